@@ -1,0 +1,15 @@
+"""Where the games and templates that come with pnp are."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parent
+# A wheel carries its own copies. A checkout reads the originals, so that edits show at once.
+_ROOT = _PACKAGE / "_bundled" if (_PACKAGE / "_bundled").is_dir() else _PACKAGE.parent
+
+TEMPLATES = _ROOT / "templates"
+TEMPLATES_LABEL = "pnp:templates/"  # how findings name a file that is ours and not the game's
+
+
+def games() -> dict[str, Path]:
+    """The folder of each bundled game, by id."""
+    return {file.parent.name: file.parent for file in sorted((_ROOT / "content").glob("*/game.yaml"))}

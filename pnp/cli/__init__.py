@@ -1,0 +1,143 @@
+"""Options in, results out: the one place that prints or exits.
+
+The engine is imported inside each command, so that `pnp --help` loads none of it.
+"""
+
+import io
+import sys
+from collections.abc import Callable, Collection, Sequence
+from pathlib import Path
+from typing import Any
+
+import click
+
+from pnp import bundled, options
+from pnp.findings import CODES, quoted, suggest
+from pnp.units import PAPERS
+
+
+def _several(known: Collection[str]) -> Callable[[Any, Any, str], list[str]]:
+    def convert(_context: Any, _option: Any, text: str) -> list[str]:
+        try:
+            return options.chosen(text, known)
+        except ValueError as error:
+            raise click.BadParameter(str(error)) from None
+
+    return convert
+
+
+def _located(_context: Any, _argument: Any, names: Sequence[str]) -> list[Path]:
+    if not names:
+        return [Path()] if Path(options.GAME_FILE).is_file() else list(bundled.games().values())
+    try:
+        return list({path.resolve(): path for path in map(options.locate, names)}.values())
+    except FileNotFoundError as error:
+        raise click.BadParameter(str(error)) from None
+
+
+_games = click.argument("games", nargs=-1, metavar="[GAME]...", callback=_located)
+_paper = click.option(
+    "--paper",
+    default="a4",
+    show_default=True,
+    metavar="LIST",
+    callback=_several(PAPERS),
+    help=f"Any of {', '.join(PAPERS)}.",
+)
+
+
+@click.group(context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="pnp-press", prog_name="pnp")
+def main() -> None:
+    """Turn a folder of boards, cards, tokens and rules into print-and-play kits.
+
+    GAME is a game folder, a CSV table or a bundled game's id. With no GAME: the current folder if it
+    holds game.yaml, otherwise every bundled game.
+    """
+    for stream in (sys.stdout, sys.stderr):  # a console that lacks a character must not end the run
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+
+
+@main.command("list")
+def list_games() -> None:
+    """List the bundled games."""
+    from pnp import kit
+    from pnp.cli import output
+
+    output.show_games([kit.load(folder) for folder in bundled.games().values()])
+
+
+@main.command()
+@_games
+@click.option(
+    "-o",
+    "--output",
+    "folder",
+    type=click.Path(file_okay=False, path_type=Path),
+    default="build",
+    show_default=True,
+    help="Where the kits go.",
+)
+@click.option("--lang", metavar="LIST", help="Such as fr,en.  [default: all of the game's]")
+@_paper
+@click.option(
+    "--format",
+    "formats",
+    default="pdf,html",
+    show_default=True,
+    metavar="LIST",
+    callback=_several(options.FORMATS),
+    help="Any of pdf, svg, html.",
+)
+@click.option(
+    "--backs",
+    type=click.Choice(["duplex", "fold", "separate", "none"]),
+    help="How backs are printed.  [default: each component's own choice]",
+)
+def build(
+    games: list[Path], folder: Path, lang: str | None, paper: list[str], formats: list[str], backs: str | None
+) -> None:
+    """Check each game, then write its kits."""
+    from pnp import kit
+    from pnp.cli import output
+
+    loaded = [kit.load(path) for path in games]
+    ids = [game.id for game in loaded]
+    if twice := next((name for name in ids if ids.count(name) > 1), None):
+        raise click.UsageError(f"two of these games have the id {quoted(twice)}; set id: in one game.yaml")
+    steps = sum(len(options.listed(lang or game.languages)) * (1 + len(paper)) for game in loaded)
+    with output.progress_bar(steps) as reporter:
+        results = [
+            kit.build(
+                game, folder, lang=lang, paper=paper, format=formats, backs=backs, progress=reporter(game.id)
+            )
+            for game in loaded
+        ]
+    output.show_builds(results)
+    sys.exit(0 if all(result.ok for result in results) else 1)
+
+
+@main.command()
+@_games
+@click.option("--json", "as_json", is_flag=True, help="Give the result as JSON.")
+@click.option("--strict", is_flag=True, help="Exit 1 on a warning too.")
+@_paper
+@click.option("--explain", metavar="CODE", help="Say why a finding matters, and stop.")
+def check(games: list[Path], as_json: bool, strict: bool, paper: list[str], explain: str | None) -> None:
+    """Run the referee: an inventory, and every finding."""
+    from pnp import kit
+    from pnp.cli import output
+
+    if explain is not None:
+        if explain not in CODES:
+            raise click.BadParameter(
+                f"no finding is called {quoted(explain)}; {suggest(explain, sorted(CODES))}",
+                param_hint="--explain",
+            )
+        click.echo(f"{CODES[explain].severity}[{explain}]: {CODES[explain].reason}")
+        return
+    checked = [(game, kit.check(game, paper=paper)) for game in map(kit.load, games)]
+    (output.show_json if as_json else output.show_checks)(checked)
+    failing = ("error", "warning") if strict else ("error",)
+    sys.exit(int(any(finding.severity in failing for _, result in checked for finding in result.findings)))

@@ -1,0 +1,1 @@
+"""Layouts, boards and rulebooks into Scenes."""

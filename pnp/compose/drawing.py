@@ -1,0 +1,231 @@
+"""Draws a layout: each element, in its box, with the names in scope."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Protocol
+
+from pnp import geometry
+from pnp.compose import shapes
+from pnp.compose.lettering import Lettering
+from pnp.compose.placing import area_in, occurrences, placed, shared_out
+from pnp.expressions.sandbox import MOST_REPEATS
+from pnp.expressions.views import ItemView
+from pnp.findings import BAD_VALUE, OVER_LIMIT, Place, Report
+from pnp.geometry import IDENTITY, Box
+from pnp.model import layout as el
+from pnp.model.layout import Element, Layout, Scope
+from pnp.read.nodes import DEEPEST, too_deep
+from pnp.scene import Colour, Glyphs, Group, Mark, Scene, Shape, Stroke
+from pnp.text import lines
+from pnp.text.outlines import outline_of, outlining_small_text, reduced
+from pnp.text.words import Style
+from pnp.units import SMALLEST_TEXT, Length
+
+_SHRINKS_TO = 0.8  # of its size, for text with no min_size
+_HALO = 0.28  # of the type size
+
+
+@dataclass(frozen=True)
+class Specimen:
+    """A real piece, as a figure shows it, and the names that a drawing over it may use."""
+
+    scene: Scene
+    names: Scope
+
+
+class Workshop(Protocol):
+    lettering: Lettering
+    report: Report
+
+    def specimen(self, name: str, side: str, named_at: Place) -> Specimen: ...
+
+
+class _Exhausted(Exception):
+    """Unlike a Fault, this stops the whole drawing and not just one element."""
+
+
+def draw(layout: Layout, box: Box, scope: Scope, workshop: Workshop) -> list[Mark]:
+    try:
+        return _Drawing(workshop).layout(layout, box, scope)
+    except _Exhausted:
+        return []
+
+
+class _Drawing:
+    def __init__(self, workshop: Workshop) -> None:
+        self.workshop = workshop
+        self.lettering = workshop.lettering
+        self.report = workshop.report
+        self.repeats = 0
+        self.depth = 0
+
+    def layout(self, layout: Layout, box: Box, scope: Scope) -> list[Mark]:
+        return [
+            mark
+            for element, inner in self._each(layout, scope)
+            for mark in self._element(element, box, inner)
+        ]
+
+    def _each(self, layout: Layout, scope: Scope) -> Iterator[tuple[Element, Scope]]:
+        for element in layout:
+            with self.report.catching():
+                for inner in occurrences(element.placement, scope):
+                    self._count(element.placement.place)
+                    if inner is not None:
+                        yield element, inner
+
+    def _count(self, place: Place) -> None:
+        self.repeats += 1
+        if self.repeats > MOST_REPEATS:
+            message = f"this layout goes past the limit of {MOST_REPEATS:,} repeats"
+            self.report.add(
+                OVER_LIMIT.at(place, message, "draw fewer elements, or draw them as one SVG file")
+            )
+            raise _Exhausted
+
+    def _element(self, element: Element, parent: Box, scope: Scope, settled: str = "") -> list[Mark]:
+        placement = element.placement
+        self.depth += 1
+        try:
+            with self.report.catching():
+                if self.depth > DEEPEST:
+                    raise too_deep(placement.place)
+                box = placed(placement, parent, scope, settled)
+                marks = self._marks(element, box, scope)
+                angle = placement.rotate(scope) if placement.rotate else 0
+                opacity = placement.opacity(scope) if placement.opacity else 1
+                if angle or opacity < 1:
+                    return [
+                        Group(
+                            tuple(marks),
+                            geometry.turn(angle, box.centre) if angle else IDENTITY,
+                            None,
+                            opacity,
+                        )
+                    ]
+                return marks
+            return []
+        finally:
+            self.depth -= 1
+
+    def _marks(self, element: Element, box: Box, scope: Scope) -> list[Mark]:
+        match element:
+            case el.Text():
+                return self._text(element, box, scope)
+            case el.Rect() | el.Ellipse() | el.Polygon() | el.Path():
+                return shapes.shape(element, box, scope)
+            case el.Line():
+                return shapes.line(element, box, scope)
+            case el.Icon() | el.Art():
+                return self._picture(element, box, scope)
+            case el.Piece():
+                return self._piece(element, box, scope)
+            case el.Row() | el.Stack():
+                return self._run(element, box, scope)
+            case el.Group(clip=el.Element() as clip):
+                outline = shapes.outline_of(clip, placed(clip.placement, box, scope), scope)
+                return [Group(tuple(self.layout(element.children, box, scope)), clip=outline)]
+            case el.Group() | el.Use():
+                return self.layout(element.children, box, scope)
+        raise TypeError(f"cannot draw a {type(element).__name__}")
+
+    def _style(self, element: el.Text, scope: Scope) -> Style:
+        return Style(
+            family=element.font(scope),
+            size=element.size(scope),
+            colour=element.colour(scope),
+            leading=element.leading(scope),
+            align=element.align(scope),
+            bold=element.bold(scope),
+            italic=element.italic(scope),
+            capitals=element.capitals(scope),
+            tracking=element.tracking(scope),
+        )
+
+    def _text(self, element: el.Text, box: Box, scope: Scope) -> list[Mark]:
+        style = self._style(element, scope)
+        floor = element.min_size(scope) if element.min_size else max(SMALLEST_TEXT, style.size * _SHRINKS_TO)
+        paragraph = self.lettering.fitted(self.lettering.printed(element.text, scope), style, box, floor)
+        marks = paragraph.marks(box, element.valign(scope))
+        return [*_halo(marks, halo), *marks] if (halo := element.halo(scope)) else marks
+
+    def _picture(self, element: el.Icon | el.Art, box: Box, scope: Scope) -> list[Mark]:
+        value = element.name if isinstance(element, el.Icon) else element.file
+        if not (name := value(scope)) or min(box.width, box.height) <= 0:
+            return []
+        find = self.lettering.icon if isinstance(element, el.Icon) else self.lettering.art
+        scene = find(name, element.colour(scope), _written_at(name, scope) or value.place)
+        match element.fit(scope) if isinstance(element, el.Art) else "contain":
+            case "cover":
+                return [scene.shown_in(box, scene.box.fitting(box.width, box.height))]
+            case "stretch":
+                return [scene.shown_in(box)]
+        return [scene.shown_in(box.fitting(*scene.size))]
+
+    def _piece(self, element: el.Piece, box: Box, scope: Scope) -> list[Mark]:
+        specimen = self.workshop.specimen(element.name(scope), element.side(scope), element.name.place)
+        scene = specimen.scene
+        part = area_in(scene.box, element.crop(scope)) if element.crop else scene.box
+        if min(part.width, part.height, box.width, box.height) <= 0:
+            raise BAD_VALUE.fault(
+                element.placement.place, "this piece has no room", "give it a width and a height"
+            )
+        target = box.fitting(part.width, part.height)
+        over = self.layout(element.over or (), scene.box, {**scope, **specimen.names})
+        return [
+            reduced(scene, target, part),
+            outlining_small_text(Group(tuple(over), geometry.mapping(part, target))),
+        ]
+
+    def _run(self, element: el.Row | el.Stack, box: Box, scope: Scope) -> list[Mark]:
+        """A row or a stack."""
+        across = isinstance(element, el.Row)
+        room = box.width if across else box.height
+        children = list(self._each(element.children, scope))
+        gap = element.gap(scope).of(room)
+        gaps = gap * (len(children) - 1)
+        wishes = [self._wish(child, across, box, inner) for child, inner in children]
+        lengths = shared_out([wish[0] for wish in wishes], [wish[1] for wish in wishes], room - gaps)
+        alignment = element.align(scope) if isinstance(element, el.Row) else element.valign(scope)
+        start = (room - gaps - sum(lengths)) * lines.ALIGNMENT[alignment]
+        marks = []
+        for (child, inner), length in zip(children, lengths, strict=True):
+            slot = (
+                Box(box.x + start, box.y, length, box.height)
+                if across
+                else Box(box.x, box.y + start, box.width, length)
+            )
+            marks += self._element(child, slot, inner, "width" if across else "height")
+            start += length + gap
+        return marks
+
+    def _wish(self, child: Element, across: bool, box: Box, scope: Scope) -> tuple[float | None, bool]:
+        """The length that a child asks for, if any, and whether it can do with less."""
+        value = child.placement.width if across else child.placement.height
+        if value is None:
+            return None, False
+        if isinstance(length := value(scope), Length):
+            return length.of(box.width if across else box.height), False
+        if not isinstance(child, el.Text):
+            raise BAD_VALUE.fault(value.place, "only text can measure itself with auto", "give a length")
+        inner, style = placed(child.placement, box, scope), self._style(child, scope)
+        words = self.lettering.words(self.lettering.printed(child.text, scope), style)
+        paragraph = lines.wrap(words, style, inner.width, self.lettering.language)
+        return (
+            paragraph.width + box.width - inner.width
+            if across
+            else paragraph.height + box.height - inner.height
+        ), True
+
+
+def _written_at(name: str, scope: Scope) -> Place | None:
+    """The item's cell that names a picture, if one does, since that is the place to mend."""
+    cells = scope["item"].item.fields.values() if isinstance(scope.get("item"), ItemView) else ()
+    return next((cell.place for cell in cells if cell.text and name.endswith(cell.text)), None)
+
+
+def _halo(marks: list[Mark], colour: Colour) -> list[Mark]:
+    glyphs = (mark for mark in marks if isinstance(mark, Glyphs))
+    return [
+        Shape(outline_of(run), None, Stroke(colour, run.size * _HALO, (), "round", "round")) for run in glyphs
+    ]

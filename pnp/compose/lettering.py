@@ -1,0 +1,147 @@
+"""Joins the text engine to a game: translation, expressions, the theme's icons, and whom to blame."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
+
+from pnp.bundled import TEMPLATES_LABEL
+from pnp.expressions.evaluate import render
+from pnp.findings import MISSING_GLYPH, TEXT_OVERFLOW, UNKNOWN_ICON, Fault, Place, Report, quoted, suggest
+from pnp.geometry import Box
+from pnp.model.game import Game
+from pnp.model.layout import Scope
+from pnp.model.source import Source
+from pnp.read.art import read_art
+from pnp.read.catalogues import read_catalogues
+from pnp.read.folder import TEMPLATES, Folder
+from pnp.scene import Colour, Mark, Scene
+from pnp.text import lines
+from pnp.text.fonts import FALLBACK
+from pnp.text.icons import font_icon, icon_names
+from pnp.text.translation import Translator
+from pnp.text.typography import base_language
+from pnp.text.words import Inline, MissingGlyph, Style, Word, words
+from pnp.units import PT, SMALLEST_TEXT
+
+_OWN_WORDS = Place(TEMPLATES_LABEL + "locales")
+
+
+@dataclass(frozen=True)
+class Printed:
+    """Text ready to set, with the place of its template and the cells that went into it."""
+
+    text: str
+    place: Place
+    cells: tuple[Source, ...] = ()
+
+    def holder_of(self, part: str) -> Place:
+        return next((cell.place for cell in self.cells if part in cell.text), self.place)
+
+    @property
+    def bulk(self) -> Place:
+        """Where most of the text was written."""
+        longest = max(self.cells, key=lambda cell: len(cell.text), default=None)
+        return longest.place if longest and 3 * len(longest.text) >= len(self.text) else self.place
+
+
+class Lettering:
+    def __init__(self, game: Game, language: str, report: Report) -> None:
+        self.theme = game.theme
+        self.language = language
+        own_words = read_catalogues(TEMPLATES, report).get(base_language(language), {})
+        self.translate = Translator(game, language, own_words, report)
+        self.pictures: dict[str, Inline] = {}
+        self._folder = Folder(game.folder)
+        self._art: dict[tuple[str, Colour], Scene] = {}
+
+    def art(self, name: str, colour: Colour, named_at: Place) -> Scene:
+        if (name, colour) not in self._art:
+            self._art[name, colour] = read_art(self._folder, name, colour, named_at)
+        return self._art[name, colour]
+
+    def icon(self, name: str, colour: Colour, named_at: Place) -> Scene:
+        """The theme's icon of that name, which is a picture or stands for another; or the icon font's."""
+        meaning, place = self.theme.icons.get(name, (name, named_at))
+        if "." in meaning:
+            return self.art(meaning, colour, place)
+        if scene := font_icon(meaning, colour):
+            return scene
+        hint = suggest(meaning, [*self.theme.icons, *icon_names()], "add it to the theme's icons")
+        raise UNKNOWN_ICON.fault(place, f"there is no icon {quoted(meaning)}", hint)
+
+    def inline(self, scene: Scene, height: float) -> str:
+        """The markup that shows a scene in a line of text."""
+        name = f"picture-{len(self.pictures)}"
+        self.pictures[name] = Inline(scene, height)
+        return f"\u200b:{name}:"
+
+    def showing(self, cells: list[Source]) -> Callable[[Source], str]:
+        """A printer of cells, which notes each in the list."""
+
+        def show(source: Source) -> str:
+            cells.append(self.translate(source))
+            return cells[-1].text
+
+        return show
+
+    def printed(self, source: Source, scope: Scope) -> Printed:
+        template = self.translate(source)
+        cells: list[Source] = []
+        text = render(template.text, [template.place], scope, self.showing(cells))
+        return Printed(text, template.place, tuple(cells))
+
+    def say(self, english: str, **values: object) -> str:
+        """pnp's own words, in the kit's language."""
+        return self.printed(Source(english, _OWN_WORDS), values).text
+
+    def words(self, printed: Printed, style: Style) -> list[Word]:
+        def icons(name: str, colour: Colour) -> Inline:
+            return self.pictures.get(name) or Inline(self.icon(name, colour, printed.holder_of(f":{name}:")))
+
+        try:
+            return words(printed.text, style, self.language, icons)
+        except MissingGlyph as missing:
+            place = printed.holder_of(missing.char)
+            message = f"{place.column or 'this text'} holds {missing}, which {style.family} cannot print"
+            raise MISSING_GLYPH.fault(
+                place, message, "replace it with another character, or an :icon:"
+            ) from None
+
+    def fitted(self, printed: Printed, style: Style, box: Box, floor: float) -> lines.Paragraph:
+        paragraph = lines.fit(self.words(printed, style), style, box, floor, self.language)
+        if not paragraph.fits(box.width, box.height):
+            raise overflow(printed, paragraph, box)
+        return paragraph
+
+    def label(self, text: str, box: Box, style: Style) -> list[Mark]:
+        """One line in a margin. It is not the game's own text, so it is cut short if it must be."""
+        for kept in (text, *(text[:length] + "…" for length in range(min(len(text), 200), 0, -4))):
+            set_words = self.words(Printed(escaped(kept), _OWN_WORDS), style)
+            paragraph = lines.fit(set_words, style, box, SMALLEST_TEXT, self.language)
+            if paragraph.fits(box.width, box.height):
+                return paragraph.marks(box, "middle")
+        return []
+
+
+def escaped(text: str) -> str:
+    """Text that prints as it is, whatever markup it resembles."""
+    return re.sub(r"([*_`\[\]\\&])", r"\\\1", text)
+
+
+@cache
+def margin_style(align: str = "left", bold: bool = False) -> Style:
+    return Style(FALLBACK, 6.5 * PT, Colour(70, 70, 70), align=align, bold=bold)
+
+
+def overflow(printed: Printed, paragraph: lines.Paragraph, box: Box) -> Fault:
+    place = printed.bulk
+    too_wide = paragraph.width > box.width
+    needed, room = (paragraph.width, box.width) if too_wide else (paragraph.height, box.height)
+    message = (
+        f"{place.column or 'the text'} {quoted(printed.text)} does not fit: "
+        f"at {paragraph.style.size / PT:.3g} pt it is {needed:.1f} mm {'wide' if too_wide else 'high'}, "
+        f"in a box of {room:.1f} mm"
+    )
+    cure = "shorten or split its longest word" if too_wide else "shorten it"
+    return TEXT_OVERFLOW.fault(place, message, f"{cure}, or give it a larger box or a lower min_size")

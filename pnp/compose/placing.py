@@ -1,0 +1,80 @@
+"""How often an element is drawn, and in which box."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from pnp.compose.shapes import point_in
+from pnp.findings import BAD_EXPRESSION, quoted
+from pnp.geometry import Box
+from pnp.model.layout import Area, Loop, Placement, Scope
+from pnp.units import BLEED, Length
+
+
+def occurrences(placement: Placement, scope: Scope) -> Iterator[Scope | None]:
+    """A scope for each time that an element is drawn, and None for each time that its `if` skips it."""
+    for inner in _turns(placement.loop, scope) if placement.loop else (scope,):
+        if placement.names:
+            inner = dict(inner)
+            for name, value in placement.names.items():
+                inner[name] = value(inner)
+        yield inner if placement.condition is None or placement.condition(inner) else None
+
+
+def _turns(loop: Loop, scope: Scope) -> Iterator[Scope]:
+    values = loop.over(scope)
+    if isinstance(values, str) or not isinstance(values, Iterable):
+        hint = 'give a list; to repeat n times write range(n), and to split a cell write name.split(",")'
+        raise BAD_EXPRESSION.fault(loop.over.place, f"for cannot go through {quoted(values)}", hint)
+    for index, value in enumerate(values):
+        parts = value if len(loop.names) > 1 else [value]
+        if not isinstance(parts, list | tuple) or len(parts) != len(loop.names):
+            message = f"{quoted(value)} does not have {len(loop.names)} parts"
+            raise BAD_EXPRESSION.fault(loop.over.place, message, "give as many names as each entry has parts")
+        yield {
+            **scope,
+            "loop": {"index": index + 1, "index0": index},
+            **dict(zip(loop.names, parts, strict=True)),
+        }
+
+
+def area_in(box: Box, area: Area) -> Box:
+    return Box(*point_in(box, (area[0], area[1])), area[2].of(box.width), area[3].of(box.height))
+
+
+def placed(placement: Placement, parent: Box, scope: Scope, settled: str = "") -> Box:
+    """An element's box. `settled` is "width" or "height" if a row or a stack has already applied that."""
+    box = area_in(parent, placement.box(scope)) if placement.box else parent
+    if placement.inset:
+        rooms = (box.width, box.height, box.width, box.height)
+        box = box.grown(*(-side.of(room) for side, room in zip(placement.inset(scope), rooms, strict=True)))
+    if placement.at or placement.width or placement.height:
+        width = placement.width(scope) if placement.width and settled != "width" else None
+        height = placement.height(scope) if placement.height and settled != "height" else None
+        box = Box.around(
+            point_in(box, placement.at(scope)) if placement.at else box.centre,
+            width.of(box.width) if isinstance(width, Length) else box.width,
+            height.of(box.height) if isinstance(height, Length) else box.height,
+        )
+    if placement.bleed and placement.bleed(scope):
+        box = _bled(box, parent)
+    return box._replace(width=max(0.0, box.width), height=max(0.0, box.height))
+
+
+def _bled(box: Box, parent: Box) -> Box:
+    """Extend each side that touches the parent's edge."""
+    gaps = (box.x - parent.x, box.y - parent.y, parent.right - box.right, parent.bottom - box.bottom)
+    return box.grown(*(BLEED if gap < 0.01 else 0 for gap in gaps))
+
+
+def shared_out(wanted: Sequence[float | None], elastic: Sequence[bool], room: float) -> list[float]:
+    """The length of each child of a row or stack.
+
+    Those that want None share what the others leave. If the others want too much, the elastic ones give.
+    """
+    spare = room - sum(length or 0 for length in wanted)
+    give = sum(length or 0 for length, gives in zip(wanted, elastic, strict=True) if gives)
+    squeeze = max(0.0, 1 + spare / give) if spare < 0 and give else 1.0
+    share = max(0.0, spare) / max(1, wanted.count(None))
+    return [
+        share if length is None else length * (squeeze if gives else 1)
+        for length, gives in zip(wanted, elastic, strict=True)
+    ]

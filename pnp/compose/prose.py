@@ -1,0 +1,163 @@
+"""How a book looks: its headings, paragraphs, lists, call-outs and figures, as slabs."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import groupby
+
+from pnp import geometry
+from pnp.compose.flow import Slab, column_width
+from pnp.compose.lettering import Printed
+from pnp.compose.passages import Passage
+from pnp.compose.studio import Studio
+from pnp.compose.tables import table_slabs
+from pnp.findings import TOO_LARGE
+from pnp.geometry import Box
+from pnp.model.book import Figure, Heading, PageBreak, Paragraph, TableCell
+from pnp.scene import Anchor, Glyphs, Mark, Shape, moved
+from pnp.text import lines
+from pnp.text.words import Style
+from pnp.units import PT
+
+_PARAGRAPH_GAP = 2.0
+_BLOCK_GAP = 3.6
+_INDENT = 5.0
+_PADDING = 3.0
+
+
+def _bundle(passage: Passage) -> object:
+    """What passages that are set as one have in common."""
+    block = passage.block
+    if isinstance(block, TableCell):
+        return block.table
+    return block.callout if isinstance(block, Paragraph) and block.callout is not None else object()
+
+
+class Prose:
+    def __init__(self, studio: Studio, area: Box) -> None:
+        self.studio = studio
+        self.lettering = studio.lettering
+        self.area = area
+        self.column = column_width(area)
+        theme = studio.game.theme
+        self.paper, self.accent = theme.palette["paper"], theme.palette["accent"]
+        self.body = Style(theme.fonts["body"], 10 * PT, theme.palette["ink"], 1.36, hyphenate=True)
+        self.display = Style(theme.fonts["display"], 21 * PT, self.accent, 1.15)
+        self._numbers = Counter[int]()
+
+    def slabs(self, passages: Sequence[Passage]) -> list[Slab]:
+        slabs: list[Slab] = []
+        after = 0.0  # the room that the last block wants below it
+        for _, group in groupby(passages, key=_bundle):
+            with self.studio.report.catching():
+                new, below = self._bundled(list(group))
+                if new:
+                    after_heading = bool(slabs) and after < 0
+                    slabs += [
+                        replace(new[0], gap=-after if after_heading else max(new[0].gap, after)),
+                        *new[1:],
+                    ]
+                    after = below
+        return slabs
+
+    def _bundled(self, bundle: list[Passage]) -> tuple[list[Slab], float]:
+        """The slabs, and the gap below: at least that much or, if negative, exactly that much."""
+        first = bundle[0]
+        match first.block:
+            case Heading(level=level):
+                return [self._heading(first.printed, level)], -3.0 if level == 1 else -1.0
+            case Paragraph(callout=None):
+                return self._paragraph(first, self.column), 0
+            case Paragraph():
+                return [self._callout(bundle)], _BLOCK_GAP
+            case TableCell():
+                rows = table_slabs(bundle, self.lettering, self.body, self.column, self.area.width)
+                return [replace(rows[0], gap=_BLOCK_GAP), *rows[1:]], _BLOCK_GAP
+            case Figure() as figure:
+                return [self._figure(figure, first.printed)], _BLOCK_GAP
+            case PageBreak():
+                return [Slab(0, (), first.printed.place, breaks=True)], 0
+        return [], 0
+
+    def _wrapped(self, printed: Printed, style: Style, width: float) -> lines.Paragraph:
+        return self.lettering.fitted(printed, style, Box(0, 0, width, 1e9), style.size)
+
+    def _heading(self, printed: Printed, level: int) -> Slab:
+        minor = replace(self.body, bold=True, colour=self.accent, hyphenate=False)
+        style = {1: self.display, 2: replace(self.display, size=14 * PT, colour=self.body.colour)}.get(
+            level, minor
+        )
+        box = Box(0, 0, self.area.width if level == 1 else self.column, 0)
+        paragraph = self._wrapped(printed, style, box.width)
+        marks, height = paragraph.marks(box), paragraph.height
+        title = " ".join(mark.text.strip() for mark in marks if isinstance(mark, Glyphs))
+        if level == 1 and (left := paragraph.width + 4) < box.width:
+            marks.append(
+                Shape(geometry.rectangle(Box(left, height / 2, box.width - left, 0.35)), self.accent)
+            )
+        if level <= 2:
+            marks.append(Anchor(title, level - 1))
+        return Slab(
+            height, tuple(marks), printed.place, {1: 8.0, 2: 5.0}.get(level, 3.2), keep=True, wide=level == 1
+        )
+
+    def _paragraph(self, passage: Passage, width: float) -> list[Slab]:
+        block, printed = passage.block, passage.printed
+        assert isinstance(block, Paragraph)
+        box = Box(block.depth * _INDENT, 0, width - block.depth * _INDENT, 0)
+        set_lines = self._wrapped(printed, self.body, box.width).lines
+        slabs = []
+        for index, line in enumerate(set_lines):
+            marks = (*(self._bullet(block, box, printed) if index == 0 else ()), *line.marks(box))
+            last = index == len(set_lines) - 1
+            # No line is left alone at the foot or the head of a column, nor an opening without its list.
+            keep = printed.text.endswith(":") if last else index in (0, len(set_lines) - 2)
+            gap = 0 if index else _PARAGRAPH_GAP / 2 if block.bullet else _PARAGRAPH_GAP
+            slabs.append(Slab(line.height, marks, printed.place, gap, keep))
+        return slabs
+
+    def _bullet(self, block: Paragraph, box: Box, printed: Printed) -> Iterator[Mark]:
+        if block.bullet is None:
+            return
+        middle = self.body.size * self.body.leading / 2
+        if block.bullet.start is None:
+            yield Shape(geometry.star(Box.around((box.x - 3.4, middle + 0.2), 1.9, 1.9), 4), self.accent)
+            return
+        number = block.bullet.start + self._numbers[block.bullet.list]
+        self._numbers[block.bullet.list] += 1
+        style = replace(self.body, bold=True, colour=self.accent, align="right")
+        (line,) = self._wrapped(Printed(f"{number}.", printed.place), style, self.column).lines
+        yield from line.marks(Box(0, 0, box.x - 1.5, 0))
+
+    def _callout(self, bundle: list[Passage]) -> Slab:
+        marks: list[Mark] = []
+        y = _PADDING - 0.6
+        for slab in (
+            slab for passage in bundle for slab in self._paragraph(passage, self.column - 2 * _PADDING - 1)
+        ):
+            y += slab.gap if marks else 0
+            marks.append(moved(slab.marks, _PADDING + 1, y))
+            y += slab.height
+        box = Box(0, 0, self.column, y + _PADDING - 0.6)
+        ground = [
+            Shape(geometry.rectangle(box), self.paper),
+            Shape(geometry.rectangle(box._replace(width=1)), self.accent),
+        ]
+        return Slab(box.height, (*ground, *marks), bundle[0].printed.place, _BLOCK_GAP)
+
+    def _figure(self, figure: Figure, caption: Printed) -> Slab:
+        size, place = figure.size, figure.text.place
+        if size.width > self.area.width:
+            raise TOO_LARGE.fault(
+                place, f"this figure is {size}", f"make it at most {self.area.width:g} mm wide"
+            )
+        wide = size.width > self.column
+        width = self.area.width if wide else self.column
+        picture = moved(
+            [self.studio.scene(figure.layout, size, self.studio.scope).content], (width - size.width) / 2, 0
+        )
+        style = replace(self.body, size=8.5 * PT, italic=True, align="centre", hyphenate=False)
+        paragraph = self._wrapped(caption, style, min(width, 130))
+        below = Box(0, size.height + 2, width, paragraph.height)
+        height = below.bottom if paragraph.lines else size.height
+        return Slab(height, (picture, *paragraph.marks(below)), place, _BLOCK_GAP, wide=wide)

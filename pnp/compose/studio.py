@@ -1,0 +1,144 @@
+"""Draws one game in one language: each face of each piece, and each board, once."""
+
+from collections.abc import Callable
+from typing import Any
+
+from pnp import geometry
+from pnp.compose.drawing import Specimen, draw
+from pnp.compose.lettering import Lettering, Printed, margin_style
+from pnp.expressions.cells import Cell
+from pnp.expressions.evaluate import functions
+from pnp.expressions.views import ComponentView, game_scope
+from pnp.findings import UNKNOWN_PIECE, Fault, Place, Report, quoted, suggest
+from pnp.geometry import Box
+from pnp.model.game import Component, Game, Item, Kind
+from pnp.model.layout import Layout, Scope
+from pnp.model.source import Source
+from pnp.scene import WHITE, Colour, Group, Mark, Scene, Shape, Stroke, moved
+from pnp.text import markup
+from pnp.units import Size
+
+_RESERVED = ("game", "facts", "components", "palette", "icons")
+_CARD_CORNER = 2.5
+_EDGE = Stroke(Colour(0, 0, 0, 0.45), 0.3)
+_MOST_NESTED = 3  # pieces pictured on pieces, which also stops one from picturing itself
+
+
+class Studio:
+    def __init__(self, game: Game, language: str, report: Report) -> None:
+        self.game = game
+        self.language = language
+        self.report = report
+        self.lettering = Lettering(game, language, report)
+        self.scope: Scope = {**game_scope(game), "lang": language, **functions(picture=self._picture)}
+        self._views: dict[str, ComponentView] = self.scope["components"]
+        self._scenes: dict[object, Scene] = {}
+        self._looks: dict[str, Group] = {}
+        self._nested = 0
+
+    def name_of(self, source: Source) -> str:
+        """A title or a name in this language, without its markup, for margins and bookmarks."""
+        text = self.lettering.translate(source)
+        self.lettering.words(Printed(text.text, text.place), margin_style())  # a missing glyph is blamed here
+        return " ".join("".join(span.text for span in markup.parse(text.text) if not span.icon).split())
+
+    @property
+    def heading(self) -> str:
+        """The game's title and version."""
+        version = self.game.details["version"].text
+        return f"{self.name_of(self.game.title)} {version}".strip()
+
+    def scene(self, layout: Layout, size: Size, scope: Scope) -> Scene:
+        """Faces that look alike are one Group, which is then stored once."""
+        content = Group(tuple(draw(layout, Box(0, 0, *size), scope, self)))
+        return Scene(size, self._looks.setdefault(content.digest, content))
+
+    def face(self, component: Component, item: Item, side: str = "front") -> Scene:
+        """One side of a piece, or one cell of a board."""
+        layout = component.layout if side == "front" else component.back or ()
+        size = component.board.grid.cell_size if component.board else component.size or Size(1, 1)
+        owner = self._views[component.id]
+
+        def compose() -> Scene:
+            view = owner.view_of(item)
+            return self.scene(
+                layout, size, {**self.scope, **view.names(), **self._reserved(owner), "item": view}
+            )
+
+        return self._once((component.id, id(item), side), compose)
+
+    def board(self, component: Component) -> Scene:
+        return self._once(component.id, lambda: self._board(component))
+
+    def _board(self, component: Component) -> Scene:
+        board, size = component.board, component.size
+        assert board and size
+        scope, whole = {**self.scope, **self._reserved(self._views[component.id])}, Box(0, 0, *size)
+        marks: list[Mark] = draw(board.under, whole, scope, self)
+        for item in component.items:
+            box = board.box(item.address)
+            marks.append(moved([self.face(component, item).content], box.x, box.y))
+        return Scene.of(size, [*marks, *draw(board.over, whole, scope, self)])
+
+    def _reserved(self, owner: ComponentView) -> dict[str, Any]:
+        """The names that a column cannot take over. `item.game` reaches a column called game."""
+        shared = {name: self.scope[name] for name in _RESERVED}
+        return {**shared, **owner.names()}
+
+    def _once(self, key: object, compose: Callable[[], Scene]) -> Scene:
+        if key not in self._scenes:
+            self._scenes[key] = compose()
+        return self._scenes[key]
+
+    def specimen(self, name: str, side: str, named_at: Place) -> Specimen:
+        """`component`, for a board or a component's first item, or `component:item`."""
+        owner, item = self._named(name, side, named_at)
+        component = owner.component
+        if self._nested >= _MOST_NESTED:
+            raise UNKNOWN_PIECE.fault(
+                named_at, f"{quoted(name)} ends up picturing itself", "picture another piece"
+            )
+        self._nested += 1
+        try:
+            scene = self.board(component) if item is None else self.face(component, item, side)
+        finally:
+            self._nested -= 1
+        radius = _CARD_CORNER if component.kind is Kind.DECK else 0
+        cut_out = self._once((scene.content, scene.size, radius), lambda: _cut_out(scene, radius))
+        return Specimen(cut_out, owner.names())
+
+    def _named(self, name: str, side: str, named_at: Place) -> tuple[ComponentView, Item | None]:
+        first, _, second = name.partition(":")
+        printed = {key: view for key, view in self._views.items() if view.component.size and view.items}
+        if first not in printed:
+            raise UNKNOWN_PIECE.fault(
+                named_at, f"no printed component is called {quoted(first)}", suggest(first, printed)
+            )
+        component = printed[first].component
+        items = {item.id: item for item in component.items}
+        if second and second not in items:
+            raise UNKNOWN_PIECE.fault(
+                named_at, f"{first} has no item {quoted(second)}", suggest(second, items)
+            )
+        if side == "back" and component.back is None:
+            raise UNKNOWN_PIECE.fault(named_at, f"{first} has no back", "show its front, or give it a back")
+        return printed[first], items[second] if second else None if component.board else component.items[0]
+
+    def _picture(self, piece: object, height: float = 10, side: str = "front") -> str:
+        """For text: `{{ picture("cargo:silk", 12) }}` shows the real piece, 12 mm high, in the line."""
+        if not 1 <= float(height) <= 200 or side not in ("front", "back"):
+            raise ValueError('picture takes a piece, a height of 1 to 200 mm, and "front" or "back"')
+        if isinstance(piece, Scene):
+            return self.lettering.inline(piece, float(height))
+        name = piece.source.text if isinstance(piece, Cell) else str(piece)
+        try:
+            return self.lettering.inline(self.specimen(name, side, Place("")).scene, float(height))
+        except Fault as fault:  # the expression knows the place
+            raise ValueError(f"{fault.finding.message}; {fault.finding.hint}") from None
+
+
+def _cut_out(scene: Scene, radius: float) -> Scene:
+    """A piece as it looks once trimmed, with an edge to set it off from the page."""
+    outline = geometry.rectangle(scene.box, radius)
+    marks = (Shape(outline, WHITE), scene.content, Shape(outline, None, _EDGE))
+    return Scene(scene.size, Group(marks, clip=outline))

@@ -1,0 +1,1 @@
+"""Jinja expressions over a game's data, in a sandbox with limits."""

@@ -1,0 +1,111 @@
+"""A table's cell as an expression sees it: it compares and adds as written, and prints translated."""
+
+import operator
+from collections.abc import Callable
+from contextvars import ContextVar
+from typing import Any
+
+from pnp.findings import quoted
+from pnp.model.source import Source, number_in
+
+# Set while printed text is rendered. Going through `str` lets every filter and `~` print the translation.
+printer: ContextVar[Callable[[Source], str] | None] = ContextVar("printer", default=None)
+
+
+def _arithmetic(apply: Callable[[Any, Any], Any]) -> tuple[Callable[..., Any], Callable[..., Any]]:
+    return (
+        lambda cell, other: apply(cell.number, operand(other)),
+        lambda cell, other: apply(operand(other), cell.number),
+    )
+
+
+def _ordering(compare: Callable[[Any, Any], bool]) -> Callable[["Cell", object], bool]:
+    def method(cell: "Cell", other: object) -> bool:
+        if isinstance(other, int | float):
+            return compare(cell.number, other)
+        mine, theirs = cell.source.text, other.source.text if isinstance(other, Cell) else str(other)
+        numbers = number_in(mine), number_in(theirs)
+        return compare(mine, theirs) if None in numbers else compare(*numbers)
+
+    return method
+
+
+class Cell:
+    __slots__ = ("source",)
+
+    def __init__(self, source: Source) -> None:
+        self.source = source
+
+    @property
+    def number(self) -> int | float:
+        text, place = self.source
+        if (number := number_in(text)) is None:
+            raise ValueError(f"{place.column or 'the value'} is {quoted(text)} at {place}, not a number")
+        return number
+
+    def __str__(self) -> str:
+        show = printer.get()
+        return show(self.source) if show else self.source.text
+
+    def __repr__(self) -> str:
+        return repr(self.source.text)
+
+    def __eq__(self, other: object) -> bool:
+        text = self.source.text
+        if isinstance(other, bool):
+            return text.lower() == str(other).lower()
+        if isinstance(other, Cell):
+            number = number_in(text)
+            return text == other.source.text or (
+                number is not None and number == number_in(other.source.text)
+            )
+        return other == (number_in(text) if isinstance(other, int | float) else text)
+
+    def __hash__(self) -> int:
+        return hash(self.source.text)
+
+    def __bool__(self) -> bool:
+        return self.source.text.lower() not in ("", "false") and number_in(self.source.text) != 0
+
+    def __len__(self) -> int:
+        return len(self.source.text)
+
+    def __contains__(self, part: object) -> bool:
+        return (part.source.text if isinstance(part, Cell) else str(part)) in self.source.text
+
+    def __float__(self) -> float:
+        return float(self.number)
+
+    def __int__(self) -> int:
+        return int(self.number)
+
+    def __index__(self) -> int:
+        if self.number != int(self.number):
+            raise ValueError(f"{quoted(self.source.text)} at {self.source.place} is not a whole number")
+        return int(self.number)
+
+    def __neg__(self) -> float:
+        return -self.number
+
+    def __abs__(self) -> float:
+        return abs(self.number)
+
+    def __round__(self, digits: int = 0) -> float:
+        return round(self.number, digits)
+
+    __add__, __radd__ = _arithmetic(operator.add)
+    __sub__, __rsub__ = _arithmetic(operator.sub)
+    __truediv__, __rtruediv__ = _arithmetic(operator.truediv)
+    __floordiv__, __rfloordiv__ = _arithmetic(operator.floordiv)
+    __lt__, __le__ = _ordering(operator.lt), _ordering(operator.le)
+    __gt__, __ge__ = _ordering(operator.gt), _ordering(operator.ge)
+
+    def split(self, separator: str | None = None) -> list["Cell"]:
+        """The parts of a cell that holds a list, such as `fire, water`."""
+        parts = (part.strip() for part in self.source.text.split(separator))
+        return [Cell(Source(part, self.source.place)) for part in parts if part]
+
+
+def operand(value: Any) -> Any:
+    """A cell as its number; anything else as it is."""
+    return value.number if isinstance(value, Cell) else value

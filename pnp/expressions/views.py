@@ -1,0 +1,214 @@
+"""The names that expressions use: `game`, `facts`, `components`, and an item's columns."""
+
+from collections.abc import Iterable, Mapping
+from functools import cached_property
+from typing import Any
+
+from pnp.expressions.cells import Cell
+from pnp.expressions.evaluate import functions
+from pnp.expressions.sandbox import UnknownName, View
+from pnp.findings import quoted
+from pnp.grid import Address
+from pnp.model.game import Board, Component, Fact, Game, Item
+from pnp.model.source import Source, slug
+from pnp.units import Size
+
+# For telling apart any number of kinds. Each colour carries white text, and the two lengths share no factor.
+_SWATCHES = ("#1d5c6b", "#a23b2a", "#4a6b2a", "#6a4785", "#8a5a12", "#2d4f9e", "#9c2f63", "#4a4f57")
+_EMBLEMS = (
+    "waves",
+    "triangle-outline",
+    "sprout",
+    "dots-hexagon",
+    "star-four-points",
+    "grid",
+    "circle-outline",
+)
+
+
+class ItemView(View):
+    """An item's columns, then the names in `EXTRAS`."""
+
+    EXTRAS: tuple[str, ...] = ("qty", "pick", "others")
+
+    def __init__(self, item: Item, owner: "ComponentView") -> None:
+        self.item = item
+        self.owner = owner
+        self.qty = item.qty
+
+    def __str__(self) -> str:
+        return f"{self.owner.id}:{self.item.id}"
+
+    def lookup(self, name: str) -> Any:
+        if (source := self.item.field(name)) is not None:
+            return Cell(source)
+        if name in self.EXTRAS:
+            return getattr(self, name)
+        known = ["id", *map(slug, self.item.fields), *self.EXTRAS]
+        raise UnknownName(f"{self.owner.id} has no column {quoted(name)}", name, known)
+
+    def pick(self, *names: str) -> Cell | str:
+        """The first of these columns that the table has, or nothing."""
+        return next((Cell(found) for name in names if (found := self.item.field(name)) is not None), "")
+
+    def others(self, *shown: object) -> list[tuple[Cell, Cell]]:
+        """The heading and value of each filled column, but for the cells given."""
+        taken = [cell.source for cell in shown if isinstance(cell, Cell)]
+        return [
+            (Cell(Source(name, source.place._replace(line=1))), Cell(source))
+            for name, source in self.item.fields.items()
+            if source.text and not any(source is other for other in taken)
+        ]
+
+    def names(self) -> dict[str, Any]:
+        """What a layout that draws this item may call by a bare name."""
+        columns = {slug(name): Cell(source) for name, source in self.item.fields.items()}
+        return {**columns, "id": self.lookup("id"), "qty": self.qty}
+
+
+class CellView(ItemView):
+    EXTRAS = (*ItemView.EXTRAS, "x", "y", "centre", "neighbours", "neighbour")
+
+    def __init__(self, item: Item, owner: "BoardView") -> None:
+        super().__init__(item, owner)
+        self._board = owner
+        self.centre = self.x, self.y = owner.board.box(item.address).centre
+
+    @cached_property
+    def _around(self) -> dict[str, "CellView | None"]:
+        around = self._board.board.grid.around(self.item.address)
+        return {direction: self._board.cells.get(address) for direction, address in around.items()}
+
+    @property
+    def neighbours(self) -> list["CellView"]:
+        return [cell for cell in self._around.values() if cell]
+
+    def neighbour(self, direction: object) -> "CellView | None":
+        if str(direction) not in self._around:
+            raise UnknownName(f"{quoted(direction)} is not a direction on this grid", direction, self._around)
+        return self._around[str(direction)]
+
+
+class ComponentView(View):
+    NAMES: tuple[str, ...] = (
+        *("id", "kind", "name", "total", "width", "height"),
+        *("items", "item", "where", "count", "sum", "values", "rank"),
+    )
+
+    def __init__(self, component: Component) -> None:
+        self.component = component
+        self.id, self.kind, self.total = component.id, str(component.kind), component.total
+        self.name = Cell(component.name)
+        self.width, self.height = component.size or Size(0, 0)
+        self._ranks: dict[str, dict[Cell, int]] = {}
+
+    def __str__(self) -> str:
+        return self.id
+
+    def names(self) -> dict[str, Any]:
+        """What a drawing on this component may use."""
+        return {"component": self}
+
+    def lookup(self, name: str) -> Any:
+        if name in self.NAMES:
+            return getattr(self, name)
+        if name in self._by_id:
+            raise UnknownName(f"{name} is an item of {self.id}", f'item("{name}")', [f'item("{name}")'])
+        raise UnknownName(f"the component {self.id} has no {quoted(name)}", name, self.NAMES)
+
+    def view_of(self, item: Item) -> ItemView:
+        return ItemView(item, self)
+
+    @cached_property
+    def items(self) -> list[ItemView]:
+        return [self.view_of(item) for item in self.component.items]
+
+    @cached_property
+    def _by_id(self) -> dict[str, ItemView]:
+        return {view.item.id: view for view in self.items}
+
+    def item(self, name: object) -> ItemView:
+        key = name.source.text if isinstance(name, Cell) else str(name)
+        if key not in self._by_id:
+            raise UnknownName(f"{self.id} has no item {quoted(key)}", key, self._by_id)
+        return self._by_id[key]
+
+    def where(self, /, **wanted: object) -> list[ItemView]:
+        return [view for view in self.items if all(view.lookup(k) == value for k, value in wanted.items())]
+
+    def count(self, /, **wanted: object) -> int:
+        return sum(view.qty for view in self.where(**wanted))
+
+    def sum(self, column: str, /, **wanted: object) -> float:
+        """The total of a column over all copies. Empty cells add nothing."""
+        cells = ((view.lookup(column), view.qty) for view in self.where(**wanted))
+        return sum(round((cell + 0) * qty, 9) for cell, qty in cells if cell != "")
+
+    def values(self, column: str) -> list[Cell]:
+        """The different values of a column, in the order they come."""
+        return list(self._ranked(column))
+
+    def rank(self, cell: object) -> int:
+        """A cell's position among the different values of its column, from 0."""
+        if not isinstance(cell, Cell) or cell not in (
+            ranks := self._ranked(cell.source.place.column or "id")
+        ):
+            raise ValueError(f"rank takes a filled cell of {self.id}")
+        return ranks[cell]
+
+    def _ranked(self, column: str) -> dict[Cell, int]:
+        if column not in self._ranks:
+            cells = dict.fromkeys(
+                Cell(cell) for item in self.component.items if (cell := item.field(column)) and cell.text
+            )
+            self._ranks[column] = {cell: rank for rank, cell in enumerate(cells)}
+        return self._ranks[column]
+
+
+class BoardView(ComponentView):
+    NAMES = (*ComponentView.NAMES, "cell")
+
+    def __init__(self, component: Component, board: Board) -> None:
+        super().__init__(component)
+        self.board = board
+
+    def view_of(self, item: Item) -> ItemView:
+        return CellView(item, self)
+
+    def names(self) -> dict[str, Any]:
+        return {**super().names(), **functions(cell=self.cell)}
+
+    @cached_property
+    def cells(self) -> dict[Address, CellView]:
+        return {view.item.address: view for view in self.items if isinstance(view, CellView)}
+
+    def cell(self, row: int, column: int) -> CellView:
+        if (int(row), int(column)) not in self.cells:
+            raise ValueError(f"{self.id} has no cell at row {row}, column {column}")
+        return self.cells[int(row), int(column)]
+
+
+def _fact(fact: Fact) -> Any:
+    if isinstance(fact, Source):
+        return Cell(fact)
+    if isinstance(fact, Mapping):
+        return {name: _fact(part) for name, part in fact.items()}
+    return [_fact(part) for part in fact] if isinstance(fact, Iterable) else fact
+
+
+def game_scope(game: Game) -> dict[str, Any]:
+    details = {"title": game.title, **game.details}
+    return {
+        **functions(
+            swatch=lambda rank: _SWATCHES[int(rank) % len(_SWATCHES)],
+            emblem=lambda rank: _EMBLEMS[int(rank) % len(_EMBLEMS)],
+        ),
+        "game": {"id": game.id, **{name: Cell(source) for name, source in details.items()}},
+        "facts": _fact(game.facts),
+        "palette": {name: colour.hex for name, colour in game.theme.palette.items()},
+        "icons": list(game.theme.icons),
+        "components": {
+            part.id: BoardView(part, part.board) if part.board else ComponentView(part)
+            for part in game.components
+        },
+    }

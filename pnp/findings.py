@@ -1,0 +1,151 @@
+"""What pnp says about a game: a place, a fault and a cure. Any stage may report one."""
+
+import difflib
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+
+class Severity(StrEnum):
+    ERROR = "error"  # the print would be wrong
+    WARNING = "warning"  # it may be
+    NOTE = "note"
+
+
+class Place(NamedTuple):
+    """A line of a file, or a row of a table and the name of its column."""
+
+    file: str
+    line: int = 1
+    column: str | None = None
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}"
+
+
+@dataclass(frozen=True)
+class Finding:
+    code: str
+    severity: Severity
+    message: str
+    hint: str
+    file: str
+    line: int
+    column: str | None
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}: {self.severity}[{self.code}]: {self.message}\n  hint: {self.hint}"
+
+
+@dataclass(frozen=True)
+class Code:
+    """One kind of finding, and why it matters."""
+
+    name: str
+    severity: Severity
+    reason: str
+
+    def at(self, place: Place, message: str, hint: str) -> Finding:
+        return Finding(self.name, self.severity, message, hint, *place)
+
+    def fault(self, place: Place, message: str, hint: str) -> "Fault":
+        return Fault(self.at(place, message, hint))
+
+
+class Fault(Exception):
+    """A finding that stops the work in hand. The nearest `Report.catching` records it."""
+
+    def __init__(self, finding: Finding) -> None:
+        super().__init__(finding)
+        self.finding = finding
+
+
+class Report:
+    """The findings of a run, each once, in the order found."""
+
+    def __init__(self, findings: Iterable[Finding] = ()) -> None:
+        self._findings = dict.fromkeys(findings)
+
+    def __iter__(self) -> Iterator[Finding]:
+        return iter(self._findings)
+
+    def add(self, *findings: Finding) -> None:
+        self._findings.update(dict.fromkeys(findings))
+
+    @contextmanager
+    def catching(self) -> Iterator[None]:
+        try:
+            yield
+        except Fault as fault:
+            self.add(fault.finding)
+
+    @property
+    def errors(self) -> int:
+        return sum(finding.severity is Severity.ERROR for finding in self)
+
+
+def suggest(word: str, known: Iterable[str], otherwise: str = "") -> str:
+    """A hint for a word that is not one of those known."""
+    names = list(known)
+    if close := difflib.get_close_matches(word.lower()[:80], names, n=1, cutoff=0.7):
+        return f'did you mean "{close[0]}"?'
+    return otherwise or (f"use one of: {', '.join(names)}" if names else "remove it")
+
+
+def quoted(value: object) -> str:
+    """A value as a message shows it: on one line, cut short, and with no control character."""
+    text = "".join(char if char.isprintable() else "?" for char in " ".join(str(value)[:200].split()))
+    return f'"{text}"' if len(text) <= 60 else f'"{text[:57]}…"'
+
+
+CODES: dict[str, Code] = {}
+
+
+def declare(name: str, reason: str, severity: Severity = Severity.ERROR) -> Code:
+    CODES[name] = Code(name, severity, " ".join(reason.split()))
+    return CODES[name]
+
+
+MISSING_FILE = declare("missing-file", "A file that the game names must be there, and readable.")
+OUTSIDE_FOLDER = declare(
+    "outside-folder", "A game reads only its own folder, so that it is whole when shared and safe to build."
+)
+BAD_ENCODING = declare("bad-encoding", "Text read in the wrong encoding prints the wrong letters.")
+BAD_YAML = declare("bad-yaml", "The file is not YAML, or YAML reads it otherwise than was meant.")
+NEWER_FORMAT = declare(
+    "newer-format", "A game in a later format may mean things that this pnp would misread."
+)
+UNKNOWN_KEY = declare("unknown-key", "A misspelt key would be a setting silently lost.")
+REPEATED_KEY = declare("repeated-key", "Of two values for one key, one would be silently lost.")
+MISSING_KEY = declare("missing-key", "Some settings have no sensible default.")
+BAD_VALUE = declare("bad-value", "Each setting takes one kind of value, such as a length or a colour.")
+BAD_QUANTITY = declare("bad-quantity", "A quantity is a whole number of copies; a guess could lose a card.")
+TABLE_HEADER = declare("table-header", "A table's first row names its columns, each once.")
+TABLE_ROW = declare("table-row", "A row with a cell under no heading, or an open quote, would lose text.")
+TABLE_QUANTITY = declare(
+    "table-quantity", "Where the number of copies is unclear, one is printed.", Severity.WARNING
+)
+TABLE_ENCODING = declare(
+    "table-encoding",
+    "A table that is not UTF-8 is read as Windows-1252, which may be wrong.",
+    Severity.WARNING,
+)
+BAD_MAP = declare("bad-map", "A map has rows of equal length, known symbols, and one cell at each address.")
+BAD_EXPRESSION = declare("bad-expression", "An expression must parse, and use only names that exist.")
+BAD_ART = declare("bad-art", "A picture must be a sound SVG, PNG or JPEG file.")
+BAD_CATALOGUE = declare("bad-catalogue", "A translation that cannot be read would print the wrong language.")
+UNKNOWN_ICON = declare("unknown-icon", "An icon's name must be in the theme or in the icon font.")
+UNKNOWN_PIECE = declare("unknown-piece", "A figure shows a real piece, so the piece must exist.")
+MISSING_GLYPH = declare("missing-glyph", "A character that no font has would print as a blank.")
+TEXT_OVERFLOW = declare("text-overflow", "Text that does not fit at its smallest size would be clipped.")
+TOO_LARGE = declare("too-large", "Pieces print at true size, never scaled, so each must fit its page.")
+OVER_LIMIT = declare("over-limit", "Limits keep a slip, or a stranger's game, from exhausting the computer.")
+MISSING_TRANSLATION = declare(
+    "missing-translation", "Text with no translation prints in the source language.", Severity.WARNING
+)
+UNKNOWN_LANGUAGE = declare("unknown-language", "A game is built only in the languages that it has.")
+CANNOT_WRITE = declare(
+    "cannot-write", "pnp replaces only files that it wrote, and leaves the previous kit whole if it cannot."
+)

@@ -1,0 +1,155 @@
+"""Boxes, transforms and outlines, with y pointing down."""
+
+import math
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+Point = tuple[float, float]
+Segment = tuple[Literal["M", "L", "C", "Z"], tuple[float, ...]]
+Outline = tuple[Segment, ...]
+
+_ARC = 0.5522847  # where the handles of a quarter circle of radius 1 end
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    @property
+    def centre(self) -> Point:
+        return (self.x + self.width / 2, self.y + self.height / 2)
+
+    @staticmethod
+    def around(centre: Point, width: float, height: float) -> "Box":
+        return Box(centre[0] - width / 2, centre[1] - height / 2, width, height)
+
+    def grown(self, left: float, top: float, right: float, bottom: float) -> "Box":
+        return Box(self.x - left, self.y - top, self.width + left + right, self.height + top + bottom)
+
+    def padded(self, margin: float) -> "Box":
+        return self.grown(margin, margin, margin, margin)
+
+    def fitting(self, width: float, height: float, *, cover: bool = False) -> "Box":
+        """The centred box of these proportions that just fits in this one, or just covers it."""
+        scale = (max if cover else min)(self.width / width, self.height / height)
+        return Box.around(self.centre, width * scale, height * scale)
+
+
+class Matrix(NamedTuple):
+    """An affine transform, in the order that PDF and SVG both use."""
+
+    a: float = 1
+    b: float = 0
+    c: float = 0
+    d: float = 1
+    e: float = 0
+    f: float = 0
+
+    def then(self, other: "Matrix") -> "Matrix":
+        a, b, c, d, _, _ = other
+        return Matrix(
+            self.a * a + self.b * c,
+            self.a * b + self.b * d,
+            self.c * a + self.d * c,
+            self.c * b + self.d * d,
+            *other.apply(self.e, self.f),
+        )
+
+    def apply(self, x: float, y: float) -> Point:
+        return (self.a * x + self.c * y + self.e, self.b * x + self.d * y + self.f)
+
+    @property
+    def scale(self) -> float:
+        """How much taller an upright letter becomes."""
+        return math.hypot(self.c, self.d)
+
+
+IDENTITY = Matrix()
+
+
+def shift(x: float, y: float) -> Matrix:
+    return Matrix(e=x, f=y)
+
+
+def turn(degrees: float, about: Point = (0, 0)) -> Matrix:
+    """A clockwise rotation."""
+    cos, sin = (round(part(math.radians(degrees)), 12) for part in (math.cos, math.sin))
+    return shift(-about[0], -about[1]).then(Matrix(cos, sin, -sin, cos, *about))
+
+
+def mapping(source: Box, target: Box) -> Matrix:
+    """The transform that lays one box on another."""
+    across, down = target.width / source.width, target.height / source.height
+    return Matrix(across, 0, 0, down, target.x - source.x * across, target.y - source.y * down)
+
+
+def transformed(outline: Outline, matrix: Matrix) -> Outline:
+    return tuple(
+        (verb, tuple(n for i in range(0, len(at), 2) for n in matrix.apply(at[i], at[i + 1])))
+        for verb, at in outline
+    )
+
+
+def polyline(points: Sequence[Point]) -> Outline:
+    return tuple(("L" if index else "M", point) for index, point in enumerate(points))
+
+
+def polygon(points: Sequence[Point]) -> Outline:
+    return (*polyline(points), ("Z", ()))
+
+
+def curve(points: Sequence[Point]) -> Outline:
+    """A smooth (Catmull-Rom) line through the points."""
+    padded = [points[0], *points, points[-1]]
+    segments: list[Segment] = [("M", points[0])]
+    for before, start, end, after in zip(padded, padded[1:], padded[2:], padded[3:], strict=False):
+        first = (start[0] + (end[0] - before[0]) / 6, start[1] + (end[1] - before[1]) / 6)
+        second = (end[0] - (after[0] - start[0]) / 6, end[1] - (after[1] - start[1]) / 6)
+        segments.append(("C", (*first, *second, *end)))
+    return tuple(segments)
+
+
+def rectangle(box: Box, radius: float = 0) -> Outline:
+    radius = min(radius, box.width / 2, box.height / 2)
+    if radius > 0:
+        return rounded(box, radius, radius)
+    return polygon([(box.x, box.y), (box.right, box.y), (box.right, box.bottom), (box.x, box.bottom)])
+
+
+def ellipse(box: Box) -> Outline:
+    return rounded(box, box.width / 2, box.height / 2)
+
+
+def rounded(box: Box, across: float, down: float) -> Outline:
+    """A rectangle whose corners are quarter ellipses with these radii."""
+    left, top, right, bottom = box.x, box.y, box.right, box.bottom
+    dx, dy = across * (1 - _ARC), down * (1 - _ARC)
+    return (
+        ("M", (right - across, top)),
+        ("C", (right - dx, top, right, top + dy, right, top + down)),
+        ("L", (right, bottom - down)),
+        ("C", (right, bottom - dy, right - dx, bottom, right - across, bottom)),
+        ("L", (left + across, bottom)),
+        ("C", (left + dx, bottom, left, bottom - dy, left, bottom - down)),
+        ("L", (left, top + down)),
+        ("C", (left, top + dy, left + dx, top, left + across, top)),
+        ("Z", ()),
+    )
+
+
+def star(box: Box, points: int, inner: float | None = None) -> Outline:
+    """A regular polygon with a corner at the top, or a star whose notches are at `inner` of the radius."""
+    (x, y), radius = box.centre, min(box.width, box.height) / 2
+    radii = [radius] * points if inner is None else [radius, radius * inner] * points
+    step = math.tau / len(radii)
+    return polygon([(x + r * math.sin(i * step), y - r * math.cos(i * step)) for i, r in enumerate(radii)])

@@ -1,0 +1,1 @@
+"""Scenes onto paper: sheets of pieces, board tiles and book pages, with their marks."""

@@ -1,0 +1,128 @@
+"""Shares pieces out among the fewest sheets.
+
+Pieces of one size butt together in a block. Blocks are stacked down the sheet, so that every cut
+is straight and runs right across what is left in the hand.
+"""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Generic, NamedTuple, TypeVar
+
+from pnp.geometry import Box
+from pnp.units import Size
+
+T = TypeVar("T")
+
+FOLD_GUTTER = 4.0
+BLOCK_GAP = 12.0
+_NARROW_MARGIN = 5.9  # leaves a stub of each cut mark
+_FOOTER_MARGIN = 11.5
+
+
+class Format(NamedTuple):
+    """What pieces must have in common to share a block. A folded block has its backs under its fronts."""
+
+    size: Size
+    folded: bool = False
+
+    def height(self, rows: int) -> float:
+        return 2 * rows * self.size.height + FOLD_GUTTER if self.folded else rows * self.size.height
+
+    def rows_in(self, room: float) -> int:
+        usable = (room - FOLD_GUTTER) / 2 if self.folded else room
+        return max(0, math.floor(usable / self.size.height + 1e-9))
+
+
+class Setup(NamedTuple):
+    """One way to use the paper: which way up, and which margin takes the footer."""
+
+    paper: Size
+    footer_at_side: bool
+
+    @property
+    def room(self) -> Size:
+        margins = (
+            (_FOOTER_MARGIN, _NARROW_MARGIN) if self.footer_at_side else (_NARROW_MARGIN, _FOOTER_MARGIN)
+        )
+        return Size(self.paper.width - 2 * margins[0], self.paper.height - 2 * margins[1])
+
+    def columns(self, form: Format) -> int:
+        return math.floor(self.room.width / form.size.width + 1e-9)
+
+    def holds(self, form: Format) -> bool:
+        return self.columns(form) > 0 and form.rows_in(self.room.height) > 0
+
+
+@dataclass(frozen=True)
+class Block(Generic[T]):
+    form: Format
+    columns: int
+    pieces: Sequence[T]
+
+    @property
+    def size(self) -> Size:
+        rows = math.ceil(len(self.pieces) / self.columns)
+        return Size(self.columns * self.form.size.width, self.form.height(rows))
+
+    def boxes(self, frame: Box) -> list[Box]:
+        """Each front's trim. A folded block fills upwards from its fold, which is then never bare."""
+        width, height = self.form.size
+        cells = (divmod(index, self.columns) for index in range(len(self.pieces)))
+        if self.form.folded:
+            base = frame.centre[1] - FOLD_GUTTER / 2
+            return [
+                Box(frame.x + column * width, base - (row + 1) * height, width, height)
+                for row, column in cells
+            ]
+        return [Box(frame.x + column * width, frame.y + row * height, width, height) for row, column in cells]
+
+
+@dataclass
+class Sheet(Generic[T]):
+    setup: Setup
+    blocks: list[Block[T]] = field(default_factory=list)
+
+    @property
+    def height(self) -> float:
+        return sum(block.size.height + BLOCK_GAP for block in self.blocks) - BLOCK_GAP
+
+    def frames(self, tallest: float) -> Iterator[tuple[Block[T], Box]]:
+        """Where each block goes. A part-filled sheet starts where the fullest does, to be cut in one pile."""
+        paper = self.setup.paper
+        y = (paper.height - tallest) / 2
+        for block in self.blocks:
+            yield block, Box((paper.width - block.size.width) / 2, y, *block.size)
+            y += block.size.height + BLOCK_GAP
+
+
+def setups(paper: Size) -> list[Setup]:
+    return [Setup(size, at_side) for size in (paper, paper.turned()) for at_side in (False, True)]
+
+
+def pack(groups: dict[Format, list[T]], paper: Size) -> list[Sheet[T]]:
+    """Each format must fit the paper in at least one setup."""
+    usable = [setup for setup in setups(paper) if all(map(setup.holds, groups))]
+    if usable:
+        return min((_packed(groups, setup) for setup in usable), key=len)
+    return (
+        [sheet for form, pieces in groups.items() for sheet in pack({form: pieces}, paper)]
+        if len(groups) > 1
+        else []
+    )
+
+
+def _packed(groups: dict[Format, list[T]], setup: Setup) -> list[Sheet[T]]:
+    sheets: list[Sheet[T]] = []
+    for form in sorted(groups, key=lambda form: -form.height(1)):
+        pieces, columns, done, index = groups[form], setup.columns(form), 0, 0
+        while done < len(pieces):
+            if index == len(sheets):
+                sheets.append(Sheet(setup))
+            count = columns * form.rows_in(setup.room.height - sheets[index].height - BLOCK_GAP)
+            if count:
+                sheets[index].blocks.append(
+                    Block(form, min(columns, len(pieces)), pieces[done : done + count])
+                )
+            done, index = done + count, index + 1
+    return sheets

@@ -1,0 +1,99 @@
+"""Draws packed sheets, with each back where its mode needs it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from pnp.geometry import Box
+from pnp.impose.cuts import Cut, laid
+from pnp.impose.marks import cut_marks, dashed, printable
+from pnp.impose.packing import FOLD_GUTTER, Block, Setup, Sheet
+from pnp.impose.pages import Page, Placed
+from pnp.model.game import Backs
+from pnp.scene import Group, Mark, Scene
+from pnp.units import BLEED, Size
+
+
+@dataclass
+class Side:
+    """One side of a sheet, as it is drawn."""
+
+    setup: Setup
+    is_back: bool = False
+    marks: list[Mark] = field(default_factory=list)
+    pieces: list[Placed] = field(default_factory=list)
+
+    def page(self, footer: Mark) -> Page:
+        paper, footer_at_side = self.setup
+        content = Group(tuple(self.marks), clip=printable(paper, footer_at_side))
+        return Page(Scene.of(paper, [content, footer]), tuple(self.pieces))
+
+    def add_fronts(self, cuts: Sequence[Cut], boxes: Sequence[Box], fold: float | None = None) -> None:
+        for cut, box, reach in zip(cuts, boxes, _reaches(boxes, fold), strict=True):
+            self.marks.append(laid(cut.front, box, reach))
+            for side, face in cut.faces:
+                self.pieces.append(
+                    Placed(cut.component, cut.item, side, face._replace(x=box.x + face.x, y=box.y + face.y))
+                )
+
+    def add_backs(
+        self, cuts: Sequence[Cut], boxes: Sequence[Box], upside_down: bool, fold: float | None = None
+    ) -> None:
+        backed = [(cut, cut.back, box) for cut, box in zip(cuts, boxes, strict=True) if cut.back]
+        for (cut, back, box), reach in zip(backed, _reaches([box for *_, box in backed], fold), strict=True):
+            self.marks.append(laid(back, box, reach, upside_down))
+            self.pieces.append(Placed(cut.component, cut.item, "back", box))
+
+
+def _reaches(boxes: Sequence[Box], fold: float | None) -> Iterator[Box]:
+    """Each box with its bleed, which it has only on the sides where no neighbour butts against it."""
+    taken = {(round(box.x, 3), round(box.y, 3)) for box in boxes}
+    for box in boxes:
+        steps = ((-box.width, 0), (0, -box.height), (box.width, 0), (0, box.height))
+        bleeds = [0 if (round(box.x + x, 3), round(box.y + y, 3)) in taken else BLEED for x, y in steps]
+        if fold is not None:
+            bleeds[1], bleeds[3] = min(bleeds[1], abs(box.y - fold)), min(bleeds[3], abs(box.bottom - fold))
+        yield box.grown(*bleeds)
+
+
+def _behind(box: Box, paper: Size) -> Box:
+    """Where a box is on the other side of the paper, turned over its long edge."""
+    if paper.width < paper.height:
+        return box._replace(x=paper.width - box.right)
+    return box._replace(y=paper.height - box.bottom)
+
+
+def _add_folded(side: Side, block: Block[Cut], frame: Box) -> None:
+    fold, boxes = frame.centre[1], block.boxes(frame)
+    side.add_fronts(block.pieces, boxes, fold)
+    side.add_backs(block.pieces, [box._replace(y=2 * fold - box.bottom) for box in boxes], True, fold)
+    side.marks += cut_marks(boxes, stop_below=FOLD_GUTTER / 4)
+    side.marks += dashed([((0, fold), (side.setup.paper.width, fold))])
+
+
+def _draw(sheet: Sheet[Cut], tallest: float, backs: Backs) -> tuple[Side, Side]:
+    paper = sheet.setup.paper
+    front, back = Side(sheet.setup), Side(sheet.setup, is_back=True)
+    for block, frame in sheet.frames(tallest):
+        if block.form.folded:
+            _add_folded(front, block, frame)
+            continue
+        boxes = block.boxes(frame)
+        front.add_fronts(block.pieces, boxes)
+        front.marks += cut_marks(boxes)
+        if backs is Backs.DUPLEX:  # no marks: the cut follows the front, and drift would leave them showing
+            back.add_backs(block.pieces, [_behind(box, paper) for box in boxes], paper.width > paper.height)
+        elif any(cut.back for cut in block.pieces):
+            back.add_backs(block.pieces, boxes, False)
+            back.marks += cut_marks(boxes)
+    return front, back
+
+
+def sides(sheets: Sequence[Sheet[Cut]], backs: Backs) -> list[Side]:
+    """The pages of a file, in order."""
+    tallest: dict[Setup, float] = {}
+    for sheet in sheets:
+        tallest[sheet.setup] = max(sheet.height, tallest.get(sheet.setup, 0))
+    pairs = [_draw(sheet, tallest[sheet.setup], backs) for sheet in sheets]
+    if backs is Backs.DUPLEX:
+        return [side for pair in pairs for side in pair]
+    return [front for front, _ in pairs] + [back for _, back in pairs if back.pieces]

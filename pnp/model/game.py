@@ -1,0 +1,150 @@
+"""A game: its components, their items, and what the designer expects of them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property
+from pathlib import Path
+from typing import TypeAlias
+
+from pnp.findings import Finding, Place
+from pnp.geometry import Box, Point
+from pnp.grid import Address, SquareGrid
+from pnp.model.book import Book
+from pnp.model.layout import Layout
+from pnp.model.source import Source, slug
+from pnp.scene import Colour
+from pnp.units import Size
+
+Fact: TypeAlias = "Source | bool | tuple[Fact, ...] | Mapping[str, Fact]"
+Catalogue = Mapping[str, Source]  # the translation of each source text
+
+
+class Kind(StrEnum):
+    DECK = "deck"
+    TOKENS = "tokens"
+    STANDEES = "standees"
+    BOARD = "board"
+    SHEET = "sheet"
+    SUPPLY = "supply"
+
+
+class Backs(StrEnum):
+    DUPLEX = "duplex"
+    FOLD = "fold"
+    SEPARATE = "separate"
+    NONE = "none"
+
+
+@dataclass(frozen=True)
+class Item:
+    id: str
+    qty: int
+    fields: Mapping[str, Source]
+    place: Place
+
+    @cached_property
+    def _loose(self) -> Mapping[str, Source]:
+        return {slug(name): value for name, value in self.fields.items()}
+
+    def field(self, name: str) -> Source | None:
+        """A field by its column's name, in any case and with or without accents; or the id."""
+        if name == "id":
+            return Source(self.id, self.place)
+        return self.fields.get(name) or self._loose.get(slug(name))
+
+    @property
+    def address(self) -> Address:
+        """Where a board's cell is."""
+        return (int(self.fields["row"].text), int(self.fields["column"].text))
+
+
+@dataclass(frozen=True)
+class Count:
+    number: int
+    place: Place
+
+
+@dataclass(frozen=True)
+class Mix:
+    """How many copies should have each value of one column."""
+
+    column: Source
+    counts: Mapping[str, Count]
+
+
+@dataclass(frozen=True)
+class Expect:
+    total: Count | None = None
+    mixes: tuple[Mix, ...] = ()
+
+
+@dataclass(frozen=True)
+class Board:
+    grid: SquareGrid
+    origin: Point
+    under: Layout
+    over: Layout
+
+    def box(self, address: Address) -> Box:
+        """A cell's place on the board."""
+        box = self.grid.box(address)
+        return box._replace(x=box.x + self.origin[0], y=box.y + self.origin[1])
+
+
+@dataclass(frozen=True)
+class Component:
+    id: str
+    kind: Kind
+    name: Source
+    place: Place
+    items: tuple[Item, ...]
+    expect: Expect
+    size: Size | None = None  # a supply has none
+    layout: Layout = ()
+    back: Layout | None = None
+    backs: Backs = Backs.NONE
+    board: Board | None = None
+
+    @property
+    def total(self) -> int:
+        return sum(item.qty for item in self.items)
+
+
+@dataclass(frozen=True)
+class Theme:
+    palette: Mapping[str, Colour]
+    fonts: Mapping[str, str]
+    icons: Mapping[str, Source]
+
+
+@dataclass(frozen=True)
+class Rule:
+    """One of the designer's own checks."""
+
+    expression: Source
+    why: str
+
+
+@dataclass(frozen=True)
+class Game:
+    """What could be read of a game. `findings` says what could not."""
+
+    id: str
+    folder: Path
+    title: Source
+    language: str
+    details: Mapping[str, Source]  # subtitle, version, players, age, duration, credit
+    theme: Theme
+    facts: Mapping[str, Fact]
+    components: tuple[Component, ...]
+    checks: tuple[Rule, ...]
+    rules: Book | None
+    cover: Layout
+    catalogues: Mapping[str, Catalogue]
+    findings: tuple[Finding, ...]
+    whole: bool  # false if a part is missing that others may name, so that they cannot be judged
+
+    @property
+    def languages(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys([self.language, *self.catalogues]))

@@ -1,0 +1,196 @@
+"""The elements that a layout is made of.
+
+An element's first field is the value of the key that names it, as in `rect: cream`. The other
+fields are its options. Each field states the kind of value it takes, and the reader works from that.
+"""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
+
+from pnp.findings import Place
+from pnp.geometry import Outline
+from pnp.model.source import Source
+from pnp.scene import Colour
+from pnp.units import Length
+
+T_co = TypeVar("T_co", covariant=True)
+Scope = Mapping[str, Any]
+Spot = tuple[Length, Length]
+Area = tuple[Length, Length, Length, Length]
+
+
+@dataclass(frozen=True)
+class Value(Generic[T_co]):
+    """A setting. Call it with the names in scope, since it may hold expressions."""
+
+    place: Place
+    evaluate: Callable[[Scope], T_co]
+
+    def __call__(self, scope: Scope) -> T_co:
+        return self.evaluate(scope)
+
+
+class Blend(NamedTuple):
+    """A gradient that has yet to be laid over a box. With no angle it is radial."""
+
+    stops: tuple[tuple[float, Colour], ...]
+    angle: float | None
+
+
+Fill = Colour | Blend | None
+
+
+class Loop(NamedTuple):
+    names: tuple[str, ...]
+    over: Value[Any]
+
+
+def option(kind: str, default: str | None = None, key: str | None = None) -> Any:
+    """Declare a setting: the kind of value, its default as YAML would give it, and its key if another."""
+    return field(metadata={"kind": kind, "default": default, "key": key})
+
+
+@dataclass(frozen=True)
+class Placement:
+    """The options that every element has: whether it is drawn, how often, and where."""
+
+    place: Place
+    loop: Loop | None = option("loop", key="for")
+    names: Mapping[str, Value[Any]] | None = option("names", key="with")
+    condition: Value[Any] | None = option("condition", key="if")
+    box: Value[Area] | None = option("area")
+    inset: Value[Area] | None = option("margins")
+    at: Value[Spot] | None = option("spot")
+    width: Value[Length | Literal["auto"]] | None = option("extent")
+    height: Value[Length | Literal["auto"]] | None = option("extent")
+    bleed: Value[bool] | None = option("flag")
+    rotate: Value[float] | None = option("number")
+    opacity: Value[float] | None = option("fraction")
+
+
+@dataclass(frozen=True)
+class Element:
+    placement: Placement
+
+
+Layout = tuple[Element, ...]
+
+
+@dataclass(frozen=True)
+class Pen:
+    """The options of anything that has an outline."""
+
+    stroke: Value[Colour | None] = option("colour", "none")  # a pen's own default replaces this one
+    stroke_width: Value[float] = option("distance", "0.3")
+    dash: Value[tuple[float, ...]] | None = option("distances")
+
+
+@dataclass(frozen=True)
+class Rect(Element):
+    fill: Value[Fill] = option("fill")
+    pen: Pen = option("pen")
+    radius: Value[Length] = option("length", "0")
+
+
+@dataclass(frozen=True)
+class Ellipse(Element):
+    fill: Value[Fill] = option("fill")
+    pen: Pen = option("pen")
+
+
+@dataclass(frozen=True)
+class Circle(Ellipse):
+    pass
+
+
+@dataclass(frozen=True)
+class Polygon(Element):
+    fill: Value[Fill] = option("fill")
+    pen: Pen = option("pen")
+    points: Value[int] = option("corners", "6")
+    inner: Value[float] | None = option("fraction")
+
+
+@dataclass(frozen=True)
+class Path(Element):
+    outline: Value[Outline] = option("outline")
+    pen: Pen = option("pen")
+    fill: Value[Fill] = option("fill", "none")
+
+
+@dataclass(frozen=True)
+class Line(Element):
+    points: Value[tuple[Spot, ...]] = option("spots")
+    pen: Pen = option("pen", "ink")
+    smooth: Value[bool] = option("flag", "false")
+    arrow: Value[str] = option("none|end|both", "none")
+
+
+@dataclass(frozen=True)
+class Text(Element):
+    text: Source = option("message")
+    font: Value[str] = option("font", "body")
+    size: Value[float] = option("type size", "9")
+    min_size: Value[float] | None = option("type size")
+    colour: Value[Colour] = option("ink", "ink")
+    align: Value[str] = option("left|centre|right", "left")
+    valign: Value[str] = option("top|middle|bottom", "top")
+    leading: Value[float] = option("factor", "1.2")
+    tracking: Value[float] = option("number", "0")
+    bold: Value[bool] = option("flag", "false")
+    italic: Value[bool] = option("flag", "false")
+    capitals: Value[bool] = option("flag", "false")
+    halo: Value[Colour | None] = option("colour", "none")
+
+
+@dataclass(frozen=True)
+class Icon(Element):
+    name: Value[str] = option("word")
+    colour: Value[Colour] = option("ink", "ink")
+
+
+@dataclass(frozen=True)
+class Art(Element):
+    file: Value[str] = option("word")
+    fit: Value[str] = option("contain|cover|stretch", "contain")
+    colour: Value[Colour] = option("ink", "ink")
+
+
+@dataclass(frozen=True)
+class Piece(Element):
+    name: Value[str] = option("word")
+    side: Value[str] = option("front|back", "front")
+    crop: Value[Area] | None = option("area")
+    over: Layout | None = option("elements")
+
+
+@dataclass(frozen=True)
+class Group(Element):
+    children: Layout = option("elements")
+    clip: Element | None = option("shape")
+
+
+@dataclass(frozen=True)
+class Row(Element):
+    children: Layout = option("elements")
+    gap: Value[Length] = option("length", "0")
+    align: Value[str] = option("left|centre|right", "centre")
+
+
+@dataclass(frozen=True)
+class Stack(Element):
+    children: Layout = option("elements")
+    gap: Value[Length] = option("length", "0")
+    valign: Value[str] = option("top|middle|bottom", "top")
+
+
+@dataclass(frozen=True)
+class Use(Element):
+    children: Layout = option("part")
+
+
+SHAPES = (Rect, Circle, Ellipse, Polygon, Path)
+ELEMENTS: dict[str, type[Element]] = {
+    kind.__name__.lower(): kind for kind in (*SHAPES, Line, Text, Icon, Art, Piece, Group, Row, Stack, Use)
+}

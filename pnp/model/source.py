@@ -1,0 +1,29 @@
+"""Text as the designer wrote it."""
+
+import re
+import unicodedata
+from functools import lru_cache
+from typing import NamedTuple
+
+from pnp.findings import Place
+
+_NUMBER = re.compile(r"[+-]?(?:[0-9]{1,18}(?:[.,][0-9]{1,18})?|\.[0-9]{1,18})")
+
+
+class Source(NamedTuple):
+    text: str
+    place: Place
+
+
+def number_in(text: str) -> int | float | None:
+    """The number that a cell stands for, if it does: `2`, `1.5` and `1,5` do."""
+    if not _NUMBER.fullmatch(text):
+        return None
+    return int(text) if text.lstrip("+-").isdigit() else float(text.replace(",", "."))
+
+
+@lru_cache(maxsize=4096)
+def slug(text: str) -> str:
+    """`Cœur d’érable` as `coeur_d_erable`: for ids, and for matching names loosely."""
+    plain = unicodedata.normalize("NFKD", text.casefold().replace("œ", "oe").replace("æ", "ae"))
+    return "_".join(re.findall(r"[^\W_]+", "".join(c for c in plain if not unicodedata.combining(c))))

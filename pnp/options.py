@@ -1,0 +1,45 @@
+"""The values that `build` and `check` accept, from Python and from the command line alike."""
+
+import os
+from collections.abc import Collection, Sequence
+from pathlib import Path
+
+from pnp import bundled
+from pnp.findings import quoted, suggest
+
+Names = str | Sequence[str]
+
+GAME_FILE = "game.yaml"
+FORMATS = ("pdf", "svg", "html")
+_TABLES = (".csv", ".tsv")
+
+
+def listed(names: Names) -> list[str]:
+    """`"a,b"` or `["a", "b"]`, with each name once."""
+    return list(
+        dict.fromkeys(name.strip() for name in (names.split(",") if isinstance(names, str) else names))
+    )
+
+
+def chosen(names: Names, known: Collection[str]) -> list[str]:
+    found = listed([name.lower() for name in listed(names)]) or [""]
+    for name in found:
+        if name not in known:
+            raise ValueError(f"{quoted(name)} is not known; {suggest(name, known)}")
+    return found
+
+
+def locate(game: str | os.PathLike[str]) -> Path:
+    """A game's folder or table. One on disk comes before a bundled game of the same name."""
+    path, games = Path(game), bundled.games()
+    is_file = os.path.isfile  # unlike Path's, it never raises
+    if is_file(path / GAME_FILE) or (
+        is_file(path) and (path.suffix.lower() in _TABLES or path.name == GAME_FILE)
+    ):
+        return path
+    if isinstance(game, str) and game in games:
+        return games[game]
+    hint = suggest(
+        str(game), games, f"give a folder with a {GAME_FILE}, a CSV file, or one of: {', '.join(games)}"
+    )
+    raise FileNotFoundError(f"{quoted(game)} is not a game; {hint}")

@@ -1,0 +1,151 @@
+"""Picture files as Scenes. Only a Scene's proportions matter: a layout scales it to its box."""
+
+import io
+import re
+import warnings
+from functools import cache
+from typing import Any
+from xml.etree import ElementTree
+
+from PIL import Image as Pillow
+from PIL import ImageOps
+
+from pnp.findings import BAD_ART, OUTSIDE_FOLDER, OVER_LIMIT, Fault, Place, quoted
+from pnp.geometry import Box, shift
+from pnp.read.folder import Folder
+from pnp.read.nodes import DEEPEST, MOST_NODES, too_deep
+from pnp.read.svg import FlatArt, link_of, numbers_in, tag_of
+from pnp.scene import Colour, Group, Image, Scene
+from pnp.text.fonts import FALLBACK, FAMILIES, family_font
+from pnp.units import Size, parse_length
+
+MOST_PIXELS = 100_000_000
+_RASTER_SIDE = 2400  # pixels: 300 dpi across a whole page
+
+
+def read_art(folder: Folder, name: str, colour: Colour, named_at: Place) -> Scene:
+    """`colour` is what an SVG's `currentColor` stands for."""
+    data, place = folder.read_bytes(name, named_at), Place(folder.label(name))
+    return _svg(data, colour, place) if name.lower().endswith(".svg") else _raster(data, place)
+
+
+def _svg(data: bytes, colour: Colour, place: Place) -> Scene:
+    try:
+        root = ElementTree.fromstring(data)
+    except (ElementTree.ParseError, LookupError, ValueError) as error:
+        place = place._replace(line=getattr(error, "position", (1, 0))[0])
+        raise BAD_ART.fault(place, f"this is not valid SVG: {error}", "mend it, or export it again") from None
+    view = _view_box(root, place)
+    _check_links(root, data, place)
+    _check_weight(root, place)
+    size = Size(view.width, view.height)
+    try:
+        return Scene(size, Group((FlatArt(root, colour).group(),), shift(-view.x, -view.y)))
+    except ValueError:
+        return Scene.of(size, [Image(Box(0, 0, *size), "png", _rasterised(root, view, colour, place))])
+
+
+def _view_box(root: ElementTree.Element, place: Place) -> Box:
+    try:
+        if "viewBox" in root.attrib:
+            x, y, width, height = numbers_in(root.attrib["viewBox"])
+        else:
+            x, y = 0.0, 0.0
+            width, height = (_pixels(root.get(side, "")) for side in ("width", "height"))
+        if tag_of(root) != "svg" or min(width, height) <= 0:
+            raise ValueError
+    except ValueError:
+        raise BAD_ART.fault(place, "this picture has no size", 'give its <svg> a viewBox="0 0 w h"') from None
+    return Box(x, y, width, height)
+
+
+def _pixels(text: str) -> float:
+    text = text.strip().removesuffix("px")
+    return parse_length(text).mm * (96 / 25.4 if text[-1:].isalpha() else 1)
+
+
+def _check_links(root: ElementTree.Element, data: bytes, place: Place) -> None:
+    """The rasteriser would follow a link to any file on the computer."""
+    for element in root.iter():
+        links = (value for name, value in element.attrib.items() if name.rpartition("}")[2] == "href")
+        for link in links if tag_of(element) != "a" else ():
+            if not re.match(r"#|data:image/(png|jpe?g);", link):
+                line = data.count(b"\n", 0, max(0, data.find(link.encode()))) + 1
+                message = f"this picture links to {quoted(link)}"
+                raise OUTSIDE_FOLDER.fault(place._replace(line=line), message, "embed it as a PNG or JPEG")
+
+
+def _check_weight(root: ElementTree.Element, place: Place) -> None:
+    """Count the elements as drawn: each `use` may double them, or lead back to itself."""
+    by_id = {f"#{element.get('id')}": element for element in root.iter()}
+
+    @cache
+    def weight(element: ElementTree.Element, depth: int) -> int:
+        if depth > DEEPEST:
+            raise too_deep(place)
+        used = by_id.get(link_of(element) or "") if tag_of(element) == "use" else None
+        return 1 + sum(weight(child, depth + 1) for child in (element if used is None else [used]))
+
+    if weight(root, 0) > MOST_NODES:
+        raise OVER_LIMIT.fault(
+            place, f"this picture is past the limit of {MOST_NODES:,} elements", "simplify it"
+        )
+
+
+def _rasterised(root: ElementTree.Element, view: Box, colour: Colour, place: Place) -> bytes:
+    import resvg_py
+
+    scale = _RASTER_SIDE / max(view.width, view.height)
+    root.attrib.setdefault("color", colour.hex)
+    root.set("viewBox", " ".join(map(str, view)))
+    root.set("width", str(max(1, round(view.width * scale))))
+    root.set("height", str(max(1, round(view.height * scale))))
+    if not root.tag.startswith("{"):
+        root.set("xmlns", "http://www.w3.org/2000/svg")
+    # Our own fonts only, so that the result is the same on every computer.
+    fonts = sorted({str(family_font(name, bold).file.path) for name in FAMILIES for bold in (False, True)})
+    families: dict[str, Any] = dict.fromkeys(
+        ("font_family", "serif_family", "sans_serif_family", "monospace_family"), FALLBACK
+    )
+    try:
+        text = ElementTree.tostring(root, encoding="unicode")
+        return bytes(
+            resvg_py.svg_to_bytes(text, dpi=96, skip_system_fonts=True, font_files=fonts, **families)
+        )
+    except ValueError as error:
+        raise BAD_ART.fault(
+            place, f"this picture cannot be drawn: {error}", "export it again as plain SVG"
+        ) from None
+
+
+def _raster(data: bytes, place: Place) -> Scene:
+    try:
+        with (
+            warnings.catch_warnings(action="ignore"),
+            Pillow.open(io.BytesIO(data), formats=["PNG", "JPEG"]) as file,
+        ):
+            if file.width * file.height > MOST_PIXELS:
+                raise _too_many_pixels(place)
+            picture = ImageOps.exif_transpose(file)
+            as_stored = file.format == "JPEG" and file.mode == "RGB" and file.getexif().get(0x0112, 1) == 1
+    except Pillow.DecompressionBombError:
+        raise _too_many_pixels(place) from None
+    except (OSError, SyntaxError, ValueError):
+        raise BAD_ART.fault(
+            place, "this is not a sound PNG or JPEG", "export it again as SVG, PNG or JPEG"
+        ) from None
+    box = Box(0, 0, *picture.size)
+    image = Image(box, "jpeg", data) if as_stored else Image(box, "png", _png(picture))
+    return Scene.of(Size(*picture.size), [image])
+
+
+def _png(picture: Pillow.Image) -> bytes:
+    if picture.mode.startswith("I"):  # 16-bit grey, which converting would clip to white
+        picture = picture.point(lambda level: level * (1 / 256)).convert("L")
+    buffer = io.BytesIO()
+    picture.convert("RGBA" if picture.has_transparency_data else "RGB").save(buffer, "PNG", icc_profile=None)
+    return buffer.getvalue()
+
+
+def _too_many_pixels(place: Place) -> Fault:
+    return OVER_LIMIT.fault(place, "this picture is past the limit of 100 megapixels", "scale it down")

@@ -1,0 +1,135 @@
+"""One entry of `components` in game.yaml."""
+
+import re
+from dataclasses import replace
+
+from pnp.findings import BAD_VALUE, Report, quoted
+from pnp.geometry import Box
+from pnp.model.game import Backs, Board, Component, Count, Expect, Item, Kind, Mix
+from pnp.model.layout import Layout
+from pnp.model.source import Source, slug
+from pnp.read import values
+from pnp.read.boards import GRID_KEYS, read_cells, read_grid
+from pnp.read.folder import Folder
+from pnp.read.items import cells, read_items
+from pnp.read.layouts import LayoutReader
+from pnp.read.nodes import Node, Scalar
+from pnp.read.settings import Settings, converted, data, scalar, table
+from pnp.units import PRESETS, Size
+
+_COMMON = ("kind", "name", "items", "defaults", "expect")
+_PIECES = (*_COMMON, "size", "layout", "back")
+KEYS = {
+    Kind.DECK: (*_PIECES, "backs"),
+    Kind.TOKENS: (*_PIECES, "backs"),
+    Kind.STANDEES: _PIECES,
+    Kind.SHEET: (*_PIECES, "backs"),
+    Kind.BOARD: (*_COMMON, "size", "layout", "grid", "map", "legend", "under", "over"),
+    Kind.SUPPLY: _COMMON,
+}
+EXPECT_KEYS = ("total", "by")
+_SIZES = {
+    Kind.DECK: PRESETS["poker"],
+    Kind.TOKENS: Size(20, 20),
+    Kind.STANDEES: Size(20, 30),
+    Kind.SHEET: PRESETS["page"],
+}
+_BOARD_MARGINS = (12, 26, 12, 26)  # room for the standard board's title above and legend below
+_NARROWEST_BOARD = 110
+
+
+def read_component(
+    name: Source, node: Node, folder: Folder, layouts: LayoutReader, report: Report
+) -> Component:
+    if not re.fullmatch(r"[a-z][a-z0-9_]{0,63}", name.text):
+        hint = (
+            f"expressions and file names use it, so keep to a-z, digits and _: {slug(name.text) or 'cards'}"
+        )
+        raise BAD_VALUE.fault(name.place, f"{quoted(name.text)} cannot be a component's id", hint)
+    everything = Settings(node, name.text, table(node, name.text).entries, report)
+    kind = Kind(everything.require("kind", values.one_of(*Kind), "deck"))
+    settings = Settings(node, name.text, KEYS[kind], report)
+    title = scalar(settings.optional("name"), "name").source
+    title = title if title.text else Source(name.text.replace("_", " ").capitalize(), name.place)
+    component = Component(
+        name.text,
+        kind,
+        title,
+        name.place,
+        _items(kind, title, settings, folder, report),
+        _expect(settings, report),
+    )
+    if kind is Kind.SUPPLY:
+        return component
+    component = replace(component, layout=_layout(settings.optional("layout"), kind, layouts))
+    return (
+        _board(component, settings, layouts) if kind is Kind.BOARD else _pieces(component, settings, layouts)
+    )
+
+
+def _items(kind: Kind, title: Source, settings: Settings, folder: Folder, report: Report) -> tuple[Item, ...]:
+    defaults = cells(settings.optional("defaults"), "defaults")
+    if kind is Kind.BOARD:
+        return tuple(read_cells(settings, defaults, folder, report))
+    if "items" not in settings.nodes and kind in (Kind.SHEET, Kind.SUPPLY):
+        return (Item(settings.name, 1, {"name": title, **defaults}, settings.place),)
+    return tuple(read_items(settings.node("items", "cards.csv"), defaults, folder, report))
+
+
+def _layout(node: Node, standard: str, layouts: LayoutReader) -> Layout:
+    with layouts.report.catching():
+        return layouts.layout(node, standard)
+    return ()
+
+
+def _pieces(component: Component, settings: Settings, layouts: LayoutReader) -> Component:
+    kind = component.kind
+    component = replace(component, size=settings.get("size", values.size, _SIZES[kind]))
+    back = settings.optional("back")
+    wish = back.text if isinstance(back, Scalar) else "a layout"
+    if kind is Kind.STANDEES and wish in ("", "standard", "none"):
+        return replace(component, back=() if wish == "none" else component.layout, backs=Backs.FOLD)
+    if wish == "none" or (not wish and kind is not Kind.DECK):
+        return component
+    usual = Backs.FOLD if kind in (Kind.TOKENS, Kind.STANDEES) else Backs.DUPLEX
+    mode = Backs(settings.get("backs", values.one_of(*Backs), str(usual)))
+    return replace(component, back=_layout(back, "back", layouts), backs=mode)
+
+
+def _board(component: Component, settings: Settings, layouts: LayoutReader) -> Component:
+    grid_settings = Settings(
+        settings.node("grid", "{shape: square, cell: 20mm}"), "grid", GRID_KEYS, layouts.report
+    )
+    grid = read_grid(grid_settings)
+    rows, columns = (max((item.address[axis] for item in component.items), default=1) for axis in (0, 1))
+    extent = grid.extent(rows, columns)
+    framed = Box(0, 0, *extent).grown(*_BOARD_MARGINS)
+    size = settings.get("size", values.size, Size(max(framed.width, _NARROWEST_BOARD), framed.height))
+    origin = ((size.width - extent.width) / 2, (size.height - extent.height) / 2)
+    if spot := grid_settings.get("origin", values.spot, None):
+        origin = (spot[0].of(size.width), spot[1].of(size.height))
+    under = _layout(settings.optional("under"), "board-under", layouts)
+    return replace(
+        component,
+        size=size,
+        board=Board(grid, origin, under, _layout(settings.optional("over"), "", layouts)),
+    )
+
+
+def _expect(settings: Settings, report: Report) -> Expect:
+    with report.catching():
+        expect = Settings(settings.optional("expect"), "expect", EXPECT_KEYS, report)
+        by = table(expect.optional("by"), "by")
+        mixes = (
+            Mix(
+                Source(column, by.keys[column]),
+                {value: _count(n) for value, n in table(mix, column).entries.items()},
+            )
+            for column, mix in by.entries.items()
+        )
+        return Expect(_count(expect.nodes["total"]) if "total" in expect.nodes else None, tuple(mixes))
+    return Expect()
+
+
+def _count(node: Node) -> Count:
+    return Count(converted(data(node), values.whole(0, 1_000_000), "a count", node.place), node.place)

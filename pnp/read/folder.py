@@ -1,0 +1,77 @@
+"""A folder that files are read from, and that nothing may lead out of."""
+
+import codecs
+import unicodedata
+from dataclasses import dataclass
+from pathlib import Path
+
+from pnp import bundled
+from pnp.findings import BAD_ENCODING, MISSING_FILE, OUTSIDE_FOLDER, OVER_LIMIT, Place, quoted, suggest
+
+LARGEST_FILE = 50_000_000
+
+# UTF-32's little-endian mark starts with UTF-16's, so it is tried first.
+_MARKS = {
+    codecs.BOM_UTF32_LE: "utf-32",
+    codecs.BOM_UTF32_BE: "utf-32",
+    codecs.BOM_UTF16_LE: "utf-16",
+    codecs.BOM_UTF16_BE: "utf-16",
+}
+
+
+@dataclass(frozen=True)
+class Folder:
+    root: Path
+    prefix: str = ""
+
+    def label(self, name: str) -> str:
+        """A file's name as findings give it."""
+        return self.prefix + name.replace("\\", "/")
+
+    def read_bytes(self, name: str, named_at: Place) -> bytes:
+        try:
+            path = (self.root / name.replace("\\", "/")).resolve()
+            if not path.is_relative_to(self.root.resolve()):
+                hint = "copy the file into the folder, and name it from there"
+                raise OUTSIDE_FOLDER.fault(named_at, f"{quoted(name)} is outside the game's folder", hint)
+            if not path.is_file():
+                hint = suggest(name, self._like(name), "add it, or correct its path from the game's folder")
+                raise MISSING_FILE.fault(named_at, f"there is no file {quoted(name)}", hint)
+            if path.stat().st_size > LARGEST_FILE:
+                raise OVER_LIMIT.fault(
+                    named_at, f"{quoted(name)} is past the limit of 50 MB", "make it smaller"
+                )
+            return path.read_bytes()
+        except (
+            OSError,
+            ValueError,
+            RuntimeError,
+        ) as error:  # unreadable, a null in the name, a loop of links
+            reason = getattr(error, "strerror", None) or error
+            hint = "check its name, and that you may read it"
+            raise MISSING_FILE.fault(named_at, f"{quoted(name)} cannot be read: {reason}", hint) from None
+
+    def read_text(self, name: str, named_at: Place) -> str:
+        data = self.read_bytes(name, named_at)
+        try:
+            return decode(data)
+        except UnicodeDecodeError as error:
+            place = Place(self.label(name), data.count(b"\n", 0, error.start) + 1)
+            raise BAD_ENCODING.fault(place, "this line is not UTF-8", "save the file as UTF-8") from None
+
+    def _like(self, name: str) -> list[str]:
+        files = (path for pattern in ("*", "*/*") for path in self.root.glob(pattern))
+        return sorted(
+            path.relative_to(self.root).as_posix()
+            for path in files
+            if path.suffix.lower() == Path(name).suffix.lower()
+        )
+
+
+def decode(data: bytes, encoding: str = "utf-8-sig") -> str:
+    """Text with composed accents and Unix line ends. A byte-order mark overrides the encoding."""
+    encoding = next((name for mark, name in _MARKS.items() if data.startswith(mark)), encoding)
+    return unicodedata.normalize("NFC", data.decode(encoding)).replace("\r\n", "\n").replace("\r", "\n")
+
+
+TEMPLATES = Folder(bundled.TEMPLATES, bundled.TEMPLATES_LABEL)

@@ -1,0 +1,188 @@
+"""A game's folder, or a lone table, into a Game."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from pnp.expressions.evaluate import check_expression, lone_expression
+from pnp.findings import NEWER_FORMAT, OVER_LIMIT, Fault, Place, Report
+from pnp.model.book import Book
+from pnp.model.game import Component, Fact, Game, Kind, Rule
+from pnp.model.layout import Layout
+from pnp.model.source import Source, slug
+from pnp.options import GAME_FILE
+from pnp.read import values
+from pnp.read.catalogues import LANGUAGE, read_catalogues
+from pnp.read.components import read_component
+from pnp.read.folder import Folder
+from pnp.read.items import MOST_PIECES
+from pnp.read.layouts import LayoutReader
+from pnp.read.markdown import read_book
+from pnp.read.nodes import Listing, Node, Scalar, Table, parse_yaml
+from pnp.read.settings import Settings, Unsuitable, listing, scalar, table
+from pnp.read.theme import read_theme
+
+FORMAT = 1
+DETAILS = ("subtitle", "version", "players", "age", "duration", "credit")
+GAME_KEYS = (
+    "format",
+    "id",
+    "title",
+    "language",
+    *DETAILS,
+    "theme",
+    "facts",
+    "components",
+    "checks",
+    "rules",
+    "cover",
+)
+CHECK_KEYS = ("rule", "why")
+
+
+def read_game(path: Path) -> Game:
+    """Whatever cannot be read is left out, and is in the game's findings."""
+    report = Report()
+    lone_table = path.is_file() and path.name != GAME_FILE
+    folder = Folder(path.parent if path.is_file() else path)
+    name = path.stem if lone_table else folder.root.resolve().name
+    settings = Settings(Scalar("", Place(GAME_FILE)), GAME_FILE, (), report)
+    with report.catching():
+        settings = _settings(_one_deck(path) if lone_table else _game_file(folder), report)
+    theme = read_theme(settings.optional("theme"), report)
+    layouts = LayoutReader(folder, theme, report)
+    details = {key: _text(settings, key, report) for key in ("title", *DETAILS)}
+    title = details.pop("title")
+    components = tuple(_components(settings, layouts))
+    return Game(
+        id=settings.get("id", _file_name, _made_id(name)),
+        folder=folder.root,
+        title=title if title.text else Source(name, title.place),
+        language=settings.get("language", _language, "en"),
+        details=details,
+        theme=theme,
+        facts=_facts(settings, report),
+        components=components,
+        checks=tuple(_checks(settings, report)),
+        rules=_rules(settings, layouts),
+        cover=_cover(settings, layouts),
+        catalogues={} if lone_table else read_catalogues(folder, report),
+        findings=tuple(report),
+        whole=0 < len(components) == len(table(settings.optional("components"), "components").entries),
+    )
+
+
+def _game_file(folder: Folder) -> Node:
+    return parse_yaml(folder.read_text(GAME_FILE, Place(GAME_FILE)), Place(GAME_FILE))
+
+
+def _one_deck(path: Path) -> Node:
+    """The game.yaml that a lone table stands for."""
+    place = Place(path.name)
+
+    def mapping(**entries: str | Node) -> Table:
+        nodes = {
+            key: Scalar(value, place) if isinstance(value, str) else value for key, value in entries.items()
+        }
+        return Table(place, nodes, dict.fromkeys(nodes, place))
+
+    return mapping(
+        format=str(FORMAT), components=mapping(cards=mapping(kind="deck", name=path.stem, items=path.name))
+    )
+
+
+def _settings(node: Node, report: Report) -> Settings:
+    # The format is read first: a later one may have keys that are unknown here.
+    early = Settings(node, GAME_FILE, table(node, GAME_FILE).entries, report)
+    if (version := early.require("format", values.whole(1, 1000), str(FORMAT))) > FORMAT:
+        message = f"this game is in format {version}, and this pnp reads format {FORMAT}"
+        raise NEWER_FORMAT.fault(early.nodes["format"].place, message, "upgrade pnp")
+    settings = Settings(node, GAME_FILE, GAME_KEYS, report)
+    if not table(settings.optional("components"), "components").entries:
+        settings.nodes.pop("components", None)
+    settings.node("components", "{cards: {kind: deck, items: cards.csv}}")
+    return settings
+
+
+def _text(settings: Settings, key: str, report: Report) -> Source:
+    with report.catching():
+        return scalar(settings.optional(key), key).source
+    return Source("", settings.place)
+
+
+def _made_id(name: str) -> str:
+    return (
+        "-".join(
+            filter(None, ("_".join(map(slug, part.split("_"))) for part in name.replace(" ", "-").split("-")))
+        )[:64].strip("-_")
+        or "game"
+    )
+
+
+def _file_name(value: object) -> str:
+    if (name := values.word(value)) != _made_id(name):
+        raise Unsuitable(f"an id that suits a file name, such as {_made_id(name)}")
+    return name
+
+
+def _language(value: object) -> str:
+    if not LANGUAGE.fullmatch(code := values.word(value)):
+        raise Unsuitable("a language code, such as en, fr or pt_BR")
+    return code
+
+
+def _facts(settings: Settings, report: Report) -> dict[str, Fact]:
+    with report.catching():
+        return {
+            name: _fact(node) for name, node in table(settings.optional("facts"), "facts").entries.items()
+        }
+    return {}
+
+
+def _fact(node: Node) -> Fact:
+    if isinstance(node, Table):
+        return {name: _fact(entry) for name, entry in node.entries.items()}
+    if isinstance(node, Listing):
+        return tuple(map(_fact, node.entries))
+    return node.text == "true" if node.plain and node.text in ("true", "false") else node.source
+
+
+def _components(settings: Settings, layouts: LayoutReader) -> Iterator[Component]:
+    entries, pieces = table(settings.optional("components"), "components"), 0
+    for name, node in entries.entries.items():
+        with layouts.report.catching():
+            component = read_component(
+                Source(name, entries.keys[name]), node, layouts.folder, layouts, layouts.report
+            )
+            pieces += 0 if component.kind in (Kind.BOARD, Kind.SUPPLY) else component.total
+            if pieces > MOST_PIECES:
+                raise _too_many(component)
+            yield component
+
+
+def _too_many(component: Component) -> Fault:
+    message = f"{component.id} takes the game past the limit of {MOST_PIECES:,} pieces"
+    return OVER_LIMIT.fault(component.place, message, "lower its quantities")
+
+
+def _checks(settings: Settings, report: Report) -> Iterator[Rule]:
+    with report.catching():
+        for node in listing(settings.optional("checks"), "checks"):
+            with report.catching():
+                check = Settings(node, "a check", CHECK_KEYS, report)
+                rule = scalar(check.node("rule", "components.cards.total == 52"), "rule")
+                check_expression(source := Source(lone_expression(rule.text) or rule.text, rule.place))
+                yield Rule(source, scalar(check.optional("why"), "why").text)
+
+
+def _rules(settings: Settings, layouts: LayoutReader) -> Book | None:
+    with layouts.report.catching():
+        if (name := scalar(settings.optional("rules"), "rules")).text:
+            return read_book(name.source, layouts)
+    return None
+
+
+def _cover(settings: Settings, layouts: LayoutReader) -> Layout:
+    with layouts.report.catching():
+        node = settings.optional("cover")
+        return () if isinstance(node, Scalar) and node.text == "none" else layouts.layout(node, "cover")
+    return ()

@@ -1,0 +1,160 @@
+"""Rows into items: each gets a quantity and an id."""
+
+import difflib
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+from pnp.findings import (
+    BAD_QUANTITY,
+    BAD_VALUE,
+    OVER_LIMIT,
+    TABLE_HEADER,
+    TABLE_QUANTITY,
+    Report,
+    quoted,
+    suggest,
+)
+from pnp.model.game import Item
+from pnp.model.source import Source, number_in, slug
+from pnp.read.folder import Folder
+from pnp.read.nodes import Listing, Node, Scalar
+from pnp.read.settings import Settings, scalar, table
+from pnp.read.tables import Row, read_table
+
+MOST_PIECES = 100_000
+QUANTITY_NAMES = (
+    "qty",
+    "quantity",
+    "copies",
+    "count",
+    "card_count",
+    "quantite",
+    "qte",
+    "exemplaires",
+    "anzahl",
+    "menge",
+    "cantidad",
+    "copias",
+)
+_NAME_COLUMNS = ("name", "nom", "title", "titre")
+_NUMBER_WORDS = (
+    "zero one two three four five six seven eight nine ten",
+    "zero un deux trois quatre cinq six sept huit neuf dix",
+)
+ITEMS_KEYS = ("file", "quantity")
+
+
+def read_items(node: Node, defaults: Mapping[str, Source], folder: Folder, report: Report) -> list[Item]:
+    """From a list written in place, a table's name, or a table's name with settings."""
+    chosen = None
+    if isinstance(node, Listing):
+        rows = [Row(cells(entry, "an item"), entry.place) for entry in node.entries]
+    else:
+        if not isinstance(node, Scalar):
+            settings = Settings(node, "items", ITEMS_KEYS, report)
+            node = scalar(settings.node("file", "cards.csv"), "file")
+            chosen = scalar(settings.optional("quantity"), "quantity").source
+        rows = read_table(folder, node.text, node.place, report)
+    return items_of(rows, defaults, report, chosen if chosen and chosen.text else None)
+
+
+def cells(node: Node, name: str) -> dict[str, Source]:
+    """A YAML mapping as a row."""
+    found = {key: scalar(value, key) for key, value in table(node, name).entries.items()}
+    return {key: Source(value.text, value.place._replace(column=key)) for key, value in found.items()}
+
+
+def items_of(
+    rows: Sequence[Row], defaults: Mapping[str, Source], report: Report, chosen: Source | None = None
+) -> list[Item]:
+    columns = list(dict.fromkeys(name for row in rows for name in row.cells))
+    quantity = _quantity_column(columns, rows, chosen, report) if rows else None
+    id_column = next((name for name in columns if slug(name) == "id"), "id")
+    kept = [
+        name
+        for name in dict.fromkeys([*columns, *defaults])
+        if name != id_column and (chosen or name != quantity)
+    ]
+    items = []
+    for row, name in zip(rows, _ids(rows, id_column, kept), strict=True):
+        fields = {column: _field(row, column, defaults) for column in kept}
+        with report.catching():
+            if copies := _quantity(row.cells[quantity], report) if quantity in row.cells else 1:
+                items.append(Item(name, copies, fields, row.place))
+    return items
+
+
+def _field(row: Row, column: str, defaults: Mapping[str, Source]) -> Source:
+    own = row.cells.get(column) or Source("", row.place._replace(column=column))
+    return own if own.text else defaults.get(column, own)
+
+
+def _quantity_column(
+    columns: list[str], rows: Sequence[Row], chosen: Source | None, report: Report
+) -> str | None:
+    names = [slug(chosen.text)] if chosen else QUANTITY_NAMES
+    found = [name for name in columns if slug(name) in names]
+    header = (
+        rows[0].place if rows[0].place.file.endswith((".yaml", ".yml")) else rows[0].place._replace(line=1)
+    )
+    if chosen and not found:
+        raise BAD_VALUE.fault(
+            chosen.place, f"{header.file} has no column {quoted(chosen.text)}", suggest(chosen.text, columns)
+        )
+    if len(found) > 1:
+        hint = f"rename one, or choose: items: {{file: …, quantity: {found[0]}}}"
+        raise TABLE_HEADER.fault(
+            header, f"both {quoted(found[0])} and {quoted(found[1])} could be the quantity", hint
+        )
+    for name in () if found else columns:
+        numeric = any(number_in(row.cells[name].text) is not None for row in rows if name in row.cells)
+        if numeric and _near_quantity(slug(name)):
+            message = f"{quoted(name)} is not read as the quantity, so each row prints once"
+            report.add(TABLE_QUANTITY.at(header._replace(column=name), message, 'if it is, rename it "qty"'))
+    return found[0] if found else None
+
+
+def _near_quantity(name: str) -> bool:
+    anagram = any(sorted(name) == sorted(known) for known in QUANTITY_NAMES)
+    part = bool(set(name.split("_")) & {"qty", "quantity", "quantite", "copies"})
+    return anagram or part or bool(difflib.get_close_matches(name, QUANTITY_NAMES, cutoff=0.8))
+
+
+def _quantity(cell: Source, report: Report) -> int:
+    text, place = cell
+    if not text:
+        report.add(
+            TABLE_QUANTITY.at(
+                place, f"{place.column} is empty, so one copy is printed", "write 1, or 0 for none"
+            )
+        )
+        return 1
+    number = number_in(text)
+    if (text.isascii() and text.isdigit() and number is None) or (number or 0) > MOST_PIECES:
+        message = f"{place.column} is {quoted(text)}, past the limit of {MOST_PIECES:,} pieces in a game"
+        raise OVER_LIMIT.fault(place, message, "write the number of copies to print")
+    # 1,000 and 1.000 may be one or a thousand, so neither is taken.
+    if number is None or number < 0 or number != int(number) or text[-4:] in (",000", ".000"):
+        meant = [line.split().index(slug(text)) for line in _NUMBER_WORDS if slug(text) in line.split()]
+        hint = f"write {meant[0]}" if meant else "write the number of copies in digits, or 0 for none"
+        raise BAD_QUANTITY.fault(place, f"{place.column} is {quoted(text)}, not a whole number", hint)
+    return int(number)
+
+
+def _ids(rows: Sequence[Row], id_column: str, columns: list[str]) -> list[str]:
+    """The typed id, or one made from the name or the first text, kept clear of all others."""
+    typed = [row.cells[id_column].text if id_column in row.cells else "" for row in rows]
+    by_preference = sorted(columns, key=lambda name: slug(name) not in _NAME_COLUMNS)
+    taken, uses, ids = set(typed), Counter[str](), []
+    for row, name in zip(rows, typed, strict=True):
+        texts = (row.cells[column].text for column in by_preference if column in row.cells)
+        base = next(
+            (slug(text[:40]) for text in texts if number_in(text) is None and slug(text[:40])), "item"
+        )
+        made = name
+        while not name and (not made or made in taken):
+            uses[base] += 1
+            made = base if uses[base] == 1 else f"{base}_{uses[base]}"
+        taken.add(made)
+        ids.append(made)
+    return ids

@@ -1,0 +1,160 @@
+"""A rulebook's Markdown into blocks.
+
+The structure is read before Jinja runs. So a paragraph is translated with its placeholders in it,
+and no value that is printed into one can start a list or split a table.
+"""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import count
+
+from markdown_it import MarkdownIt
+from markdown_it.tree import SyntaxTreeNode
+
+from pnp.findings import BAD_VALUE, Place, quoted
+from pnp.model.book import Block, Book, Bullet, Figure, Heading, PageBreak, Paragraph, Statement, TableCell
+from pnp.model.source import Source
+from pnp.read import values
+from pnp.read.layouts import LayoutReader
+from pnp.read.nodes import Listing, Scalar, Table, parse_yaml
+from pnp.read.settings import Settings, scalar
+from pnp.units import Size
+
+FIGURE_KEYS = ("size", "caption", "draw")
+_STATEMENT = re.compile(r"[\s>]*(\{%(?:(?!%\}).)*%\})\s*")
+_COMMENT = re.compile(r"\{#.*?#\}|<!--.*?-->", re.DOTALL)
+_JINJA = re.compile(r"\{\{.*?\}\}|\{%.*?%\}")
+_IMAGE = re.compile(r"!\[(.*?)\]\((.+?)\)")
+_PIPE = "\ue000"  # stands for a filter's | while tables are split into cells
+_IMAGE_SIZE = Size(84, 56)
+
+
+@dataclass(frozen=True)
+class _Within:
+    depth: int = 0
+    callout: int | None = None
+
+
+def read_book(name: Source, layouts: LayoutReader) -> Book:
+    text = layouts.folder.read_text(name.text, name.place)
+    reader = _Reader(text, Place(layouts.folder.label(name.text)), layouts)
+    return Book(reader.start, reader.blocks())
+
+
+class _Reader:
+    def __init__(self, text: str, start: Place, layouts: LayoutReader) -> None:
+        self.start = start
+        self.layouts = layouts
+        self.numbers = count()
+        self.lines: list[str] = []
+        self.places: list[Place] = []
+        self.statements: list[Statement] = []
+        text = _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), text)
+        for number, line in enumerate(text.split("\n"), 1):
+            if statement := _STATEMENT.fullmatch(line):
+                self.statements.append(Statement(Source(statement[1], start._replace(line=number))))
+            else:
+                self.lines.append(_JINJA.sub(lambda tag: tag[0].replace("|", _PIPE), line))
+                self.places.append(start._replace(line=number))
+
+    def blocks(self) -> tuple[Block, ...]:
+        parser = (
+            MarkdownIt("commonmark", {"html": False, "maxNesting": 64})
+            .enable("table")
+            .disable(["reference", "code"])
+        )
+        tokens = parser.parse("\n".join(self.lines))
+        blocks = [*self._children(SyntaxTreeNode(tokens), _Within()), *self.statements]
+        return tuple(sorted(blocks, key=lambda block: block.text.place.line))
+
+    def _place(self, node: SyntaxTreeNode) -> Place:
+        return self.places[node.map[0]] if node.map else self.start
+
+    def _text(self, node: SyntaxTreeNode) -> Source:
+        """A block's text on one line, with the statements that stand between its lines."""
+        first, end = node.map or (0, 0)
+        lines = list(zip(self.places[first:end], node.children[0].content.split("\n"), strict=False))
+        inner = [s for s in self.statements if lines[0][0] < s.text.place < lines[-1][0]]
+        self.statements = [s for s in self.statements if s not in inner]
+        parts = [(place, _line_end(line)) for place, line in lines] + [
+            (s.text.place, s.text.text) for s in inner
+        ]
+        return Source(
+            "".join(text for _, text in sorted(parts)).strip().replace(_PIPE, "|"), self._place(node)
+        )
+
+    def _children(self, parent: SyntaxTreeNode, within: _Within) -> Iterator[Block]:
+        for node in parent.children:
+            with self.layouts.report.catching():
+                yield from self._block(node, within)
+
+    def _block(self, node: SyntaxTreeNode, within: _Within) -> Iterator[Block]:
+        match node.type:
+            case "heading":
+                yield Heading(self._text(node), int(node.tag[1]))
+            case "paragraph":
+                yield self._paragraph(self._text(node), within)
+            case "blockquote":
+                yield from self._children(node, replace(within, callout=next(self.numbers)))
+            case "bullet_list" | "ordered_list":
+                yield from self._list(node, replace(within, depth=within.depth + 1))
+            case "table":
+                yield from self._table(node)
+            case "hr":
+                yield PageBreak(Source("", self._place(node)))
+            case "fence":
+                yield self._figure(node)
+
+    def _paragraph(self, text: Source, within: _Within) -> Block:
+        if not (image := _IMAGE.search(text.text)):
+            return Paragraph(text, within.depth, None, within.callout)
+        if image[0] != text.text:
+            raise BAD_VALUE.fault(
+                text.place, "a picture cannot share a paragraph", "put blank lines round it"
+            )
+        art = Table(text.place, {"art": Scalar(image[2], text.place)}, {"art": text.place})
+        return Figure(
+            Source(image[1], text.place), _IMAGE_SIZE, self.layouts.elements(Listing(text.place, [art]))
+        )
+
+    def _list(self, node: SyntaxTreeNode, within: _Within) -> Iterator[Block]:
+        bullet = Bullet(
+            next(self.numbers), int(node.attrs.get("start", 1)) if node.type == "ordered_list" else None
+        )
+        for entry in node.children:
+            for index, block in enumerate(self._children(entry, within)):
+                first = index == 0 and isinstance(block, Paragraph) and not block.bullet
+                yield replace(block, bullet=bullet) if first and isinstance(block, Paragraph) else block
+
+    def _table(self, node: SyntaxTreeNode) -> Iterator[TableCell]:
+        number = next(self.numbers)
+        for row in (row for section in node.children for row in section.children):
+            place = self._place(row)
+            typed = re.split(
+                r"(?<!\\)\|", self.lines[row.map[0] if row.map else 0].strip(" >").removeprefix("|")
+            )
+            if extra := "".join(typed[len(row.children) :]).strip():
+                hint = "add a column to the header, or write \\| for a bar in the text"
+                raise BAD_VALUE.fault(place, f"{quoted(extra)} is past the table's last column", hint)
+            for column, cell in enumerate(row.children):
+                align = str(cell.attrs.get("style", "left")).rpartition(":")[2].replace("center", "centre")
+                text = Source(cell.children[0].content.replace(_PIPE, "|"), place)
+                yield TableCell(text, number, column, cell.type == "th", align)
+
+    def _figure(self, node: SyntaxTreeNode) -> Figure:
+        place = self._place(node)
+        if node.info.strip() != "figure":
+            raise BAD_VALUE.fault(
+                place, "a fenced block must be a figure", "open it with ```figure, or remove the fences"
+            )
+        content = parse_yaml(node.content.replace(_PIPE, "|"), place._replace(line=place.line + 1))
+        settings = Settings(content, "figure", FIGURE_KEYS, self.layouts.report)
+        caption = scalar(settings.optional("caption"), "caption").text
+        layout = self.layouts.layout(settings.node("draw", "[{piece: cards}]"))
+        return Figure(Source(caption, place), settings.require("size", values.size, "80x40"), layout)
+
+
+def _line_end(line: str) -> str:
+    """Two spaces or a backslash at the end of a line break it. Otherwise the next follows on."""
+    return line.strip(" \t\\") + "\n" if line.endswith(("  ", "\\")) else line.strip(" \t") + " "

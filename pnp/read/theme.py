@@ -1,0 +1,36 @@
+"""A game's colours, fonts and icons, over the standard ones."""
+
+from pnp.findings import Report
+from pnp.model.game import Theme
+from pnp.read import values
+from pnp.read.nodes import Node, Table
+from pnp.read.settings import Settings, converted, data, scalar, table
+from pnp.scene import Colour
+from pnp.text.fonts import FAMILIES
+
+THEME_KEYS = ("palette", "fonts", "icons")
+_PALETTE = {
+    "ink": Colour(0x24, 0x27, 0x2E),
+    "paper": Colour(0xF7, 0xF2, 0xE7),
+    "accent": Colour(0x1D, 0x5C, 0x6B),
+}
+_FONTS = {"body": "Fira Sans", "display": "Spectral Bold"}
+
+
+def read_theme(node: Node, report: Report) -> Theme:
+    palette, fonts, icons = dict(_PALETTE), dict(_FONTS), {}
+    with report.catching():
+        settings = Settings(node, "theme", THEME_KEYS, report)
+        parts: dict[str, Table] = {key: table(settings.optional(key), key) for key in THEME_KEYS}
+        for name, entry in parts["palette"].entries.items():
+            palette.setdefault(
+                name, palette["ink"]
+            )  # so that a bad colour is one finding, not one for each use
+            with report.catching():
+                palette[name] = converted(data(entry), values.Palette(palette).ink, name, entry.place)
+        for name, entry in parts["fonts"].entries.items():
+            fonts.setdefault(name, fonts["body"])
+            with report.catching():
+                fonts[name] = converted(data(entry), values.one_of(*FAMILIES), name, entry.place)
+        icons = {name: scalar(entry, name).source for name, entry in parts["icons"].entries.items()}
+    return Theme(palette, fonts, icons)

@@ -1,0 +1,125 @@
+"""Checks on what a game says that it holds."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from pnp.expressions.cells import Cell
+from pnp.expressions.evaluate import comparison, evaluate
+from pnp.expressions.views import game_scope
+from pnp.findings import Fault, Severity, quoted, suggest
+from pnp.model.game import Component, Game, Item, Kind, Mix, Rule
+from pnp.model.layout import Scope
+from pnp.model.source import Source, number_in
+from pnp.referee.frame import Problem, check
+
+_NOUNS = {
+    Kind.DECK: "card",
+    Kind.TOKENS: "token",
+    Kind.STANDEES: "standee",
+    Kind.BOARD: "cell",
+    Kind.SHEET: "sheet",
+}
+
+
+@check("duplicate-id", Severity.ERROR)
+def duplicate_ids(game: Game) -> Iterator[Problem]:
+    """Reprints and figures follow an item by its id, so each id names one item."""
+    for component in game.components:
+        first: dict[str, Item] = {}
+        for item in component.items:
+            if first.setdefault(item.id, item) is not item:
+                message = f"id {quoted(item.id)} is already used on row {first[item.id].place.line}"
+                yield Problem(
+                    item.place, message, hint="rename one of them, or merge the rows and add up qty"
+                )
+
+
+@check("empty-component", Severity.ERROR)
+def empty_components(game: Game) -> Iterator[Problem]:
+    """A component with no items would be missing from the kit without a word."""
+    for component in game.components:
+        if not component.items:
+            yield Problem(
+                component.place, f"{component.name.text} holds nothing", hint="give it items, or remove it"
+            )
+
+
+@check("count-mismatch", Severity.ERROR)
+def count_mismatches(game: Game) -> Iterator[Problem]:
+    """`expect` says what the box should hold, apart from the items, so that a slip in either one shows."""
+    for component in game.components:
+        name, total = component.name.text, component.expect.total
+        gaps = [gap for mix in component.expect.mixes for gap in _gaps(component, mix)]
+        if total and total.number != component.total:
+            noun = _NOUNS.get(component.kind, "piece") + ("" if total.number == 1 else "s")
+            source = component.items[0].place.file if component.items else "its list"
+            message = f"{name} should hold {total.number} {noun}; {source} gives {component.total}"
+            hint = "; ".join(gap.message for gap in gaps) or "correct the quantities, or this total"
+            yield Problem(total.place, message, hint)
+        else:
+            yield from (Problem(gap.place, f"in {name}, {gap.message}", gap.hint) for gap in gaps)
+
+
+def _gaps(component: Component, mix: Mix) -> Iterator[Problem]:
+    column = mix.column.text
+    cells = [(cell, item.qty) for item in component.items if (cell := item.field(column)) is not None]
+    if not cells:
+        known = ["id", *component.items[0].fields] if component.items else []
+        yield Problem(
+            mix.column.place, f"there is no column {quoted(column)} to count", suggest(column, known)
+        )
+        return
+    found: Counter[object] = Counter()
+    first: dict[object, Source] = {}
+    for cell, qty in cells:
+        found[_key(cell.text)] += qty
+        first.setdefault(_key(cell.text), cell)
+    for value, count in mix.counts.items():
+        if (has := found[_key(value)]) != count.number:
+            share = (
+                f"{has} of the {count.number} expected"
+                if has < count.number
+                else f"{has}, not the {count.number} expected"
+            )
+            cure = f"correct it at {first[_key(value)].place}" if has else "add it, or correct its spelling"
+            yield Problem(
+                count.place, f"{column} {quoted(value)} has {share}", f"{cure}; or change this count"
+            )
+
+
+def _key(text: str) -> object:
+    number = number_in(text)
+    return text if number is None else number
+
+
+@check("check-failed", Severity.ERROR)
+def failed_rules(game: Game) -> Iterator[Problem]:
+    """Each rule under `checks` states something that the designer relies on."""
+    scope = game_scope(game)
+    for rule in game.checks if game.whole else ():
+        try:
+            yield from _failure(rule, scope)
+        except Fault as fault:  # the other rules are still worth running
+            yield Problem(
+                rule.expression.place,
+                f"this rule cannot be judged: {fault.finding.message}",
+                fault.finding.hint,
+            )
+
+
+def _failure(rule: Rule, scope: Scope) -> Iterator[Problem]:
+    text, place = rule.expression
+    result = evaluate(rule.expression, scope)
+    if not isinstance(result, bool):
+        yield Problem(place, f"{text} is neither true nor false", "make it a comparison, with == or <")
+    elif not result:
+        sides = comparison(rule.expression, scope)
+        seen = f": it comes to {_shown(sides[0])} {sides[1]} {_shown(sides[2])}" if sides else ""
+        yield Problem(place, f"{text} does not hold{seen}", rule.why or "correct the content, or the rule")
+
+
+def _shown(value: object) -> str:
+    if isinstance(value, list | tuple):
+        return f"[{', '.join(map(_shown, value[:12]))}{', …' * (len(value) > 12)}]"
+    text = value.source.text if isinstance(value, Cell) else str(value)
+    return text if number_in(text) is not None else quoted(text)

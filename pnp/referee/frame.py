@@ -1,0 +1,38 @@
+"""How a check is declared and run."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import Any, TypeVar, get_type_hints
+
+from pnp.findings import Code, Place, Report, Severity, declare
+
+
+@dataclass(frozen=True)
+class Problem:
+    place: Place
+    message: str
+    hint: str
+
+
+Check = TypeVar("Check", bound=Callable[[Any], Iterator[Problem]])
+_CHECKS: list[tuple[type, Code, Callable[[Any], Iterator[Problem]]]] = []
+
+
+def check(name: str, severity: Severity) -> Callable[[Check], Check]:
+    """Register a check. Its docstring is its reason; its argument's type says what it is run on."""
+
+    def register(function: Check) -> Check:
+        subject = next(iter(get_type_hints(function).values()))
+        _CHECKS.append((subject, declare(name, function.__doc__ or "", severity), function))
+        return function
+
+    return register
+
+
+def judge(subject: object, report: Report) -> None:
+    """Run every check that is about this kind of thing: a Game, a Studio or a Kit."""
+    for kind, code, function in _CHECKS:
+        if isinstance(subject, kind):
+            with report.catching():
+                for problem in function(subject):
+                    report.add(code.at(problem.place, problem.message, problem.hint))

@@ -1,0 +1,1 @@
+"""The one text engine: fonts, inline markup, typography, line breaking and translation."""

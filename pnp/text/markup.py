@@ -1,0 +1,73 @@
+"""The markup allowed inside a line: bold, italic, line breaks and `:icons:`."""
+
+import re
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from markdown_it import MarkdownIt
+
+_SPECIAL = re.compile(r"[*_<&\\\[:`]")
+_PRODUCT = re.compile(r"(?<=[^\W_])\*(?=[^\W_])")  # 2*3*4 is arithmetic, not emphasis
+_INLINE = re.compile(
+    r"(?:(?<![^\W\d_])(?<!/):(?P<icon>[a-z][a-z0-9_-]*):)|<(?P<close>/?)(?P<tag>(?i:b|strong|i|em|br))\s*/?>"
+)
+
+
+class Span(NamedTuple):
+    """A stretch of text in one style, or an icon by name. A newline in the text breaks the line."""
+
+    text: str
+    bold: bool = False
+    italic: bool = False
+    icon: bool = False
+
+
+@cache
+def _parser() -> MarkdownIt:
+    return MarkdownIt("zero").enable(["emphasis", "escape", "entity", "backticks", "link"])
+
+
+@lru_cache(maxsize=4096)
+def parse(text: str) -> tuple[Span, ...]:
+    return tuple(_spans(text)) if _SPECIAL.search(text) else (Span(text),)
+
+
+def _spans(text: str) -> Iterator[Span]:
+    depth = {"b": 0, "i": 0}
+    for kind, content in _events(text):
+        if kind in depth:
+            depth[kind] = max(0, depth[kind] + (1 if content == "open" else -1))
+        elif content:
+            yield Span(content, depth["b"] > 0, depth["i"] > 0, icon=kind == "icon")
+
+
+def _events(text: str) -> Iterator[tuple[str, str]]:
+    address = ""
+    for token in _parser().parseInline(_PRODUCT.sub(r"\\*", text))[0].children or ():
+        name, _, edge = token.type.rpartition("_")
+        if name in ("strong", "em"):
+            yield ("b" if name == "strong" else "i"), edge
+        elif token.type == "link_open":
+            address = str(token.attrs["href"])
+        elif token.type == "link_close":  # paper cannot be clicked, so the address is printed
+            yield "text", "" if address.startswith("#") else f" ({address})"
+        elif token.type == "code_inline":
+            yield "text", token.content
+        else:
+            yield from _tags_and_icons(token.content)
+
+
+def _tags_and_icons(text: str) -> Iterator[tuple[str, str]]:
+    position = 0
+    for found in _INLINE.finditer(text):
+        yield "text", text[position : found.start()]
+        position = found.end()
+        tag = (found["tag"] or "").lower()
+        if found["icon"]:
+            yield "icon", found["icon"]
+        elif tag == "br":
+            yield "text", "\n"
+        else:
+            yield ("b" if tag in ("b", "strong") else "i"), ("close" if found["close"] else "open")
+    yield "text", text[position:]

@@ -1,0 +1,58 @@
+"""Text as shapes: for SVG, for halos, and for figures in which it would be under 5 pt."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import lru_cache
+
+from pnp.geometry import Box, Matrix, Outline, transformed
+from pnp.scene import Glyphs, Group, Mark, Scene, Shape
+from pnp.text.fonts import font_of
+from pnp.units import SMALLEST_TEXT
+
+
+def positions(glyphs: Glyphs) -> Iterator[tuple[str, float]]:
+    """Each visible character, and how far along the baseline it starts, in ems."""
+    font, x = font_of(glyphs.font), 0.0
+    for char, kern in zip(glyphs.text, glyphs.kerns, strict=True):
+        if font.outline(char):
+            yield char, x
+        x += font.advance(char) + kern / 1000
+
+
+def outline_of(glyphs: Glyphs) -> Outline:
+    font, size = font_of(glyphs.font), glyphs.size
+    return tuple(
+        segment
+        for char, x in positions(glyphs)
+        for segment in transformed(
+            font.outline(char), Matrix(size, 0, 0, size, glyphs.x + x * size, glyphs.y)
+        )
+    )
+
+
+def reduced(scene: Scene, target: Box, part: Box | None = None) -> Group:
+    """A scene scaled into a box, with the text that becomes too small for a printer drawn as shapes."""
+    return outlining_small_text(scene.shown_in(target, part))
+
+
+def outlining_small_text(group: Group, scale: float = 1.0) -> Group:
+    """The same group if it has no such text, so that it is still stored once."""
+    return _outlined(group, round(scale * group.transform.scale, 6))
+
+
+@lru_cache(maxsize=2048)
+def _outlined(group: Group, scale: float) -> Group:
+    marks = tuple(_legible(mark, scale) for mark in group.marks)
+    return (
+        group
+        if all(new is old for new, old in zip(marks, group.marks, strict=True))
+        else replace(group, marks=marks)
+    )
+
+
+def _legible(mark: Mark, scale: float) -> Mark:
+    if isinstance(mark, Group):
+        return outlining_small_text(mark, scale)
+    if isinstance(mark, Glyphs) and mark.size * scale < SMALLEST_TEXT - 1e-4:
+        return Shape(outline_of(mark), mark.colour)
+    return mark

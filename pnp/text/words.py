@@ -1,0 +1,147 @@
+"""Turns marked-up text into measured words. Widths are in ems, so one measuring serves every size."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from itertools import groupby
+from typing import NamedTuple
+
+from pnp.scene import BLACK, Colour, Scene
+from pnp.text import markup
+from pnp.text.fonts import FALLBACK, Font, family_font
+from pnp.text.icons import SYMBOLS, font_icon
+from pnp.text.markup import Span
+from pnp.text.typography import NARROW, NO_BREAK, SOFT_HYPHEN, polished
+
+ICON_HEIGHT = 1.05  # ems
+ICON_SIDE = 0.06  # ems left clear on each side
+
+# A line may break at a space, and after a soft hyphen or a hyphen between two syllables.
+_BREAKS = re.compile(rf"(\n|[ \t]+|{SOFT_HYPHEN}|\u200b|(?<=[^\W\d]{{3}}-)(?=[^\W\d]{{3}}))")
+_INVISIBLE = dict.fromkeys(map(ord, "\r\u200c\u200d\u2060\ufe0e\ufe0f\ufeff"))
+_STAND_INS = {NO_BREAK: " ", NARROW: " ", "\u2009": " ", "\u2011": "-"}
+
+
+@dataclass(frozen=True)
+class Style:
+    family: str
+    size: float
+    colour: Colour = BLACK
+    leading: float = 1.2
+    align: str = "left"
+    bold: bool = False
+    italic: bool = False
+    capitals: bool = False
+    tracking: float = 0.0  # ems added after each character
+    hyphenate: bool = False
+
+
+class Inline(NamedTuple):
+    """A picture in a line. With a height in millimetres, it keeps that height at any type size."""
+
+    scene: Scene
+    height: float | None = None
+
+
+class Run(NamedTuple):
+    """Characters in one font."""
+
+    font: Font
+    text: str
+    kerns: tuple[int, ...]
+    width: float
+
+
+class Picture(NamedTuple):
+    scene: Scene
+    width: float
+    height: float
+
+
+class Word(NamedTuple):
+    """What cannot be broken without a hyphen, and what follows it: a space, a newline or a soft hyphen."""
+
+    parts: tuple[Run | Picture, ...]
+    width: float
+    space: Run | None = None
+    ending: str = ""
+
+
+class MissingGlyph(Exception):
+    def __init__(self, char: str) -> None:
+        super().__init__(f"U+{ord(char):04X} {unicodedata.name(char, 'control character').lower()}")
+        self.char = char
+
+
+Icons = Callable[[str, Colour], Inline]
+
+
+def run(font: Font, text: str, tracking: float = 0.0) -> Run:
+    width, kerns = font.measure(text)
+    if extra := round(tracking * 1000):
+        return Run(font, text, tuple(kern + extra for kern in kerns), width + len(text) * extra / 1000)
+    return Run(font, text, kerns, width)
+
+
+def words(text: str, style: Style, language: str, icons: Icons) -> list[Word]:
+    result: list[Word] = []
+    parts: list[Run | Picture] = []
+    for span in polished(markup.parse(text.translate(_INVISIBLE).strip()), language):
+        if span.icon:
+            parts.append(_picture(icons(span.text, style.colour), style))
+            continue
+        pieces = _BREAKS.split(span.text.upper() if style.capitals else span.text)
+        for index, piece in enumerate(pieces):
+            if index % 2 == 0:
+                parts.extend(_runs(piece, span, style))
+            elif parts or piece == "\n":
+                result.append(_word(parts, piece, _font(style.family, span, style), style))
+                parts = []
+    if parts:
+        result.append(Word(tuple(parts), sum(part.width for part in parts)))
+    return result
+
+
+def _word(parts: list[Run | Picture], after: str, font: Font, style: Style) -> Word:
+    space = run(font, " ", style.tracking) if after[:1] in (" ", "\t") else None
+    return Word(
+        tuple(parts), sum(part.width for part in parts), space, after if after in ("\n", SOFT_HYPHEN) else ""
+    )
+
+
+def _font(family: str, span: Span, style: Style) -> Font:
+    return family_font(family, span.bold or style.bold, span.italic != style.italic)
+
+
+def _runs(text: str, span: Span, style: Style) -> Iterator[Run | Picture]:
+    font = _font(style.family, span, style)
+    if font.characters.issuperset(text) and text.isprintable():
+        if text:
+            yield run(font, text, style.tracking)
+        return
+    for plain, chars in groupby(text, key=lambda char: char in font.characters and char.isprintable()):
+        if plain:
+            yield run(font, "".join(chars), style.tracking)
+        else:
+            yield from (_substitute(char, font, _font(FALLBACK, span, style), style) for char in chars)
+
+
+def _substitute(char: str, font: Font, fallback: Font, style: Style) -> Run | Picture:
+    if char in (NARROW, "\u2009"):
+        half = font.advance(" ") / 2
+        return Run(font, " ", (-round(half * 1000),), half)
+    if char in _STAND_INS or unicodedata.category(char) == "Zs":
+        return run(font, _STAND_INS.get(char, " "), style.tracking)
+    if char in SYMBOLS and (scene := font_icon(SYMBOLS[char], style.colour)):
+        return _picture(Inline(scene), style)
+    if char in fallback.characters and char.isprintable():
+        return run(fallback, char, style.tracking)
+    raise MissingGlyph(char)
+
+
+def _picture(inline: Inline, style: Style) -> Picture:
+    height = ICON_HEIGHT if inline.height is None else inline.height / style.size
+    return Picture(
+        inline.scene, height * inline.scene.size.width / inline.scene.size.height + 2 * ICON_SIDE, height
+    )

@@ -1,0 +1,86 @@
+"""Lengths and sizes. Everything inside pnp is in millimetres."""
+
+import re
+from typing import NamedTuple
+
+PT = 25.4 / 72
+SMALLEST_TEXT = 5 * PT
+BLEED = 3.0  # how far a piece's ground reaches past its trim
+LONGEST = 100_000.0  # anything longer is a slip, and would overflow a PDF's numbers
+
+
+class Size(NamedTuple):
+    width: float
+    height: float
+
+    def turned(self) -> "Size":
+        return Size(self.height, self.width)
+
+    def __str__(self) -> str:
+        return f"{round(self.width, 2):g} × {round(self.height, 2):g} mm"
+
+
+class Length(NamedTuple):
+    """Millimetres plus a share of the room available, as in `100% - 6`."""
+
+    mm: float
+    share: float = 0.0
+
+    def of(self, room: float) -> float:
+        return self.mm + self.share * room
+
+
+PAPERS = {
+    "a4": Size(210, 297),
+    "letter": Size(215.9, 279.4),
+    "a3": Size(297, 420),
+    "tabloid": Size(279.4, 431.8),
+}
+PRESETS = {
+    "poker": Size(63.5, 88.9),
+    "trading": Size(63, 88),
+    "bridge": Size(57.15, 88.9),
+    "euro": Size(59, 92),
+    "mini-us": Size(41, 63),
+    "mini-euro": Size(44, 68),
+    "tarot": Size(69.85, 120.65),
+    "square": Size(70, 70),
+    "page": Size(186, 260),  # fits A4 and Letter, with room for the marks and the footer
+}
+
+_UNITS = {"mm": 1.0, "cm": 10.0, "in": 25.4, "pt": PT}
+_NUMBER = r"(?:\d+(?:[.,]\d+)?|\.\d+)"
+_TERM = re.compile(rf"\s*([+-]?)\s*(-?{_NUMBER}(?:e-?\d+)?)\s*(mm|cm|in|pt|%)?\s*")
+_SIZE = re.compile(rf"({_NUMBER})\s*(mm|cm|in)?(?:\s*[x×]\s*({_NUMBER})\s*(mm|cm|in)?)?")
+
+
+def parse_length(text: str, unit: str = "mm") -> Length:
+    """Read a sum of terms such as `3`, `9pt` or `50% + 2mm`. A bare number is in `unit`."""
+    mm = share = 0.0
+    position = 0
+    while position < len(text) or not position:
+        term = _TERM.match(text, position)
+        if not term or (position and not term[1]):
+            raise ValueError("a length such as 3, 3mm, 9pt, 50% or 100% - 6")
+        amount = float(term[2].replace(",", ".")) * (-1 if term[1] == "-" else 1)
+        if term[3] == "%":
+            share += amount / 100
+        else:
+            mm += amount * _UNITS[term[3] or unit]
+        position = term.end()
+    if not (abs(mm) <= LONGEST and abs(share) <= 100):
+        raise ValueError("a length that fits on a table")
+    return Length(mm, share)
+
+
+def parse_size(text: str) -> Size:
+    """Read a preset's name, `63x88mm`, or one length for a square."""
+    name = text.strip().lower()
+    if name in PRESETS:
+        return PRESETS[name]
+    if found := _SIZE.fullmatch(name):
+        width = float(found[1].replace(",", ".")) * _UNITS[found[2] or found[4] or "mm"]
+        height = float((found[3] or found[1]).replace(",", ".")) * _UNITS[found[4] or found[2] or "mm"]
+        if min(width, height) >= 1 and max(width, height) <= LONGEST:
+            return Size(width, height)
+    raise ValueError(f"a size such as 63x88mm, 20mm for a square, or one of {', '.join(PRESETS)}")

@@ -1,0 +1,1 @@
+"""Scenes and kits as files. The writers only translate: they lay nothing out."""

@@ -1,0 +1,168 @@
+"""The objects that a PDF's pages refer to: fonts, forms, gradients, images and opacities.
+
+ReportLab's canvas drops a form's transparency and gradients, and cannot kern. So these objects are
+built with its document classes instead, and this is the one module that uses its private parts.
+"""
+
+import io
+import zlib
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from functools import cache
+from itertools import pairwise
+from typing import Any
+
+from PIL import Image as Pillow
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFName, PDFResourceDictionary, PDFStream
+from reportlab.pdfbase.ttfonts import TTFont
+
+from pnp.scene import Colour, FontFile, Gradient, Image
+
+_UNBOUNDED = (-30000, -30000, 30000, 30000)  # a form clips to its box; here its users do the clipping
+
+
+@cache
+def registered(file: FontFile) -> Any:
+    font = TTFont(file.name, str(file.path), asciiReadable=False)
+    pdfmetrics.registerFont(font)
+    return font
+
+
+def _object(**entries: Any) -> Any:
+    def value(entry: Any) -> Any:
+        if isinstance(entry, list | tuple):
+            return PDFArray([value(part) for part in entry])
+        return PDFName(entry) if isinstance(entry, str) and entry != "true" else entry
+
+    return PDFDictionary({key: value(entry) for key, entry in entries.items()})
+
+
+class Content:
+    """The operators of one page or form, and the objects that they name."""
+
+    def __init__(self) -> None:
+        self.operators: list[str] = []
+        self.named: defaultdict[str, dict[str, Any]] = defaultdict(dict)
+
+    def resources(self) -> Any:
+        resources = PDFResourceDictionary(**self.named)
+        resources.basicFonts()
+        return resources
+
+
+class Store:
+    """A document's objects, each stored once however often it is named."""
+
+    def __init__(self, canvas: Any) -> None:
+        self._canvas = canvas
+        self._document = canvas._doc
+        self._objects: dict[object, tuple[str, Any]] = {}
+
+    def finish_page(self, content: Content) -> None:
+        self._canvas.addLiteral("\n".join(content.operators))
+        self._canvas.showPage()
+        page = self._document.Pages.pages[-1]
+        page.Resources = content.resources()
+        page.Contents = _stream(page.stream.encode("ascii"))
+
+    def encode(self, file: FontFile, text: str) -> list[tuple[str, bytes]]:
+        """Text as runs of one byte a character, each with the name of the font subset that has them."""
+        font = registered(file)
+        runs = font.splitString(text, self._document)
+        return [(font.getSubsetInternalName(subset, self._document), codes) for subset, codes in runs]
+
+    def _name(self, content: Content, category: str, key: object, make: Callable[[], Any]) -> str:
+        if (category, key) not in self._objects:
+            reference = self._document.Reference(make())
+            self._objects[category, key] = (f"{category[0]}{len(self._objects)}", reference)
+        name, content.named[category][name] = self._objects[category, key]
+        return f"/{name}"
+
+    def opacity(self, content: Content, fill: float, stroke: float) -> str:
+        return self._name(content, "ExtGState", (fill, stroke), lambda: _object(ca=fill, CA=stroke))
+
+    def form(self, content: Content, key: object, draw: Callable[[], Content], blended: bool = False) -> str:
+        """`blended` makes it a transparency group, to be faded as one picture."""
+        return self._name(
+            content, "XObject", (key, blended), lambda: _form(draw(), "DeviceRGB" if blended else None)
+        )
+
+    def shading(self, content: Content, gradient: Gradient) -> str:
+        return self._name(content, "Shading", gradient, lambda: _shading(gradient, "DeviceRGB", _channels))
+
+    def fade(self, content: Content, gradient: Gradient) -> str:
+        """A soft mask from a gradient's opacities, since a shading has none of its own."""
+
+        def make() -> Any:
+            mask = Content()
+            mask.named["Shading"]["S"] = self._document.Reference(
+                _shading(gradient, "DeviceGray", lambda c: [c.alpha])
+            )
+            mask.operators.append("/S sh")
+            return _object(
+                SMask=_object(S="Luminosity", G=self._document.Reference(_form(mask, "DeviceGray")))
+            )
+
+        return self._name(content, "ExtGState", gradient, make)
+
+    def image(self, content: Content, image: Image) -> str:
+        return self._name(content, "XObject", image.data, lambda: self._image(image))
+
+    def _image(self, image: Image) -> Any:
+        with Pillow.open(io.BytesIO(image.data)) as picture:
+            common = {
+                "Subtype": "Image",
+                "Width": picture.width,
+                "Height": picture.height,
+                "BitsPerComponent": 8,
+            }
+            if image.format == "jpeg":
+                return PDFStream(_object(**common, ColorSpace="DeviceRGB", Filter="DCTDecode"), image.data)
+            mask = {}
+            if picture.mode == "RGBA":
+                alpha = _stream(picture.getchannel("A").tobytes(), **common, ColorSpace="DeviceGray")
+                mask["SMask"] = self._document.Reference(alpha)
+            return _stream(picture.convert("RGB").tobytes(), **common, **mask, ColorSpace="DeviceRGB")
+
+
+def _stream(data: bytes, **entries: Any) -> Any:
+    return PDFStream(_object(**entries, Filter="FlateDecode"), zlib.compress(data))
+
+
+def _form(content: Content, blending_space: str | None) -> Any:
+    group = {"Group": _object(S="Transparency", CS=blending_space)} if blending_space else {}
+    data = "\n".join(content.operators).encode("ascii")
+    return _stream(
+        data, Type="XObject", Subtype="Form", BBox=_UNBOUNDED, Resources=content.resources(), **group
+    )
+
+
+def _channels(colour: Colour) -> Sequence[float]:
+    return [level / 255 for level in colour[:3]]
+
+
+def _shading(gradient: Gradient, space: str, channels: Callable[[Colour], Sequence[float]]) -> Any:
+    stops = [(0.0, gradient.stops[0][1]), *gradient.stops, (1.0, gradient.stops[-1][1])]
+    spans = [(start, end) for start, end in pairwise(stops) if end[0] > start[0]]
+    function = _object(
+        FunctionType=3,
+        Domain=[0, 1],
+        Functions=[
+            _object(FunctionType=2, Domain=[0, 1], N=1, C0=channels(a[1]), C1=channels(b[1]))
+            for a, b in spans
+        ],
+        Bounds=[start[0] for start, _ in spans[1:]],
+        Encode=[0, 1] * len(spans),
+    )
+    radial = gradient.radius is not None
+    coordinates = (
+        [*gradient.start, 0, *gradient.end, gradient.radius] if radial else [*gradient.start, *gradient.end]
+    )
+    return _object(
+        ShadingType=3 if radial else 2,
+        ColorSpace=space,
+        Coords=coordinates,
+        Function=function,
+        Extend=["true", "true"],
+    )

@@ -1,0 +1,126 @@
+"""Scenes as SVG, at true size. Text is drawn as outlines, and its words are kept in `aria-label`."""
+
+import base64
+from typing import Any
+
+import svgwrite
+
+from pnp.geometry import IDENTITY, Matrix, Outline, transformed
+from pnp.scene import Colour, FontFile, Glyphs, Gradient, Group, Image, Mark, Scene, Shape, repeated_groups
+from pnp.text.fonts import font_of
+from pnp.text.outlines import positions
+
+_EM = 1000  # glyphs are stored this large, so that whole numbers nearly suffice
+
+
+def svg_bytes(scene: Scene, title: str, language: str) -> bytes:
+    width, height = map(_number, scene.size)
+    drawing = svgwrite.Drawing(
+        size=(f"{width}mm", f"{height}mm"), viewBox=f"0 0 {width} {height}", debug=False
+    )
+    drawing["xml:lang"] = language.replace("_", "-")
+    drawing.set_desc(title=title)
+    drawing.add(drawing.rect(size=(width, height), fill="#fff"))
+    _Painter(drawing, repeated_groups([scene.content])).mark(scene.content, drawing)
+    return f'<?xml version="1.0" encoding="utf-8"?>\n{drawing.tostring()}\n'.encode()
+
+
+def _number(value: float, places: int = 3) -> str:
+    return f"{round(value, places) + 0.0:.10g}"
+
+
+def _path(outline: Outline, places: int = 3) -> str:
+    return "".join(verb + " ".join(_number(n, places) for n in numbers) for verb, numbers in outline)
+
+
+def _matrix(matrix: Matrix) -> str:
+    if matrix[:4] == IDENTITY[:4]:
+        return f"translate({_number(matrix.e)} {_number(matrix.f)})"
+    return f"matrix({' '.join(_number(number, 8) for number in matrix)})"
+
+
+def _colour(name: str, colour: Colour) -> dict[str, str]:
+    return {name: colour.hex, **({f"{name}-opacity": _number(colour.alpha)} if colour.alpha < 1 else {})}
+
+
+class _Painter:
+    def __init__(self, drawing: Any, repeated: set[Group]) -> None:
+        self.drawing = drawing
+        self.repeated = repeated
+        self.ids: dict[object, str] = {}
+
+    def _define(self, key: object, element: Any) -> None:
+        element["id"] = self.ids[key] = f"d{len(self.ids)}"
+        self.drawing.defs.add(element)
+
+    def mark(self, mark: Mark, parent: Any) -> None:
+        match mark:
+            case Group() if mark in self.repeated:
+                if mark not in self.ids:
+                    self._define(mark, self._group(mark))
+                parent.add(self.drawing.use(f"#{self.ids[mark]}"))
+            case Group():
+                parent.add(self._group(mark))
+            case Shape() if mark.outline:
+                parent.add(self._shape(mark))
+            case Glyphs():
+                parent.add(self._glyphs(mark))
+            case Image(box=box):
+                address = f"data:image/{mark.format};base64,{base64.b64encode(mark.data).decode()}"
+                parent.add(self.drawing.image(address, box[:2], box[2:], preserveAspectRatio="none"))
+
+    def _group(self, group: Group) -> Any:
+        element = self.drawing.g()
+        if group.transform != IDENTITY:
+            element["transform"] = _matrix(group.transform)
+        if group.opacity < 1:
+            element["opacity"] = _number(group.opacity)
+        if group.clip is not None:
+            if group.clip not in self.ids:
+                clip = self.drawing.clipPath()
+                clip.add(self.drawing.path(_path(group.clip, 4) or "M0 0"))
+                self._define(group.clip, clip)
+            element["clip-path"] = f"url(#{self.ids[group.clip]})"
+        for mark in group.marks:
+            self.mark(mark, element)
+        return element
+
+    def _shape(self, shape: Shape) -> Any:
+        style: dict[str, str] = {"fill": "none"}
+        if isinstance(shape.fill, Gradient):
+            style["fill"] = f"url(#{self._gradient(shape.fill)})"
+        elif shape.fill:
+            style = _colour("fill", shape.fill)
+        if shape.even_odd:
+            style["fill-rule"] = "evenodd"
+        if stroke := shape.stroke:
+            style |= {**_colour("stroke", stroke.colour), "stroke-width": _number(stroke.width, 4)}
+            style |= {"stroke-linecap": stroke.cap, "stroke-linejoin": stroke.join}
+            style["stroke-dasharray"] = " ".join(map(_number, stroke.dash))
+        return self.drawing.path(_path(shape.outline), **style)
+
+    def _gradient(self, gradient: Gradient) -> str:
+        if gradient not in self.ids:
+            space = {"gradientUnits": "userSpaceOnUse", "gradientTransform": _matrix(gradient.transform)}
+            if gradient.radius is None:
+                element = self.drawing.linearGradient(gradient.start, gradient.end, **space)
+            else:
+                element = self.drawing.radialGradient(gradient.end, gradient.radius, gradient.start, **space)
+            for offset, colour in gradient.stops:
+                element.add_stop_color(_number(offset), colour.hex, _number(colour.alpha))
+            self._define(gradient, element)
+        return self.ids[gradient]
+
+    def _glyphs(self, glyphs: Glyphs) -> Any:
+        scale = glyphs.size / _EM
+        element = self.drawing.g(transform=_matrix(Matrix(scale, 0, 0, scale, glyphs.x, glyphs.y)))
+        element.update({**_colour("fill", glyphs.colour), "role": "img", "aria-label": glyphs.text})
+        for char, x in positions(glyphs):
+            element.add(self.drawing.use(f"#{self._glyph(glyphs.font, char)}", x=round(x * _EM)))
+        return element
+
+    def _glyph(self, font: FontFile, char: str) -> str:
+        if (font, char) not in self.ids:
+            outline = transformed(font_of(font).outline(char), Matrix(_EM, 0, 0, _EM))
+            self._define((font, char), self.drawing.path(_path(outline, 0)))
+        return self.ids[font, char]
