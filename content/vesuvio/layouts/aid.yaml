@@ -1,0 +1,64 @@
+- {rect: "#fffaf0", bleed: true}
+- {rect: bay, box: [4, 4, 84, 11], radius: 1.6}
+- {text: "{{ game.title }}", box: [7.5, 4, 36, 11], font: display, size: 17, capitals: true, tracking: 0.1,
+   colour: cream, valign: middle}
+- {text: "**{{ facts.actions }}** :hourglass: a turn", box: [48, 4, 37, 11], size: 12, colour: cream, align: right, valign: middle}
+- box: [4, 16.5, 84, 62]
+  stack:
+    - height: 10.4
+      group:
+        - {rect: cream, radius: 1}
+        - &price {text: "{{ facts.cost.step }} :hourglass:", box: [0, 0, 12, 100%], size: 10, bold: true,
+           align: right, valign: middle}
+        - &action {text: "**Move** along the path, or down a steep slope. There, you may lose a card to slide 1 more space.",
+           inset: [14.5, 0, 1, 0], size: 8.5, min_size: 7.5, valign: middle}
+    - height: 6.6
+      group:
+        - {<<: *price, text: "{{ facts.cost.climb }} :hourglass:"}
+        - {<<: *action, text: "**Climb** up onto a steep space."}
+    - height: 10.4
+      group:
+        - {rect: cream, radius: 1}
+        - {<<: *price, text: "{{ components.tiles.item('dig_low').cost }}–{{ components.tiles.item('dig_rich').cost }} :hourglass:"}
+        - {<<: *action, text: "**Dig**, once a turn on each tile. Draw a card for each stone: keep :kept:, put back :returned:."}
+    - height: 10.4
+      group:
+        - {<<: *price, text: "{{ facts.cost.push }} :hourglass:"}
+        - {<<: *action, text: "**Push** someone on your space: steal a card, then move them 1 space, or {{ facts.fall }} down a steep slope."}
+    - height: 6.6
+      group:
+        - {rect: cream, radius: 1}
+        - {<<: *price, text: "{{ facts.cost.photo }} :hourglass:"}
+        - {<<: *action, text: "**Take the photo** on the summit, without a break."}
+    - height: 6.6
+      group:
+        - {<<: *price, text: "{{ facts.cost.pick_up }} :hourglass:"}
+        - {<<: *action, text: "**Pick up** the camera token from your space."}
+    - height: 10.4
+      group:
+        - {rect: cream, radius: 1}
+        - {<<: *price, text: "{{ facts.cost.decoy }} :hourglass:"}
+        - {<<: *action, text: "**“Here's your camera!”** If you hold it, lose a card and move everyone else off your space."}
+- {rect: lava, box: [4, 80.5, 84, 22.5], radius: 1.6}
+- {art: art/eruption.svg, box: [5.5, 83.5, 16, 16]}
+- text: >-
+    **Lava** starts 2 turns after the photo, or 1 after the Eruption card or the first return to the yacht.
+    A fault stops it for the turn.
+  box: [23.5, 82, 63, 13.5]
+  size: 8.5
+  min_size: 7.5
+  colour: white
+  valign: middle
+- box: [23.5, 95.7, 62.5, 5.6]
+  gap: 1.5
+  row:
+    - for: zone, speed in facts.lava | items
+      group:
+        - {rect: "{{ zone }}_light", radius: 1}
+        - {text: ":{{ zone }}: **{{ speed }}** spaces", size: 8.5, align: centre, valign: middle}
+- box: [4, 105, 84, 19.5]
+  row:
+    - for: card in components.green_deck.items + components.red_deck.items[1:3] + components.camera_card.items
+      group:
+        - {art: "art/{{ card.id }}.svg", box: [0, 0, 100%, 11.5]}
+        - {text: "{{ card.value }}", box: [0, 12.5, 100%, 6], size: 13, bold: true, colour: bay, align: centre, valign: middle}

@@ -1,0 +1,3 @@
+- {rect: bay, bleed: true}
+- {circle: blue_light, inset: 1.2, stroke: cream, stroke_width: 0.5}
+- {art: art/camera.svg, inset: 2.6}

@@ -1,0 +1,10 @@
+# A wide cream border, the same on every deck, so that a printer's drift marks no card.
+- {rect: cream, bleed: true}
+- box: [6.5, 7, 31, 40]
+  clip: {path: M0 40V15.5A15.5 15.5 0 0 1 31 15.5V40Z}
+  group:
+    - {art: art/vignette.svg, fit: cover, colour: "{{ zone }}"}
+- {text: "{{ game.title }}", box: [5, 48.5, 34, 7], font: display, size: 16.5, capitals: true, tracking: 0.09,
+   colour: "{{ zone }}_dark", align: centre, valign: middle}
+- {icon: "{{ zone }}", at: [50%, 58.8], width: 5.2, height: 5.2, colour: "{{ zone }}_dark"}
+- {for: "x in [6.5, 26.5]", rect: "{{ zone }}", box: ["{{ x }}", 58.6, 11, 0.4]}

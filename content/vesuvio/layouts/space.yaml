@@ -1,0 +1,28 @@
+# The rim shows round the 25 mm tile: its colour and badge give the zone, its stripes a steep slope,
+# and its two notches the ends of a fault's crack.
+- with:
+    steep: '{{ terrain == "steep" }}'
+    climbs: '{{ item.neighbour("north") and item.neighbour("south") }}'
+  group:
+    - {if: not steep, rect: "{{ zone }}", radius: 3}
+    - if: steep
+      clip: {rect: none, radius: 1}
+      group:
+        - rect: "{{ zone }}"
+        - for: n in range(-5, 6)
+          path: M0 0H2.6L32.6 30H30Z
+          box: ["{{ n * 6 - 1.3 }}", 0, 30, 30]
+          fill: ash
+    - {if: steep, rect: none, radius: 1, stroke: ash, stroke_width: 0.5}
+    - {rect: "{{ zone }}_light", inset: 2.5, radius: 0.6}
+    - {rect: cream 55%, inset: 2.5, radius: 0.6}
+    - {if: steep, icon: stairs, inset: 9.5, colour: "{{ zone }}_dark 45%"}
+    - {if: not steep and not landmark, icon: "{{ zone }}", inset: 10.5, colour: "{{ zone }} 35%"}
+    - {if: landmark, icon: '{{ "camera" if landmark == "summit" else "anchor" }}', inset: 8, colour: "{{ zone }}_dark"}
+    - if: not landmark
+      for: angle in ([90, 270] if climbs else [0, 180])
+      rotate: "{{ angle }}"
+      group:
+        - {path: M12.9 0.1H17.1L15 2.9Z, fill: white, stroke: ash, stroke_width: 0.25}
+    - {circle: "{{ zone }}_dark", at: [1.1, 1.1], width: 5, height: 5, stroke: cream, stroke_width: 0.3}
+    - {icon: "{{ zone }}", at: [1.1, 1.1], width: 3.6, height: 3.6, colour: cream}
