@@ -9,6 +9,8 @@ from pnp.geometry import Box
 from pnp.scene import Mark, moved
 
 GUTTER = 8.0
+_GAP_WORTH = 3.0  # millimetres of uneven columns accepted for each millimetre of gap at the split
+_WIDEST_GAP = 5.0
 
 
 @dataclass(frozen=True)
@@ -72,11 +74,15 @@ def _fill(chunks: Sequence[Chunk], room: float, count: int) -> list[Sequence[Chu
     return columns
 
 
-def _balanced(chunks: Sequence[Chunk]) -> list[Sequence[Chunk]]:
-    """The most even split, and of two as even, the one whose first column is longer."""
-    split = min(
-        range(len(chunks), 0, -1), key=lambda at: round(max(_height(chunks[:at]), _height(chunks[at:])), 3)
-    )
+def _balanced(chunks: Sequence[Chunk], room: float) -> list[Sequence[Chunk]]:
+    """Two columns of about the same height, split between sections or paragraphs where that costs little."""
+
+    def cost(at: int) -> tuple[bool, float]:
+        height = max(_height(chunks[:at]), _height(chunks[at:]))
+        gap = min(chunks[at][0].gap, _WIDEST_GAP) if at < len(chunks) else 0
+        return height > room + 1e-6, round(height - _GAP_WORTH * gap, 3)
+
+    split = min(range(len(chunks), 0, -1), key=cost)  # of two as good, the longer first column
     return [chunks[:split], chunks[split:]]
 
 
@@ -98,7 +104,7 @@ class _Pages:
             columns = _fill(chunks, self.area.height - top, count)
             taken = sum(map(len, columns))
             if taken == len(chunks) and count > 1:
-                columns = _balanced(chunks)
+                columns = _balanced(chunks, self.area.height - top)
             elif (
                 taken == len(chunks)
                 and top + _height(chunks) + follows > self.area.height

@@ -15,7 +15,7 @@ OVERLAP = 10.0
 _MARGINS = (12.6, 9.0)  # along the long sides, where the footer is, and the short ones
 _SPARE = 1.5  # the art stays clean this far into a glue strip, in case the next tile falls short
 _NOTCH = 1.5
-_MAP_SIDE = 62.0
+_MAP_SIDE = 80.0
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@
         - &price {text: "{{ facts.cost.step }} :hourglass:", box: [0, 0, 12, 100%], size: 10, bold: true,
            align: right, valign: middle}
         - &action {text: "**Move** along the path, or down a steep slope. There, you may lose a card to slide 1 more space.",
-           inset: [14.5, 0, 1, 0], size: 8.5, min_size: 7.5, valign: middle}
+           inset: [14.5, 1, 1, 1], size: 8.5, min_size: 7.5, valign: middle}
     - height: 6.6
       group:
         - {<<: *price, text: "{{ facts.cost.climb }} :hourglass:"}
@@ -56,9 +56,4 @@
       group:
         - {rect: "{{ zone }}_light", radius: 1}
         - {text: ":{{ zone }}: **{{ speed }}** spaces", size: 8.5, align: centre, valign: middle}
-- box: [4, 105, 84, 19.5]
-  row:
-    - for: card in components.green_deck.items + components.red_deck.items[1:3] + components.camera_card.items
-      group:
-        - {art: "art/{{ card.id }}.svg", box: [0, 0, 100%, 11.5]}
-        - {text: "{{ card.value }}", box: [0, 12.5, 100%, 6], size: 13, bold: true, colour: bay, align: centre, valign: middle}
+- {use: layouts/values.yaml, box: [4, 105, 84, 18.5], with: {named: false}}

@@ -42,7 +42,7 @@
 - {text: "{{ game.subtitle }}", box: [150, 489.5, 190, 9], font: display, size: 19, capitals: true, tracking: 0.22,
    colour: sun, align: right, valign: middle}
 - {line: [[34.1, 467], [34.1, 447]], stroke: cream, stroke_width: 1.6, arrow: both}
-- {text: Start and finish, box: [9, 476, 26, 13], font: display, size: 12, leading: 1.1, colour: cream, align: centre}
+- {text: Start and finish, box: [19, 475.5, 26, 13], font: display, size: 12, leading: 1.1, colour: cream, align: centre}
 
 - {path: M0 0H358V510H0ZM6 6V504H352V6Z, fill: cream}
 - {rect: none, inset: 6, stroke: ash, stroke_width: 0.5}

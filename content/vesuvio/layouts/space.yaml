@@ -8,11 +8,11 @@
     - if: steep
       clip: {rect: none, radius: 1}
       group:
-        - rect: "{{ zone }}"
+        - rect: "{{ zone }}_light"
         - for: n in range(-5, 6)
           path: M0 0H2.6L32.6 30H30Z
           box: ["{{ n * 6 - 1.3 }}", 0, 30, 30]
-          fill: ash
+          fill: "{{ zone }}_dark"
     - {if: steep, rect: none, radius: 1, stroke: ash, stroke_width: 0.5}
     - {rect: "{{ zone }}_light", inset: 2.5, radius: 0.6}
     - {rect: cream 55%, inset: 2.5, radius: 0.6}
