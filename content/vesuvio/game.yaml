@@ -148,7 +148,7 @@ components:
   tourists:
     kind: standees
     name: Tourists
-    size: 18x30mm
+    size: 15x27mm
     items:
       - {id: purple_tourist, name: Countess, portrait: countess, colour: "#5d3383", emblem: cards-spade}
       - {id: blue_tourist, name: Colonel, portrait: colonel, colour: "#17607a", emblem: cards-club}

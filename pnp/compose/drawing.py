@@ -17,7 +17,7 @@ from pnp.model.layout import Element, Layout, Scope
 from pnp.read.nodes import DEEPEST, too_deep
 from pnp.scene import Colour, Glyphs, Group, Mark, Scene, Shape, Stroke
 from pnp.text import lines
-from pnp.text.outlines import outline_of, outlining_small_text, reduced
+from pnp.text.outlines import outline_of, outlining_small_text
 from pnp.text.words import Style
 from pnp.units import SMALLEST_TEXT, Length
 
@@ -172,10 +172,8 @@ class _Drawing:
             )
         target = box.fitting(part.width, part.height)
         over = self.layout(element.over or (), scene.box, {**scope, **specimen.names})
-        return [
-            reduced(scene, target, part),
-            outlining_small_text(Group(tuple(over), geometry.mapping(part, target))),
-        ]
+        shown = Group((scene.content,), clip=geometry.rectangle(part)) if element.crop else scene.content
+        return [outlining_small_text(Group((shown, *over), geometry.mapping(part, target)))]
 
     def _run(self, element: el.Row | el.Stack, box: Box, scope: Scope) -> list[Mark]:
         """A row or a stack."""

@@ -103,6 +103,8 @@ class Studio:
             scene = self.board(component) if item is None else self.face(component, item, side)
         finally:
             self._nested -= 1
+        if item and component.board:  # a cell is not cut out, and may draw past its box
+            return Specimen(scene, owner.names())
         radius = _CARD_CORNER if component.kind is Kind.DECK else 0
         cut_out = self._once((scene.content, scene.size, radius), lambda: _cut_out(scene, radius))
         return Specimen(cut_out, owner.names())

@@ -19,7 +19,7 @@ MOST_TEXT = 1_000_000
 _LARGEST_NUMBER = 10**30
 
 # Left out are those that can fill memory (center, indent, format, batch…), write HTML, or are random.
-_FILTERS = """abs capitalize count d default dictsort first items last length list lower map max min reject
+_FILTERS = """abs capitalize count default dictsort first items last length list lower map max min reject
 rejectattr reverse select selectattr sort string title trim unique upper"""
 
 FUNCTIONS = ("range", "min", "max", "sin", "cos", "swatch", "emblem", "picture", "cell")

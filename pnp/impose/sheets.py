@@ -12,6 +12,8 @@ from pnp.model.game import Backs
 from pnp.scene import Group, Mark, Scene
 from pnp.units import BLEED, Size
 
+_BARE = 0.6  # left white on each side of a fold, so that its dashes show
+
 
 @dataclass
 class Side:
@@ -51,7 +53,10 @@ def _reaches(boxes: Sequence[Box], fold: float | None) -> Iterator[Box]:
         steps = ((-box.width, 0), (0, -box.height), (box.width, 0), (0, box.height))
         bleeds = [0 if (round(box.x + x, 3), round(box.y + y, 3)) in taken else BLEED for x, y in steps]
         if fold is not None:
-            bleeds[1], bleeds[3] = min(bleeds[1], abs(box.y - fold)), min(bleeds[3], abs(box.bottom - fold))
+            bleeds[1], bleeds[3] = (
+                min(bleeds[1], abs(box.y - fold) - _BARE),
+                min(bleeds[3], abs(box.bottom - fold) - _BARE),
+            )
         yield box.grown(*bleeds)
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from pnp import geometry
 from pnp.compose.lettering import Lettering, margin_style
 from pnp.geometry import Box
-from pnp.impose.marks import HAIRLINE, Line, dashed, printable, solid, ticks
+from pnp.impose.marks import HAIRLINE, Line, printable, solid, ticks
 from pnp.scene import WHITE, Group, Mark, Scene, Shape, Stroke
 from pnp.text.outlines import reduced
 from pnp.units import PT, Size
@@ -101,11 +101,9 @@ def _along(box: Box, text: str, lettering: Lettering, align: str = "centre", bol
 def _glue_strip(strip: Box, neighbour: str, lettering: Lettering) -> list[Mark]:
     upright = strip.width < strip.height
     pale = strip.grown(-_SPARE, 0, 0, 0) if upright else strip.grown(0, -_SPARE, 0, 0)
-    ends = ticks([strip.x], [], strip) if upright else ticks([], [strip.y], strip)
     text = lettering.say("Glue {{ tile }} over this strip", tile=neighbour)
     return [
         Shape(geometry.rectangle(pale), WHITE.faded(0.85)),
-        *dashed(ends),
         _along(pale, text, lettering, bold=True),
     ]
 

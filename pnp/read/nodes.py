@@ -68,11 +68,20 @@ def parse_yaml(text: str, start: Place) -> Node:
         unclosed = "quoted scalar" in (error.context or "") or "flow" in (error.context or "")
         mark = error.context_mark if unclosed else error.problem_mark
         place = start._replace(line=start.line + (mark.line if mark else 0))
+        place = start._replace(line=start.line + _open_quote(text, place.line - start.line))
         raise BAD_YAML.fault(place, f"this is not valid YAML: {error.problem}", _cure(error)) from None
     except yaml.YAMLError:
         bad = re.search(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]", text)
         place = start._replace(line=start.line + (text.count("\n", 0, bad.start()) if bad else 0))
         raise BAD_YAML.fault(place, "this line holds a control character", "retype the line") from None
+
+
+def _open_quote(text: str, line: int) -> int:
+    """A quote left open is noticed only at the next one, so the line that opened it is blamed."""
+    lines = text.split("\n")[: line + 1]
+    odd = [number for number, content in enumerate(lines) if re.search(r':\s+"[^"]*$', content)]
+    closed = odd and any(re.fullmatch(r'[^"]*"[,\]}\s]*', content) for content in lines[odd[-1] + 1 :])
+    return odd[-1] if odd and not closed else line
 
 
 def _cure(error: yaml.MarkedYAMLError) -> str:

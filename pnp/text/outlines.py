@@ -30,9 +30,9 @@ def outline_of(glyphs: Glyphs) -> Outline:
     )
 
 
-def reduced(scene: Scene, target: Box, part: Box | None = None) -> Group:
+def reduced(scene: Scene, target: Box) -> Group:
     """A scene scaled into a box, with the text that becomes too small for a printer drawn as shapes."""
-    return outlining_small_text(scene.shown_in(target, part))
+    return outlining_small_text(scene.shown_in(target))
 
 
 def outlining_small_text(group: Group, scale: float = 1.0) -> Group:

@@ -15,6 +15,7 @@ from pnp.text.markup import Span
 from pnp.text.typography import NARROW, NO_BREAK, SOFT_HYPHEN, polished
 
 ICON_HEIGHT = 1.05  # ems
+_NARROW_SPACE = 0.18  # ems
 ICON_SIDE = 0.06  # ems left clear on each side
 
 # A line may break at a space, and after a soft hyphen or a hyphen between two syllables.
@@ -129,8 +130,8 @@ def _runs(text: str, span: Span, style: Style) -> Iterator[Run | Picture]:
 
 def _substitute(char: str, font: Font, fallback: Font, style: Style) -> Run | Picture:
     if char in (NARROW, "\u2009"):
-        half = font.advance(" ") / 2
-        return Run(font, " ", (-round(half * 1000),), half)
+        kern = round((_NARROW_SPACE - font.advance(" ")) * 1000)
+        return Run(font, " ", (kern,), font.advance(" ") + kern / 1000)
     if char in _STAND_INS or unicodedata.category(char) == "Zs":
         return run(font, _STAND_INS.get(char, " "), style.tracking)
     if char in SYMBOLS and (scene := font_icon(SYMBOLS[char], style.colour)):

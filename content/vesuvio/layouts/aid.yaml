@@ -3,57 +3,59 @@
 - {text: "{{ game.title }}", box: [7.5, 4, 36, 11], font: display, size: 17, capitals: true, tracking: 0.1,
    colour: cream, valign: middle}
 - {text: "**{{ facts.actions }}** :hourglass: a turn", box: [48, 4, 37, 11], size: 12, colour: cream, align: right, valign: middle}
-- box: [4, 16.5, 84, 62]
+- box: [4, 16.3, 84, 58.6]
   stack:
-    - height: 10.4
+    - height: 9.6
       group:
         - {rect: cream, radius: 1}
         - &price {text: "{{ facts.cost.step }} :hourglass:", box: [0, 0, 12, 100%], size: 10, bold: true,
            align: right, valign: middle}
         - &action {text: "**Move** along the path, or down a steep slope. There, you may lose a card to slide 1 more space.",
-           inset: [14.5, 1, 1, 1], size: 8.5, min_size: 7.5, valign: middle}
-    - height: 6.6
+           inset: [14.5, 1, 1, 1], size: 8.3, min_size: 7.5, valign: middle}
+    - height: 5.8
       group:
         - {<<: *price, text: "{{ facts.cost.climb }} :hourglass:"}
         - {<<: *action, text: "**Climb** up onto a steep space."}
-    - height: 10.4
+    - height: 9.6
       group:
         - {rect: cream, radius: 1}
         - {<<: *price, text: "{{ components.tiles.item('dig_low').cost }}–{{ components.tiles.item('dig_rich').cost }} :hourglass:"}
         - {<<: *action, text: "**Dig**, once a turn on each tile. Draw a card for each stone: keep :kept:, put back :returned:."}
-    - height: 10.4
+    - height: 12.4
       group:
         - {<<: *price, text: "{{ facts.cost.push }} :hourglass:"}
-        - {<<: *action, text: "**Push** someone on your space: steal a card, then move them 1 space, or {{ facts.fall }} down a steep slope."}
-    - height: 6.6
+        - {<<: *action, text: "**Push** someone on your space: steal a card, then move them 1 space. Down a steep slope, they fall {{ facts.fall }} and lose another."}
+    - height: 5.8
       group:
         - {rect: cream, radius: 1}
         - {<<: *price, text: "{{ facts.cost.photo }} :hourglass:"}
-        - {<<: *action, text: "**Take the photo** on the summit, without a break."}
-    - height: 6.6
+        - {<<: *action, text: "**Take the photo** on the summit; it may span two turns."}
+    - height: 5.8
       group:
         - {<<: *price, text: "{{ facts.cost.pick_up }} :hourglass:"}
         - {<<: *action, text: "**Pick up** the camera token from your space."}
-    - height: 10.4
+    - height: 9.6
       group:
         - {rect: cream, radius: 1}
         - {<<: *price, text: "{{ facts.cost.decoy }} :hourglass:"}
         - {<<: *action, text: "**“Here's your camera!”** If you hold it, lose a card and move everyone else off your space."}
-- {rect: lava, box: [4, 80.5, 84, 22.5], radius: 1.6}
-- {art: art/eruption.svg, box: [5.5, 83.5, 16, 16]}
+- {rect: lava, box: [4, 76.5, 84, 22.5], radius: 1.6}
+- {art: art/eruption.svg, box: [5.5, 79.5, 16, 16]}
 - text: >-
     **Lava** starts 2 turns after the photo, or 1 after the Eruption card or the first return to the yacht.
-    A fault stops it for the turn.
-  box: [23.5, 82, 63, 13.5]
+    It flows before the turn of the player to blame. Faults stop it.
+  box: [23.5, 77.8, 63, 13.2]
   size: 8.5
   min_size: 7.5
   colour: white
   valign: middle
-- box: [23.5, 95.7, 62.5, 5.6]
+- box: [23.5, 91.9, 62.5, 5.6]
   gap: 1.5
   row:
     - for: zone, speed in facts.lava | items
       group:
         - {rect: "{{ zone }}_light", radius: 1}
         - {text: ":{{ zone }}: **{{ speed }}** spaces", size: 8.5, align: centre, valign: middle}
-- {use: layouts/values.yaml, box: [4, 105, 84, 18.5], with: {named: false}}
+- {use: layouts/values.yaml, box: [4, 100.5, 84, 17.5], with: {named: false}}
+- {text: Lost and stolen cards are always picked at random., box: [4, 119.3, 84, 4.5], size: 8, italic: true,
+   align: centre, valign: middle}

@@ -24,5 +24,5 @@
       rotate: "{{ angle }}"
       group:
         - {path: M12.9 0.1H17.1L15 2.9Z, fill: white, stroke: ash, stroke_width: 0.25}
-    - {circle: "{{ zone }}_dark", at: [1.1, 1.1], width: 5, height: 5, stroke: cream, stroke_width: 0.3}
-    - {icon: "{{ zone }}", at: [1.1, 1.1], width: 3.6, height: 3.6, colour: cream}
+    - {circle: "{{ zone }}_dark", at: [0.7, 0.7], width: 5, height: 5, stroke: cream, stroke_width: 0.3}
+    - {icon: "{{ zone }}", at: [0.7, 0.7], width: 3.6, height: 3.6, colour: cream}

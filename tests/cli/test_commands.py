@@ -1,0 +1,128 @@
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+from click.testing import CliRunner
+
+import pnp
+from pnp.cli import main
+
+
+def run(*arguments):
+    return CliRunner().invoke(main, list(map(str, arguments)), catch_exceptions=False)
+
+
+def test_list_shows_the_bundled_games():
+    assert any(
+        line.startswith("vesuvio") and line.endswith("en, fr") for line in run("list").stdout.splitlines()
+    )
+
+
+def test_build_takes_the_current_folder_and_says_what_it_wrote_where(harbour, monkeypatch):
+    monkeypatch.chdir(harbour.path)
+    result = run("build", "--paper", "a4,letter")
+    assert (result.exit_code, result.stderr) == (0, "")
+    assert result.stdout.replace(os.sep, "/").splitlines()[:3] == [
+        "harbour: no findings, wrote 2 kits",
+        "  build/harbour/en-a4  7 PDF",
+        "  build/harbour/en-letter  7 PDF",
+    ]
+    assert (harbour.path / "build/index.html").is_file()
+
+
+def test_a_game_with_an_error_does_not_stop_the_others(harbour, sketch):
+    result = run(
+        "build", sketch("- rect: nocolour").path, harbour.path, "-o", harbour.output, "--format", "pdf"
+    )
+    assert result.exit_code == 1
+    assert [path.name for path in harbour.output.iterdir()] == ["harbour"]
+
+
+def test_a_language_that_the_game_lacks_is_an_error(harbour):
+    result = run("build", harbour.path, "--lang", "de", "-o", harbour.output)
+    assert (result.exit_code, harbour.output.exists()) == (1, False)
+    assert "error[unknown-language]" in result.stdout
+
+
+def test_check_shows_an_inventory(harbour):
+    result = run("check", harbour.path)
+    assert result.exit_code == 0
+    assert ["cargo", "deck", "20", "20"] in [line.split() for line in result.stdout.splitlines()]
+
+
+def test_check_json(harbour):
+    harbour.edit("cargo.csv", "Pepper,6", "Pepper,deux")
+    result = run("check", harbour.path, "--json")
+    report = json.loads(result.stdout)
+    (game,) = report["games"]
+    assert (result.exit_code, report["format"], game["game"]) == (1, 1, "harbour")
+    assert game["components"][0] == {"id": "cargo", "kind": "deck", "total": 14}
+    assert game["findings"][0] == {
+        "code": "bad-quantity",
+        "severity": "error",
+        "message": 'qty is "deux", not a whole number',
+        "hint": "write 2",
+        "file": "cargo.csv",
+        "line": 2,
+        "column": "qty",
+    }
+
+
+def test_a_warning_fails_only_under_strict(harbour):
+    harbour.edit("game.yaml", "qty: 8", 'qty: ""')
+    assert [run("check", harbour.path, *flags).exit_code for flags in ([], ["--strict"])] == [0, 1]
+
+
+def test_explain_gives_a_codes_reason():
+    assert run("check", "--explain", "duplicate-id").stdout.startswith("error[duplicate-id]: Reprints")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        (["build", "vesuvo"], 'did you mean "vesuvio"?'),
+        (["build", "--paper", "a4,leter"], 'did you mean "letter"?'),
+        (["build", "--format", "docx"], "pdf, svg, html"),
+        (["check", "--explain", "count-mismach"], 'did you mean "count-mismatch"?'),
+    ],
+)
+def test_wrong_usage_exits_2(arguments, words):
+    result = run(*arguments)
+    assert result.exit_code == 2
+    assert words in result.stderr
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+def test_a_terminal_sees_progress_on_standard_error(harbour):
+    screen, terminal = os.openpty()
+    command = [sys.executable, "-m", "pnp", "build", harbour.path, "-o", harbour.output, "--format", "pdf"]
+    with subprocess.Popen(
+        command, stdout=subprocess.PIPE, stderr=terminal, env={**os.environ, "TERM": "xterm"}
+    ) as process:
+        os.close(terminal)
+        shown = b""
+        while chunk := read_screen(screen):
+            shown += chunk
+        assert b"wrote 1 kit" in process.stdout.read()
+    os.close(screen)
+    assert b"harbour: writing en-a4" in shown
+
+
+def read_screen(screen):
+    try:
+        return os.read(screen, 65536)
+    except OSError:  # how Linux says that the other end has closed
+        return b""
+
+
+def test_the_python_api_is_three_functions(harbour):
+    assert pnp.__all__ == ["build", "check", "load"]
+    game = pnp.load(harbour.path)
+    assert pnp.check(game).ok
+    assert all(path.is_file() for path in pnp.build(game, harbour.output, paper=["a4"]).files)
+    with pytest.raises(ValueError, match="a5"):
+        pnp.check(game, paper="a5")
+    with pytest.raises(FileNotFoundError):
+        pnp.load("nowhere")

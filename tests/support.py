@@ -1,0 +1,148 @@
+"""Edits games, and reads real output back."""
+
+import io
+import json
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+import pypdfium2
+import resvg_py
+from PIL import Image, ImageChops, ImageFilter
+
+import pnp
+from pnp.compose.studio import Studio
+from pnp.findings import Report
+from pnp.impose.pages import Document, Page
+from pnp.write.pdf import pdf_bytes
+
+MM = 72 / 25.4  # points
+
+
+@dataclass
+class Folder:
+    path: Path
+
+    def write(self, name, content):
+        file = self.path / name
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_bytes(content if isinstance(content, bytes) else content.encode())
+
+    def edit(self, name, old, new):
+        text = (self.path / name).read_text(encoding="utf-8")
+        assert old in text
+        self.write(name, text.replace(old, new, 1))
+
+    def check(self, **options):
+        return pnp.check(self.path, **options).findings
+
+    def findings(self, **options):
+        return [(finding.code, finding.file, finding.line) for finding in self.check(**options)]
+
+    @property
+    def output(self):
+        return self.path.parent / "build"
+
+    def build(self, **options):
+        result = pnp.build(self.path, self.output, **{"format": "pdf", **options})
+        assert result.ok, result.findings
+        return Kit(next(path.parent for path in result.files if path.name == "manifest.json"))
+
+    def face(self, language="en"):
+        """The first item's front, as a Scene."""
+        game = pnp.load(self.path)
+        report = Report(game.findings)
+        scene = Studio(game, language, report).face(game.components[0], game.components[0].items[0])
+        assert list(report) == []
+        return scene
+
+    def page(self, language="en"):
+        """The same, alone on a PDF page."""
+        return pdf_page(self.face(language))
+
+
+@dataclass
+class Kit:
+    path: Path
+
+    @cached_property
+    def manifest(self):
+        return json.loads((self.path / "manifest.json").read_bytes())
+
+    def entry(self, role):
+        return next(entry for entry in self.manifest["files"] if entry["role"] == role)
+
+    def file(self, role):
+        return self.path / self.entry(role)["path"]
+
+    def pages(self, role):
+        return list(pypdfium2.PdfDocument(self.file(role).read_bytes()))
+
+    def text(self, role):
+        return " ".join(map(text_of, self.pages(role)))
+
+    def pieces(self, role, side):
+        return [piece for piece in self.entry(role)["pieces"] if piece["side"] == side]
+
+
+def pdf_page(scene):
+    return pypdfium2.PdfDocument(pdf_bytes(Document("test", "sheets", "Test", (Page(scene),)), "en"))[0]
+
+
+def size_of(page):
+    return tuple(side / MM for side in page.get_size())
+
+
+def text_of(page, box=None):
+    """The words on a page, or in a box of it (in mm from the top left), with plain spaces between."""
+    x, y, width, height = box or (0, 0, *size_of(page))
+    top = page.get_height() - y * MM
+    return " ".join(
+        page.get_textpage().get_text_bounded(x * MM, top - height * MM, (x + width) * MM, top).split()
+    )
+
+
+def picture(page, px_per_mm=4):
+    return page.render(scale=px_per_mm / MM * (1 - 1e-6)).to_pil().convert("RGB")
+
+
+def svg_picture(svg, size):
+    data = resvg_py.svg_to_bytes(
+        svg.decode(), width=size[0], dpi=96, background="#fff", skip_system_fonts=True
+    )
+    return Image.open(io.BytesIO(bytes(data))).convert("RGB").resize(size)
+
+
+def part(image, box, px_per_mm=4):
+    x, y, width, height = (number * px_per_mm for number in box)
+    return image.transform(
+        (round(width), round(height)),
+        Image.Transform.EXTENT,
+        (x, y, x + width, y + height),
+        Image.Resampling.BILINEAR,
+    )
+
+
+def colour_at(image, x, y, px_per_mm=4):
+    return image.getpixel((int(x * px_per_mm), int(y * px_per_mm)))
+
+
+def ink_box(page, px_per_mm=10):
+    """Left, top, right and bottom of all that is printed, in mm."""
+    box = picture(page, px_per_mm).convert("L").point(lambda grey: 255 * (grey < 200)).getbbox()
+    return tuple(edge / px_per_mm for edge in box)
+
+
+def difference(first, second, blur=2):
+    """The share of pixels that clearly differ, once the blur has forgiven anti-aliasing."""
+    first, second = (
+        image.resize(first.size).filter(ImageFilter.GaussianBlur(blur)) for image in (first, second)
+    )
+    red, green, blue = ImageChops.difference(first, second).split()
+    return sum(ImageChops.lighter(ImageChops.lighter(red, green), blue).histogram()[48:]) / (
+        first.width * first.height
+    )
+
+
+def snapshot(folder):
+    return {path.relative_to(folder): path.read_bytes() for path in folder.rglob("*") if path.is_file()}

@@ -1,0 +1,92 @@
+"""Holds the manual to the product."""
+
+import re
+from pathlib import Path
+
+import pytest
+import yaml
+
+from pnp import cli
+from pnp.expressions.sandbox import FUNCTIONS, Sandbox
+from pnp.findings import CODES
+from pnp.model.layout import ELEMENTS
+from pnp.read import boards, components, game, items, theme
+from pnp.read.layouts import keys_of
+from pnp.units import PRESETS
+
+ROOT = Path(__file__).parents[1]
+
+
+def page(name):
+    return (ROOT / name).read_text(encoding="utf-8")
+
+
+def examples(name, language):
+    return [
+        found[2]
+        for found in re.finditer(rf"^(`{{3,}}){language}\n(.*?)^\1$", page(name), re.DOTALL | re.MULTILINE)
+    ]
+
+
+def named(*pages):
+    return set(re.findall(r"[\w-]+", " ".join(re.findall(r"`[^`\n]+`", "".join(map(page, pages))))))
+
+
+def test_the_catalogue_of_findings_is_the_referees():
+    rows = [
+        line
+        for line in page("docs/referee.md").splitlines()
+        if re.match(r"\| `[a-z]", line) and "--" not in line
+    ]
+    assert rows == [f"| `{name}` | {code.severity} | {code.reason} |" for name, code in sorted(CODES.items())]
+
+
+def test_every_key_and_option_is_documented():
+    keys = [*game.GAME_KEYS, *theme.THEME_KEYS, *boards.GRID_KEYS, *PRESETS, *FUNCTIONS]
+    keys += [key for kind in components.KEYS.values() for key in kind] + list(items.ITEMS_KEYS)
+    keys += [name for name in Sandbox().filters if not name.startswith("_")]
+    assert set(keys) <= named("docs/game-format.md", "docs/boards.md")
+    assert {key for kind in ELEMENTS.values() for key in keys_of(kind)} <= named(
+        "docs/layouts.md", "docs/boards.md"
+    )
+    flags = {flag for command in (cli.build, cli.check) for option in command.params for flag in option.opts}
+    assert flags - {"games"} <= named("docs/printing.md", "docs/referee.md")
+
+
+@pytest.mark.parametrize(
+    "name", ["README.md", *(f"docs/{path.name}" for path in sorted(ROOT.glob("docs/*.md")))]
+)
+def test_links_lead_somewhere(name):
+    prose = re.sub(r"`[^`\n]+`", "", page(name))
+    for target in re.findall(r"\]\((?!http|#)([^)#]+)", prose):
+        assert ((ROOT / name).parent / target).exists(), target
+
+
+def test_the_readmes_game_gives_the_readmes_finding(harbour):
+    harbour.write("game.yaml", examples("README.md", "yaml")[0])
+    assert harbour.findings() == []
+    harbour.edit("cargo.csv", "silk,11", "silk,10")
+    assert [f"{finding}\n" for finding in harbour.check()] == examples("README.md", "text")
+
+
+@pytest.mark.parametrize("name", ["docs/boards.md", "docs/referee.md"])
+def test_game_examples_build(harbour, name):
+    harbour.write("game.yaml", "format: 1\n" + examples(name, "yaml")[0])
+    assert (
+        harbour.build().manifest["components"][0]["id"]
+        in yaml.safe_load(examples(name, "yaml")[0])["components"]
+    )
+
+
+def test_the_layout_and_rulebook_examples_build(harbour):
+    harbour.write("card.yaml", examples("docs/layouts.md", "yaml")[0])
+    harbour.edit("game.yaml", "size: poker", "layout: card.yaml")
+    harbour.write("rules.md", "\n".join(examples("docs/rulebooks.md", "markdown")))
+    harbour.write("locales/fr.po", examples("docs/rulebooks.md", "po")[0])
+    assert "Distribuez 5 des 20 cartes." in harbour.build(lang="fr").text("rules")
+
+
+def test_the_python_example_runs(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    exec(examples("docs/printing.md", "python")[0], {})
+    assert (tmp_path / "build/vesuvio/fr-a4/vesuvio-rules-fr-a4.pdf").is_file()

@@ -1,0 +1,120 @@
+"""The bundled game, from its content to its PDFs."""
+
+import re
+import shutil
+from collections import Counter
+
+import pikepdf
+import pytest
+from click.testing import CliRunner
+
+import pnp
+from pnp import bundled
+from pnp.cli import main
+from tests.support import Folder, difference, ink_box, picture, size_of, snapshot, svg_picture, text_of
+
+CARDS = {
+    "fr-a4": {
+        "SILEX": 10,
+        "PYRITE": 16,
+        "OR": 12,
+        "SAPHIR": 1,
+        "FOSSILE": 12,
+        "ROCHE": 8,
+        "ÉRUPTION": 1,
+        "APPAREIL": 1,
+    },
+    "en-letter": {
+        "FLINT": 10,
+        "PYRITE": 16,
+        "GOLD": 12,
+        "SAPPHIRE": 1,
+        "FOSSIL": 12,
+        "STRANGE": 8,
+        "ERUPTION": 1,
+        "CAMERA": 1,
+    },
+}
+
+
+def test_it_has_no_findings_in_any_language():
+    assert pnp.check("vesuvio", paper="a4,letter").findings == ()
+
+
+@pytest.mark.parametrize("name", CARDS)
+def test_the_cards_in_the_pdf_are_the_sixty_one_of_the_box(vesuvio, name):
+    kit = vesuvio[name]
+    pages = kit.pages("cards")
+    texts = (text_of(pages[piece["page"] - 1], piece["box_mm"]) for piece in kit.pieces("cards", "front"))
+    assert Counter(re.search("[A-ZÉ]{2,}", text)[0] for text in texts) == CARDS[name]
+    assert kit.text("cards").count("VESUVIO") == 61
+
+
+@pytest.mark.parametrize("name", CARDS)
+def test_sheet_counts_are_the_fewest(vesuvio, name):
+    pages = {entry["role"]: entry["pages"] for entry in vesuvio[name].manifest["files"]}
+    cards = 8 if name == "fr-a4" else 10  # 16 to an upright A4 sheet, 15 to a Letter sheet on its side
+    assert pages == {
+        "guide": 2,
+        "rules": 8,
+        "boards": 4,
+        "board-full": 1,
+        "cards": cards,
+        "tokens": 2,
+        "sheets": 1,
+    }
+
+
+@pytest.mark.parametrize(("name", "paper"), [("fr-a4", (210, 297)), ("en-letter", (215.9, 279.4))])
+def test_every_page_is_the_paper_and_keeps_5_mm_clear(vesuvio, name, paper):
+    for role in ("guide", "rules", "boards", "cards", "tokens", "sheets"):
+        for page in vesuvio[name].pages(role):
+            (width, height), (left, top, right, bottom) = size_of(page), ink_box(page, 5)
+            assert sorted((width, height)) == pytest.approx(paper, abs=0.01)
+            assert min(left, top, width - right, height - bottom) >= 4.8
+
+
+def test_every_pdf_embeds_its_fonts_and_asks_not_to_be_scaled(vesuvio):
+    kit = vesuvio["fr-a4"]
+    for entry in kit.manifest["files"]:
+        with pikepdf.open(kit.path / entry["path"]) as pdf:
+            assert pdf.check_pdf_syntax() == []
+            assert (pdf.Root.Lang, pdf.Root.ViewerPreferences.PrintScaling) == ("fr", "/None")
+            assert str(pdf.docinfo.Title).startswith("Vesuvio · ")
+            assert (pdf.Root.ViewerPreferences.get("/Duplex") == "/DuplexFlipLongEdge") == (
+                entry["role"] == "cards"
+            )
+            fonts = [
+                font
+                for font in pdf.objects
+                if isinstance(font, pikepdf.Dictionary) and font.get("/Type") == "/Font"
+            ]
+            assert fonts
+            assert all("/FontFile2" in font.FontDescriptor for font in fonts)
+
+
+def test_every_page_renders_alike_as_pdf_and_as_svg(vesuvio):
+    kit = vesuvio["fr-a4"]
+    for role in ("guide", "rules", "boards", "cards", "tokens", "sheets"):
+        for number, page in enumerate(kit.pages(role), 1):
+            svg = (kit.path / "svg" / f"{kit.file(role).stem}-{number:02}.svg").read_bytes()
+            printed = picture(page, 5)
+            assert difference(printed, svg_picture(svg, printed.size), blur=3) < 0.001, (role, number)
+
+
+def test_the_rules_take_their_figures_from_the_data(vesuvio):
+    assert "20 green cards, 20 orange and 20 red" in vesuvio["en-letter"].text("rules")
+    assert "45 tuiles terrain" in vesuvio["fr-a4"].text("rules")
+
+
+def test_a_card_too_few_fails_check_and_build_and_leaves_the_kit(tmp_path, vesuvio):
+    game = Folder(shutil.copytree(bundled.games()["vesuvio"], tmp_path / "vesuvio"))
+    shutil.copytree(vesuvio["fr-a4"].path.parents[1], game.output)
+    before = snapshot(game.output)
+    game.edit("stones.csv", "flint,Flint,0,9,", "flint,Flint,0,8,")
+    for command in (["check"], ["build", "--lang", "fr", "-o", str(game.output)]):
+        result = CliRunner().invoke(main, [*command, str(game.path)])
+        assert result.exit_code == 1
+        assert "error[count-mismatch]: Green deck should hold 20 cards; stones.csv gives 19" in result.stdout
+        assert 'hint: id "flint" has 8 of the 9 expected' in result.stdout
+    assert snapshot(game.output) == before
