@@ -1,6 +1,7 @@
 """Holds the manual to the product."""
 
 import re
+from importlib import import_module
 from pathlib import Path
 
 import pytest
@@ -33,11 +34,8 @@ def named(*pages):
 
 
 def test_the_catalogue_of_findings_is_the_referees():
-    rows = [
-        line
-        for line in page("docs/referee.md").splitlines()
-        if re.match(r"\| `[a-z]", line) and "--" not in line
-    ]
+    import_module("pnp.referee")  # which declares its own codes
+    rows = re.findall(r"^\| `.*` \| (?:error|warning|note) \|.*", page("docs/referee.md"), re.MULTILINE)
     assert rows == [f"| `{name}` | {code.severity} | {code.reason} |" for name, code in sorted(CODES.items())]
 
 
