@@ -133,6 +133,7 @@ TABLE_ENCODING = declare(
     Severity.WARNING,
 )
 BAD_MAP = declare("bad-map", "A map has rows of equal length, known symbols, and one cell at each address.")
+BROKEN_ROUTE = declare("broken-route", "A route runs from cell to cell, in straight lines between its turns.")
 BAD_EXPRESSION = declare("bad-expression", "An expression must parse, and use only names that exist.")
 BAD_ART = declare("bad-art", "A picture must be a sound SVG, PNG or JPEG file.")
 BAD_CATALOGUE = declare("bad-catalogue", "A translation that cannot be read would print the wrong language.")

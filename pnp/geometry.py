@@ -1,7 +1,7 @@
 """Boxes, transforms and outlines, with y pointing down."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
 Point = tuple[float, float]
@@ -43,6 +43,12 @@ class Box(NamedTuple):
         """The centred box of these proportions that just fits in this one, or just covers it."""
         scale = (max if cover else min)(self.width / width, self.height / height)
         return Box.around(self.centre, width * scale, height * scale)
+
+
+def enclosing(boxes: Iterable[Box]) -> Box:
+    edges = [(box.x, box.y, box.right, box.bottom) for box in boxes] or [(0, 0, 0, 0)]
+    lefts, tops, rights, bottoms = zip(*edges, strict=True)
+    return Box(min(lefts), min(tops), max(rights) - min(lefts), max(bottoms) - min(tops))
 
 
 class Matrix(NamedTuple):

@@ -1,34 +1,150 @@
 """Where a board's cells are, and which of them touch. Rows and columns count from 1."""
 
+import math
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 
-from pnp.geometry import Box
+from pnp.geometry import Box, Point
 from pnp.units import Size
 
 Address = tuple[int, int]  # row, column
 
-_STEPS = {"north": (-1, 0), "east": (0, 1), "south": (1, 0), "west": (0, -1)}
+_ROOT_3 = math.sqrt(3)
+_SIDES = {"north": (-1, 0), "east": (0, 1), "south": (1, 0), "west": (0, -1)}
+_CORNERS = {"north-east": (-1, 1), "south-east": (1, 1), "south-west": (1, -1), "north-west": (-1, -1)}
+# In axial coordinates: the lane (a column, or a row if the hexes are pointy), and the step along it.
+_FLAT = {
+    "north": (0, -1),
+    "north-east": (1, -1),
+    "south-east": (1, 0),
+    "south": (0, 1),
+    "south-west": (-1, 1),
+    "north-west": (-1, 0),
+}
+_POINTY = {
+    "north-east": (-1, 1),
+    "east": (0, 1),
+    "south-east": (1, 0),
+    "south-west": (1, -1),
+    "west": (0, -1),
+    "north-west": (-1, 0),
+}
 
 
 @dataclass(frozen=True)
-class SquareGrid:
-    cell: float
+class Grid(ABC):
+    cell: float  # a square's side, or a hex across its flats
     gap: float = 0.0
 
+    @property
+    @abstractmethod
+    def cell_size(self) -> Size: ...
+
+    @abstractmethod
+    def centre(self, address: Address) -> Point: ...
+
+    @abstractmethod
+    def corners(self, centre: Point, across: float) -> list[Point]:
+        """A cell's shape, clockwise, at any size."""
+
+    @abstractmethod
+    def around(self, address: Address, diagonals: bool = False) -> dict[str, Address]:
+        """The addresses that share a side with this one (or a corner too), by direction."""
+
+    @abstractmethod
+    def distance(self, first: Address, second: Address, diagonals: bool = False) -> int:
+        """In steps, as if every address held a cell."""
+
+    def box(self, address: Address) -> Box:
+        return Box.around(self.centre(address), *self.cell_size)
+
+    def straight(self, start: Address, end: Address) -> list[Address] | None:
+        """The addresses after `start` up to `end`, if one direction leads there."""
+        count = self.distance(start, end, diagonals=True)
+        for direction in self.around(start, diagonals=True):
+            line = [start]
+            while len(line) <= count:
+                line.append(self.around(line[-1], diagonals=True)[direction])
+            if line[-1] == end:
+                return line[1:]
+        return None
+
+
+class SquareGrid(Grid):
     @property
     def cell_size(self) -> Size:
         return Size(self.cell, self.cell)
 
-    def box(self, address: Address) -> Box:
-        row, column = address
+    def centre(self, address: Address) -> Point:
         pitch = self.cell + self.gap
-        return Box((column - 1) * pitch, (row - 1) * pitch, self.cell, self.cell)
+        return ((address[1] - 1) * pitch + self.cell / 2, (address[0] - 1) * pitch + self.cell / 2)
 
-    def extent(self, rows: int, columns: int) -> Size:
-        last = self.box((rows, columns))
-        return Size(last.right, last.bottom)
+    def corners(self, centre: Point, across: float) -> list[Point]:
+        box = Box.around(centre, across, across)
+        return [(box.x, box.y), (box.right, box.y), (box.right, box.bottom), (box.x, box.bottom)]
 
-    def around(self, address: Address) -> dict[str, Address]:
-        """The addresses that share a side with this one, by direction, clockwise."""
-        row, column = address
-        return {name: (row + down, column + across) for name, (down, across) in _STEPS.items()}
+    def around(self, address: Address, diagonals: bool = False) -> dict[str, Address]:
+        steps = _SIDES | _CORNERS if diagonals else _SIDES
+        return {name: (address[0] + down, address[1] + across) for name, (down, across) in steps.items()}
+
+    def distance(self, first: Address, second: Address, diagonals: bool = False) -> int:
+        down, across = abs(first[0] - second[0]), abs(first[1] - second[1])
+        return max(down, across) if diagonals else down + across
+
+
+@dataclass(frozen=True)
+class HexGrid(Grid):
+    """Flat-topped with even columns shifted down, or pointy with even rows shifted right."""
+
+    pointy: bool = False
+
+    @property
+    def cell_size(self) -> Size:
+        flat = Size(2 * self.cell / _ROOT_3, self.cell)
+        return flat.turned() if self.pointy else flat
+
+    def _axial(self, address: Address) -> tuple[int, int]:
+        lane, along = address if self.pointy else address[::-1]
+        return lane, along - (lane - 1) // 2
+
+    def _address(self, lane: int, step: int) -> Address:
+        along = step + (lane - 1) // 2
+        return (lane, along) if self.pointy else (along, lane)
+
+    def centre(self, address: Address) -> Point:
+        (lane, step), pitch = self._axial(address), self.cell + self.gap
+        across = (lane - 1) * pitch * _ROOT_3 / 2 + self.cell / _ROOT_3
+        along = (step - 1 + (lane - 1) / 2) * pitch + self.cell / 2
+        return (along, across) if self.pointy else (across, along)
+
+    def corners(self, centre: Point, across: float) -> list[Point]:
+        angles = (math.radians(60 * corner + 30 * self.pointy) for corner in range(6))
+        radius = across / _ROOT_3
+        return [
+            (centre[0] + radius * math.cos(angle), centre[1] + radius * math.sin(angle)) for angle in angles
+        ]
+
+    def around(self, address: Address, diagonals: bool = False) -> dict[str, Address]:
+        (lane, step), directions = self._axial(address), _POINTY if self.pointy else _FLAT
+        return {name: self._address(lane + a, step + b) for name, (a, b) in directions.items()}
+
+    def distance(self, first: Address, second: Address, diagonals: bool = False) -> int:
+        lanes, steps = (a - b for a, b in zip(self._axial(first), self._axial(second), strict=True))
+        return max(abs(lanes), abs(steps), abs(lanes + steps))
+
+
+def reach(start: Address, next_to: Callable[[Address], Iterable[Address]]) -> Mapping[Address, int]:
+    """Each address that can be walked to, nearest first, with the number of steps."""
+    steps, queue = {start: 0}, [start]
+    for address in queue:
+        for other in next_to(address):
+            if other not in steps:
+                steps[other] = steps[address] + 1
+                queue.append(other)
+    return steps
+
+
+def letters(number: int) -> str:
+    """A for 1, Z for 26, then AA, as in a spreadsheet."""
+    return letters((number - 1) // 26) + chr(ord("A") + (number - 1) % 26) if number > 0 else ""

@@ -1,21 +1,21 @@
 """Draws a layout: each element, in its box, with the names in scope."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import Protocol
 
 from pnp import geometry
-from pnp.compose import shapes
-from pnp.compose.lettering import Lettering
-from pnp.compose.placing import area_in, occurrences, placed, shared_out
+from pnp.compose import patterns, routes, shapes, tracks
+from pnp.compose.furniture import Furniture
+from pnp.compose.placing import area_in, placed, shared_out
+from pnp.compose.workshop import Workshop
 from pnp.expressions.sandbox import MOST_REPEATS
+from pnp.expressions.scopes import occurrences
 from pnp.expressions.views import ItemView
-from pnp.findings import BAD_VALUE, OVER_LIMIT, Place, Report
+from pnp.findings import BAD_VALUE, OVER_LIMIT, Place
 from pnp.geometry import IDENTITY, Box
 from pnp.model import layout as el
 from pnp.model.layout import Element, Layout, Scope
 from pnp.read.nodes import DEEPEST, too_deep
-from pnp.scene import Colour, Glyphs, Group, Mark, Scene, Shape, Stroke
+from pnp.scene import Colour, Glyphs, Group, Mark, Shape, Stroke
 from pnp.text import lines
 from pnp.text.outlines import outline_of, outlining_small_text
 from pnp.text.words import Style
@@ -23,21 +23,6 @@ from pnp.units import SMALLEST_TEXT, Length
 
 _SHRINKS_TO = 0.8  # of its size, for text with no min_size
 _HALO = 0.28  # of the type size
-
-
-@dataclass(frozen=True)
-class Specimen:
-    """A real piece, as a figure shows it, and the names that a drawing over it may use."""
-
-    scene: Scene
-    names: Scope
-
-
-class Workshop(Protocol):
-    lettering: Lettering
-    report: Report
-
-    def specimen(self, name: str, side: str, named_at: Place) -> Specimen: ...
 
 
 class _Exhausted(Exception):
@@ -112,22 +97,56 @@ class _Drawing:
         match element:
             case el.Text():
                 return self._text(element, box, scope)
-            case el.Rect() | el.Ellipse() | el.Polygon() | el.Path():
+            case el.Rect() | el.Ellipse() | el.Polygon() | el.Path() | el.CellShape() | el.Region():
                 return shapes.shape(element, box, scope)
             case el.Line():
-                return shapes.line(element, box, scope)
+                return self._line(element, box, scope)
             case el.Icon() | el.Art():
                 return self._picture(element, box, scope)
             case el.Piece():
                 return self._piece(element, box, scope)
+            case el.Pattern():
+                return patterns.pattern(element, box, _clip(element.clip, box, scope), scope)
+            case el.Lettered():
+                return Furniture(element, scope, self.workshop).marks(element, box)
+        return self._container(element, box, scope)
+
+    def _container(self, element: Element, box: Box, scope: Scope) -> list[Mark]:
+        match element:
             case el.Row() | el.Stack():
                 return self._run(element, box, scope)
+            case el.Track():
+                return self._track(element, box, scope)
             case el.Group(clip=el.Element() as clip):
-                outline = shapes.outline_of(clip, placed(clip.placement, box, scope), scope)
-                return [Group(tuple(self.layout(element.children, box, scope)), clip=outline)]
+                return [Group(tuple(self.layout(element.children, box, scope)), clip=_clip(clip, box, scope))]
             case el.Group() | el.Use():
                 return self.layout(element.children, box, scope)
         raise TypeError(f"cannot draw a {type(element).__name__}")
+
+    def _line(self, element: el.Line, box: Box, scope: Scope) -> list[Mark]:
+        marks = routes.line(element, box, scope)
+        for matrix in routes.stations(element, box, scope) if element.along else ():
+            marks.append(Group(tuple(self.layout(element.along or (), Box(0, 0, 0, 0), scope)), matrix))
+        return marks
+
+    def _track(self, element: el.Track, box: Box, scope: Scope) -> list[Mark]:
+        numbers, marked, shape = element.numbers(scope), element.marked(scope), element.shape(scope)
+        if shape == "edge":
+            depth = element.depth(scope)
+            if len(numbers) < 8 or 2 * depth >= min(box.width, box.height):
+                hint = "give it 8 spaces or more, and a box more than twice its depth"
+                raise BAD_VALUE.fault(element.placement.place, "this track cannot go round its box", hint)
+            spaces = tracks.round_the_edge(len(numbers), box, depth)
+        else:
+            straight = len(numbers) if box.height > box.width else 1
+            spaces = tracks.winding(
+                len(numbers), box, element.rows(scope) if shape == "winding" else straight
+            )
+        return [
+            mark
+            for number, space in zip(numbers, spaces, strict=True)
+            for mark in self.layout(element.space, space, {**scope, "n": number, "marked": number in marked})
+        ]
 
     def _style(self, element: el.Text, scope: Scope) -> Style:
         return Style(
@@ -165,13 +184,14 @@ class _Drawing:
     def _piece(self, element: el.Piece, box: Box, scope: Scope) -> list[Mark]:
         specimen = self.workshop.specimen(element.name(scope), element.side(scope), element.name.place)
         scene = specimen.scene
+        scope = {**scope, **specimen.names}
         part = area_in(scene.box, element.crop(scope)) if element.crop else scene.box
         if min(part.width, part.height, box.width, box.height) <= 0:
             raise BAD_VALUE.fault(
                 element.placement.place, "this piece has no room", "give it a width and a height"
             )
         target = box.fitting(part.width, part.height)
-        over = self.layout(element.over or (), scene.box, {**scope, **specimen.names})
+        over = self.layout(element.over or (), scene.box, scope)
         shown = Group((scene.content,), clip=geometry.rectangle(part)) if element.crop else scene.content
         return [outlining_small_text(Group((shown, *over), geometry.mapping(part, target)))]
 
@@ -214,6 +234,10 @@ class _Drawing:
             if across
             else paragraph.height + box.height - inner.height
         ), True
+
+
+def _clip(shape: Element, box: Box, scope: Scope) -> geometry.Outline:
+    return shapes.outline_of(shape, placed(shape.placement, box, scope), scope)
 
 
 def _written_at(name: str, scope: Scope) -> Place | None:

@@ -1,39 +1,11 @@
 """How often an element is drawn, and in which box."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 
 from pnp.compose.shapes import point_in
-from pnp.findings import BAD_EXPRESSION, quoted
 from pnp.geometry import Box
-from pnp.model.layout import Area, Loop, Placement, Scope
+from pnp.model.layout import Area, Placement, Scope
 from pnp.units import BLEED, Length
-
-
-def occurrences(placement: Placement, scope: Scope) -> Iterator[Scope | None]:
-    """A scope for each time that an element is drawn, and None for each time that its `if` skips it."""
-    for inner in _turns(placement.loop, scope) if placement.loop else (scope,):
-        if placement.names:
-            inner = dict(inner)
-            for name, value in placement.names.items():
-                inner[name] = value(inner)
-        yield inner if placement.condition is None or placement.condition(inner) else None
-
-
-def _turns(loop: Loop, scope: Scope) -> Iterator[Scope]:
-    values = loop.over(scope)
-    if isinstance(values, str) or not isinstance(values, Iterable):
-        hint = 'give a list; to repeat n times write range(n), and to split a cell write name.split(",")'
-        raise BAD_EXPRESSION.fault(loop.over.place, f"for cannot go through {quoted(values)}", hint)
-    for index, value in enumerate(values):
-        parts = value if len(loop.names) > 1 else [value]
-        if not isinstance(parts, list | tuple) or len(parts) != len(loop.names):
-            message = f"{quoted(value)} does not have {len(loop.names)} parts"
-            raise BAD_EXPRESSION.fault(loop.over.place, message, "give as many names as each entry has parts")
-        yield {
-            **scope,
-            "loop": {"index": index + 1, "index0": index},
-            **dict(zip(loop.names, parts, strict=True)),
-        }
 
 
 def area_in(box: Box, area: Area) -> Box:

@@ -1,20 +1,21 @@
-"""The elements that are one outline: shapes, paths and lines."""
+"""The elements that are one outline: shapes, paths and regions."""
 
-import math
-
-from pnp import geometry
+from pnp import curves, geometry
+from pnp.expressions.boards import BoardView
+from pnp.findings import BAD_VALUE, Place
 from pnp.geometry import Box, Matrix, Outline, Point
 from pnp.model.layout import (
     Blend,
+    CellShape,
     Circle,
     Element,
     Ellipse,
     Fill,
-    Line,
     Path,
     Pen,
     Polygon,
     Rect,
+    Region,
     Scope,
     Spot,
 )
@@ -23,6 +24,13 @@ from pnp.scene import Gradient, Mark, Paint, Shape, Stroke
 
 def point_in(box: Box, spot: Spot) -> Point:
     return (box.x + spot[0].of(box.width), box.y + spot[1].of(box.height))
+
+
+def board_in(scope: Scope, place: Place) -> BoardView:
+    if not isinstance(board := scope.get("component"), BoardView):
+        hint = "move it to a board's layout, or to the `over` of a piece that shows a board"
+        raise BAD_VALUE.fault(place, "this element is drawn from a board, and there is none here", hint)
+    return board
 
 
 def outline_of(element: Element, box: Box, scope: Scope) -> Outline:
@@ -37,38 +45,35 @@ def outline_of(element: Element, box: Box, scope: Scope) -> Outline:
             return geometry.star(box, element.points(scope), element.inner(scope) if element.inner else None)
         case Path():
             return geometry.transformed(element.outline(scope), geometry.shift(box.x, box.y))
+        case CellShape():
+            grid = board_in(scope, element.placement.place).grid
+            across = grid.cell * box.fitting(*grid.cell_size).width / grid.cell_size.width
+            return curves.with_round_corners(
+                grid.corners(box.centre, max(across, 1e-3)), element.radius(scope), True
+            )
+        case Region():
+            loops = (
+                curves.roughened(loop, element.rough(scope))
+                for loop in curves.boundaries(element.cells(scope))
+            )
+            outline = tuple(
+                part
+                for loop in loops
+                for part in curves.with_round_corners(loop, element.radius(scope), True)
+            )
+            return geometry.transformed(outline, geometry.shift(box.x, box.y))
     raise TypeError(f"{type(element).__name__} has no outline")
 
 
-def shape(element: Rect | Ellipse | Polygon | Path, box: Box, scope: Scope) -> list[Mark]:
-    fill, stroke = _paint(element.fill(scope), box), _stroke(element.pen, scope)
+def shape(
+    element: Rect | Ellipse | Polygon | Path | CellShape | Region, box: Box, scope: Scope
+) -> list[Mark]:
+    fill, stroke = _paint(element.fill(scope), box), stroke_of(element.pen, scope)
     outline = outline_of(element, box, scope)
     return [Shape(outline, fill, stroke)] if outline and (fill or stroke) else []
 
 
-def line(element: Line, box: Box, scope: Scope) -> list[Mark]:
-    stroke = _stroke(element.pen, scope)
-    if stroke is None:
-        return []
-    points = [point_in(box, spot) for spot in element.points(scope)]
-    heads: list[Mark] = []
-    for tip, before in {"end": [(-1, -2)], "both": [(-1, -2), (0, 1)]}.get(element.arrow(scope), []):
-        head, points[tip] = _arrowhead(points[before], points[tip], stroke.width)
-        heads.append(Shape(head, stroke.colour))
-    draw = geometry.curve if element.smooth(scope) else geometry.polyline
-    return [Shape(draw(points), None, stroke), *heads]
-
-
-def _arrowhead(start: Point, tip: Point, weight: float) -> tuple[Outline, Point]:
-    """The head, and where the line should stop so as not to blunt it."""
-    length = 1 + 2.2 * weight
-    angle = math.degrees(math.atan2(tip[1] - start[1], tip[0] - start[0]))
-    into_place = geometry.turn(angle).then(geometry.shift(*tip))
-    head = geometry.polygon([(0, 0), (-length, length * 0.55), (-length, -length * 0.55)])
-    return geometry.transformed(head, into_place), into_place.apply(-length * 0.9, 0)
-
-
-def _stroke(pen: Pen, scope: Scope) -> Stroke | None:
+def stroke_of(pen: Pen, scope: Scope) -> Stroke | None:
     colour, width = pen.stroke(scope), pen.stroke_width(scope)
     if colour is None or not width:
         return None

@@ -4,11 +4,13 @@ from collections.abc import Callable
 from typing import Any
 
 from pnp import geometry
-from pnp.compose.drawing import Specimen, draw
+from pnp.compose.drawing import draw
 from pnp.compose.lettering import Lettering, Printed, margin_style
+from pnp.compose.workshop import Specimen
 from pnp.expressions.cells import Cell
 from pnp.expressions.evaluate import functions
-from pnp.expressions.views import ComponentView, game_scope
+from pnp.expressions.scopes import chance, game_scope
+from pnp.expressions.views import ComponentView
 from pnp.findings import UNKNOWN_PIECE, Fault, Place, Report, quoted, suggest
 from pnp.geometry import Box
 from pnp.model.game import Component, Game, Item, Kind
@@ -48,9 +50,9 @@ class Studio:
         version = self.game.details["version"].text
         return f"{self.name_of(self.game.title)} {version}".strip()
 
-    def scene(self, layout: Layout, size: Size, scope: Scope) -> Scene:
+    def scene(self, layout: Layout, size: Size, scope: Scope, seed: str = "") -> Scene:
         """Faces that look alike are one Group, which is then stored once."""
-        content = Group(tuple(draw(layout, Box(0, 0, *size), scope, self)))
+        content = Group(tuple(draw(layout, Box(0, 0, *size), {**scope, **chance(seed)}, self)))
         return Scene(size, self._looks.setdefault(content.digest, content))
 
     def face(self, component: Component, item: Item, side: str = "front") -> Scene:
@@ -61,8 +63,9 @@ class Studio:
 
         def compose() -> Scene:
             view = owner.view_of(item)
+            seed = f"{component.id} {item.id if side == 'front' else ''}"  # backs must not differ by chance
             return self.scene(
-                layout, size, {**self.scope, **view.names(), **self._reserved(owner), "item": view}
+                layout, size, {**self.scope, **view.names(), **self._reserved(owner), "item": view}, seed
             )
 
         return self._once((component.id, id(item), side), compose)
@@ -74,11 +77,13 @@ class Studio:
         board, size = component.board, component.size
         assert board and size
         scope, whole = {**self.scope, **self._reserved(self._views[component.id])}, Box(0, 0, *size)
-        marks: list[Mark] = draw(board.under, whole, scope, self)
+        marks: list[Mark] = draw(board.under, whole, {**scope, **chance(f"{component.id} under")}, self)
         for item in component.items:
             box = board.box(item.address)
             marks.append(moved([self.face(component, item).content], box.x, box.y))
-        return Scene.of(size, [*marks, *draw(board.over, whole, scope, self)])
+        return Scene.of(
+            size, [*marks, *draw(board.over, whole, {**scope, **chance(f"{component.id} over")}, self)]
+        )
 
     def _reserved(self, owner: ComponentView) -> dict[str, Any]:
         """The names that a column cannot take over. `item.game` reaches a column called game."""

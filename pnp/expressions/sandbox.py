@@ -22,7 +22,7 @@ _LARGEST_NUMBER = 10**30
 _FILTERS = """abs capitalize count default dictsort first items last length list lower map max min reject
 rejectattr reverse select selectattr sort string title trim unique upper"""
 
-FUNCTIONS = ("range", "min", "max", "sin", "cos", "swatch", "emblem", "picture", "cell")
+FUNCTIONS = ("range", "min", "max", "sin", "cos", "swatch", "emblem", "picture", "cell", "random", "choose")
 
 repeats_left: ContextVar[int] = ContextVar("repeats_left", default=MOST_REPEATS)
 
@@ -49,7 +49,7 @@ def function_name(name: str) -> str:
     return f"_call_{name}"
 
 
-def _spend(repeats: int) -> None:
+def spend(repeats: int) -> None:
     repeats_left.set(repeats_left.get() - repeats)
     if repeats_left.get() < 0:
         raise OverLimit(f"{MOST_REPEATS:,} repeats")
@@ -57,7 +57,7 @@ def _spend(repeats: int) -> None:
 
 def _counted(values: Iterable[Any]) -> Iterator[Any]:
     for value in values:
-        _spend(1)
+        spend(1)
         yield value
 
 
@@ -199,7 +199,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
         return _bounded(self.binop_table[operator](operand(left), operand(right)))
 
     def call(self, context: Context, function: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
-        _spend(1)
+        spend(1)
         return super().call(context, function, *args, **kwargs)
 
     def getattr(self, obj: Any, attribute: str) -> Any:

@@ -1,29 +1,14 @@
-"""The names that expressions use: `game`, `facts`, `components`, and an item's columns."""
+"""Components and their items, as an expression sees them."""
 
-from collections.abc import Iterable, Mapping
 from functools import cached_property
 from typing import Any
 
 from pnp.expressions.cells import Cell
-from pnp.expressions.evaluate import functions
-from pnp.expressions.sandbox import UnknownName, View
+from pnp.expressions.sandbox import UnknownName, View, spend
 from pnp.findings import quoted
-from pnp.grid import Address
-from pnp.model.game import Board, Component, Fact, Game, Item
+from pnp.model.game import Component, Item
 from pnp.model.source import Source, slug
 from pnp.units import Size
-
-# For telling apart any number of kinds. Each colour carries white text, and the two lengths share no factor.
-_SWATCHES = ("#1d5c6b", "#a23b2a", "#4a6b2a", "#6a4785", "#8a5a12", "#2d4f9e", "#9c2f63", "#4a4f57")
-_EMBLEMS = (
-    "waves",
-    "triangle-outline",
-    "sprout",
-    "dots-hexagon",
-    "star-four-points",
-    "grid",
-    "circle-outline",
-)
 
 
 class ItemView(View):
@@ -64,29 +49,6 @@ class ItemView(View):
         """What a layout that draws this item may call by a bare name."""
         columns = {slug(name): Cell(source) for name, source in self.item.fields.items()}
         return {**columns, "id": self.lookup("id"), "qty": self.qty}
-
-
-class CellView(ItemView):
-    EXTRAS = (*ItemView.EXTRAS, "x", "y", "centre", "neighbours", "neighbour")
-
-    def __init__(self, item: Item, owner: "BoardView") -> None:
-        super().__init__(item, owner)
-        self._board = owner
-        self.centre = self.x, self.y = owner.board.box(item.address).centre
-
-    @cached_property
-    def _around(self) -> dict[str, "CellView | None"]:
-        around = self._board.board.grid.around(self.item.address)
-        return {direction: self._board.cells.get(address) for direction, address in around.items()}
-
-    @property
-    def neighbours(self) -> list["CellView"]:
-        return [cell for cell in self._around.values() if cell]
-
-    def neighbour(self, direction: object) -> "CellView | None":
-        if str(direction) not in self._around:
-            raise UnknownName(f"{quoted(direction)} is not a direction on this grid", direction, self._around)
-        return self._around[str(direction)]
 
 
 class ComponentView(View):
@@ -134,7 +96,16 @@ class ComponentView(View):
         return self._by_id[key]
 
     def where(self, /, **wanted: object) -> list[ItemView]:
-        return [view for view in self.items if all(view.lookup(k) == value for k, value in wanted.items())]
+        """The items with these values. A list means any of its values."""
+        spend(len(self.items) // 100)
+        choices = {
+            column: value if isinstance(value, list | tuple) else [value] for column, value in wanted.items()
+        }
+        return [
+            view
+            for view in self.items
+            if all(view.lookup(column) in any_of for column, any_of in choices.items())
+        ]
 
     def count(self, /, **wanted: object) -> int:
         return sum(view.qty for view in self.where(**wanted))
@@ -163,52 +134,3 @@ class ComponentView(View):
             )
             self._ranks[column] = {cell: rank for rank, cell in enumerate(cells)}
         return self._ranks[column]
-
-
-class BoardView(ComponentView):
-    NAMES = (*ComponentView.NAMES, "cell")
-
-    def __init__(self, component: Component, board: Board) -> None:
-        super().__init__(component)
-        self.board = board
-
-    def view_of(self, item: Item) -> ItemView:
-        return CellView(item, self)
-
-    def names(self) -> dict[str, Any]:
-        return {**super().names(), **functions(cell=self.cell)}
-
-    @cached_property
-    def cells(self) -> dict[Address, CellView]:
-        return {view.item.address: view for view in self.items if isinstance(view, CellView)}
-
-    def cell(self, row: int, column: int) -> CellView:
-        if (int(row), int(column)) not in self.cells:
-            raise ValueError(f"{self.id} has no cell at row {row}, column {column}")
-        return self.cells[int(row), int(column)]
-
-
-def _fact(fact: Fact) -> Any:
-    if isinstance(fact, Source):
-        return Cell(fact)
-    if isinstance(fact, Mapping):
-        return {name: _fact(part) for name, part in fact.items()}
-    return [_fact(part) for part in fact] if isinstance(fact, Iterable) else fact
-
-
-def game_scope(game: Game) -> dict[str, Any]:
-    details = {"title": game.title, **game.details}
-    return {
-        **functions(
-            swatch=lambda rank: _SWATCHES[int(rank) % len(_SWATCHES)],
-            emblem=lambda rank: _EMBLEMS[int(rank) % len(_EMBLEMS)],
-        ),
-        "game": {"id": game.id, **{name: Cell(source) for name, source in details.items()}},
-        "facts": _fact(game.facts),
-        "palette": {name: colour.hex for name, colour in game.theme.palette.items()},
-        "icons": list(game.theme.icons),
-        "components": {
-            part.id: BoardView(part, part.board) if part.board else ComponentView(part)
-            for part in game.components
-        },
-    }

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from pnp import geometry
 from pnp.compose.lettering import Lettering, margin_style
 from pnp.geometry import Box
+from pnp.grid import letters
 from pnp.impose.marks import HAIRLINE, Line, printable, solid, ticks
 from pnp.scene import WHITE, Group, Mark, Scene, Shape, Stroke
 from pnp.text.outlines import reduced
@@ -46,11 +47,7 @@ class Tiling:
 
 
 def tile_name(column: int, row: int) -> str:
-    letters = ""
-    while column >= 0:
-        column, letter = column // 26 - 1, chr(ord("A") + column % 26)
-        letters = letter + letters
-    return f"{letters}{row + 1}"
+    return f"{letters(column + 1)}{row + 1}"
 
 
 def tiling(board: Size, paper: Size) -> Tiling:

@@ -9,9 +9,9 @@ from typing import TypeAlias
 
 from pnp.findings import Finding, Place
 from pnp.geometry import Box, Point
-from pnp.grid import Address, SquareGrid
+from pnp.grid import Address, Grid
 from pnp.model.book import Book
-from pnp.model.layout import Layout
+from pnp.model.layout import Layout, Repetition
 from pnp.model.source import Source, slug
 from pnp.scene import Colour
 from pnp.units import Size
@@ -80,11 +80,20 @@ class Expect:
 
 
 @dataclass(frozen=True)
+class Route:
+    """A road or a river: its own fields, and each cell that it passes through, in order."""
+
+    item: Item
+    cells: tuple[Address, ...]
+
+
+@dataclass(frozen=True)
 class Board:
-    grid: SquareGrid
+    grid: Grid
     origin: Point
     under: Layout
     over: Layout
+    routes: tuple[Route, ...]
 
     def box(self, address: Address) -> Box:
         """A cell's place on the board."""
@@ -124,6 +133,7 @@ class Rule:
 
     expression: Source
     why: str
+    repetition: Repetition
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """The elements that a layout is made of.
 
-An element's first field is the value of the key that names it, as in `rect: cream`. The other
+An element's first field of its own is the value of the key that names it, as in `rect: cream`. The other
 fields are its options. Each field states the kind of value it takes, and the reader works from that.
 """
 
@@ -9,10 +9,10 @@ from dataclasses import dataclass, field
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from pnp.findings import Place
-from pnp.geometry import Outline
+from pnp.geometry import Outline, Point
 from pnp.model.source import Source
 from pnp.scene import Colour
-from pnp.units import Length
+from pnp.units import Length, Size
 
 T_co = TypeVar("T_co", covariant=True)
 Scope = Mapping[str, Any]
@@ -52,13 +52,19 @@ def option(kind: str, default: str | None = None, key: str | None = None) -> Any
 
 
 @dataclass(frozen=True)
-class Placement:
-    """The options that every element has: whether it is drawn, how often, and where."""
+class Repetition:
+    """Whether something is drawn or checked, how often, and with which names."""
 
     place: Place
     loop: Loop | None = option("loop", key="for")
     names: Mapping[str, Value[Any]] | None = option("names", key="with")
     condition: Value[Any] | None = option("condition", key="if")
+
+
+@dataclass(frozen=True)
+class Placement(Repetition):
+    """The options that every element has."""
+
     box: Value[Area] | None = option("area")
     inset: Value[Area] | None = option("margins")
     at: Value[Spot] | None = option("spot")
@@ -124,7 +130,40 @@ class Line(Element):
     points: Value[tuple[Spot, ...]] = option("spots")
     pen: Pen = option("pen", "ink")
     smooth: Value[bool] = option("flag", "false")
+    radius: Value[float] = option("distance", "0")
+    rough: Value[float] = option("distance", "0")
+    offset: Value[float] = option("number", "0")
+    trim: Value[float] = option("distance", "0")
     arrow: Value[str] = option("none|end|both", "none")
+    along: Layout | None = option("elements")
+    every: Value[float] | None = option("spacing")
+    turn: Value[str] = option("follow|upright|never", "follow")
+
+
+@dataclass(frozen=True)
+class CellShape(Element):
+    fill: Value[Fill] = option("fill")
+    pen: Pen = option("pen")
+    radius: Value[float] = option("distance", "0")
+
+
+@dataclass(frozen=True)
+class Region(Element):
+    cells: Value[list[list[Point]]] = option("cell shapes")
+    pen: Pen = option("pen")
+    fill: Value[Fill] = option("fill", "none")
+    radius: Value[float] = option("distance", "0")
+    rough: Value[float] = option("distance", "0")
+
+
+@dataclass(frozen=True)
+class Pattern(Element):
+    kind: Value[str] = option("hatch|crosshatch|dots|dashes|waves|peaks|tufts")
+    colour: Value[Colour] = option("ink", "ink")
+    spacing: Value[float] = option("spacing", "3")
+    weight: Value[float] = option("distance", "0.3")
+    angle: Value[float] = option("number", "0")
+    clip: Element = option("shape", "rect")
 
 
 @dataclass(frozen=True)
@@ -190,7 +229,77 @@ class Use(Element):
     children: Layout = option("part")
 
 
-SHAPES = (Rect, Circle, Ellipse, Polygon, Path)
+@dataclass(frozen=True)
+class Track(Element):
+    numbers: Value[range] = option("numbers")
+    shape: Value[str] = option("straight|winding|edge", "straight")
+    rows: Value[int] = option("count", "2")
+    depth: Value[float] = option("spacing", "12")
+    marked: Value[tuple[float, ...]] = option("list of numbers", "")
+    space: Layout = option("track space", "standard")
+
+
+@dataclass(frozen=True)
+class Face:
+    """The options of anything that writes its own labels."""
+
+    font: Value[str] = option("font", "body")
+    size: Value[float] = option("type size", "9")
+    colour: Value[Colour] = option("ink", "ink")
+
+
+@dataclass(frozen=True)
+class Lettered(Element):
+    face: Face = option("face")
+
+
+@dataclass(frozen=True)
+class Coordinates(Lettered):
+    sides: Value[str] = option("top-left|all")
+    rows: Value[str] = option("numbers|letters", "numbers")
+    columns: Value[str] = option("numbers|letters", "letters")
+    gap: Value[float] = option("distance", "1.5")
+
+
+@dataclass(frozen=True)
+class Legend(Lettered):
+    column: Value[str] = option("word")
+    labels: Mapping[str, Source] | None = option("messages")
+    columns: Value[int] | None = option("count")
+
+
+@dataclass(frozen=True)
+class Slot(Lettered):
+    label: Source = option("message")
+    card: Value[Size] = option("size", "poker")
+    fill: Value[Colour | None] = option("colour", "none")
+
+
+@dataclass(frozen=True)
+class Compass(Lettered):
+    labels: Source = option("message")
+    fill: Value[Colour | None] = option("colour", "white")
+
+
+SHARED = {"pen": Pen, "face": Face}  # options that several elements have, by the field that holds them
+SHAPES = (Rect, Circle, Ellipse, Polygon, Path, CellShape, Region)
+_OTHERS = (
+    Line,
+    Pattern,
+    Text,
+    Icon,
+    Art,
+    Piece,
+    Group,
+    Row,
+    Stack,
+    Use,
+    Track,
+    Coordinates,
+    Legend,
+    Slot,
+    Compass,
+)
 ELEMENTS: dict[str, type[Element]] = {
-    kind.__name__.lower(): kind for kind in (*SHAPES, Line, Text, Icon, Art, Piece, Group, Row, Stack, Use)
+    "outline" if kind is CellShape else kind.__name__.lower(): kind for kind in (*SHAPES, *_OTHERS)
 }

@@ -1,28 +1,31 @@
-"""A board's grid and cells, from a text map or from a table with rows and columns."""
+"""A board's grid, cells, layers and routes."""
 
-from collections import Counter
-from collections.abc import Mapping, Sequence
+import re
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import pairwise
 
-from pnp.findings import BAD_MAP, MISSING_KEY, OVER_LIMIT, Place, Report, quoted
-from pnp.grid import Address, SquareGrid
-from pnp.model.game import Item
+from pnp.findings import BAD_MAP, BROKEN_ROUTE, MISSING_KEY, Report, quoted
+from pnp.grid import Address, Grid, HexGrid, SquareGrid
+from pnp.model.game import Item, Route
 from pnp.model.source import Source
 from pnp.read import values
 from pnp.read.folder import Folder
-from pnp.read.items import cells, items_of, read_items
-from pnp.read.nodes import Node, Scalar
-from pnp.read.settings import Settings, Unsuitable, converted, scalar, table
-from pnp.read.tables import Row
+from pnp.read.items import items_of, read_items
+from pnp.read.maps import MOST_CELLS, read_map
+from pnp.read.nodes import Node
+from pnp.read.settings import Settings, Unsuitable, converted, table
 
-MOST_CELLS = 100_000
-NO_CELL = "_"
-GRID_KEYS = ("shape", "cell", "gap", "origin")
+GRID_KEYS = ("shape", "cell", "top", "gap", "origin")
+LAYER_KEYS = ("map", "legend", "items")
+_ADDRESS = re.compile(r"r([0-9]{1,6})c([0-9]{1,6})")
 
 
-def read_grid(settings: Settings) -> SquareGrid:
-    settings.require("shape", values.one_of("square"), "square")
-    return SquareGrid(settings.require("cell", _cell_size, "20mm"), settings.get("gap", values.distance, 0.0))
+def read_grid(settings: Settings) -> Grid:
+    shape = settings.require("shape", values.one_of("square", "hex"), "square")
+    cell, gap = settings.require("cell", _cell_size, "20mm"), settings.get("gap", values.distance, 0.0)
+    top = settings.get("top", values.one_of("flat", *(["pointy"] if shape == "hex" else [])), "flat")
+    return HexGrid(cell, gap, top == "pointy") if shape == "hex" else SquareGrid(cell, gap)
 
 
 def _cell_size(value: object) -> float:
@@ -34,78 +37,61 @@ def _cell_size(value: object) -> float:
 def read_cells(
     settings: Settings, defaults: Mapping[str, Source], folder: Folder, report: Report
 ) -> list[Item]:
+    """The board's own cells, with the fields that each layer adds."""
+    cells = _layer(settings, "terrain", folder, report, base=True)
+    for name, node in table(settings.optional("layers"), "layers").entries.items():
+        with report.catching():
+            layer = _layer(Settings(node, name, LAYER_KEYS, report), name, folder, report, base=False)
+            _overlay(cells, layer, name, report)
+    columns = dict.fromkeys([*(column for cell in cells.values() for column in cell.fields), *defaults])
+    return [
+        replace(cell, fields={name: _filled(cell, name, defaults) for name in columns})
+        for cell in cells.values()
+    ]
+
+
+def _filled(cell: Item, column: str, defaults: Mapping[str, Source]) -> Source:
+    own = cell.fields.get(column) or Source("", cell.place._replace(column=column))
+    return own if own.text else defaults.get(column, own)
+
+
+def _layer(settings: Settings, field: str, folder: Folder, report: Report, base: bool) -> dict[Address, Item]:
     if ("map" in settings.nodes) == ("items" in settings.nodes):
         hint = "give either map: with legend:, or items: with row and column"
         raise MISSING_KEY.fault(settings.place, f"{settings.name} needs one list of cells", hint)
     if "items" in settings.nodes:
-        return _addressed(read_items(settings.nodes["items"], defaults, folder, report), report)
-    legend = _legend(settings.node("legend", '{".": land}'))
-    name = scalar(settings.nodes["map"], "map")
-    lines = folder.read_text(name.text, name.place).split("\n")
-    return items_of(_map_rows(lines, Place(folder.label(name.text)), legend, report), defaults, report)
+        return _addressed(read_items(settings.nodes["items"], {}, folder, report), report)
+    legend = settings.node("legend", '{".": land}') if base else settings.nodes.get("legend")
+    rows = read_map(settings.nodes["map"], legend, field, "" if base else ".", folder, report)
+    return _addressed(items_of(rows, {}, report), report)
 
 
-def _legend(node: Node) -> dict[str, dict[str, Source]]:
-    mapping = table(node, "legend")
-    for symbol, place in mapping.keys.items():
-        if len(symbol) != 1 or symbol in (NO_CELL, " "):
-            raise BAD_MAP.fault(
-                place, f"{quoted(symbol)} cannot be a map symbol", "use one character, not _ or a space"
-            )
-    return {
-        symbol: {"terrain": Source(meaning.text, meaning.place._replace(column="terrain"))}
-        if isinstance(meaning, Scalar)
-        else cells(meaning, "a legend entry")
-        for symbol, meaning in mapping.entries.items()
-    }
+def _overlay(cells: dict[Address, Item], layer: Mapping[Address, Item], name: str, report: Report) -> None:
+    for address, extra in layer.items():
+        if address in cells:
+            filled = {
+                column: cell
+                for column, cell in extra.fields.items()
+                if cell.text or column not in cells[address].fields
+            }
+            cells[address] = replace(cells[address], fields={**cells[address].fields, **filled})
+        else:
+            message = f"the layer {name} marks row {address[0]}, column {address[1]}, where there is no cell"
+            report.add(BAD_MAP.at(extra.place, message, "line it up with the board's own map"))
 
 
-def _map_rows(
-    lines: Sequence[str], start: Place, legend: Mapping[str, Mapping[str, Source]], report: Report
-) -> list[Row]:
-    symbols = {
-        start._replace(line=n): "".join(line.split()) for n, line in enumerate(lines, 1) if line.strip()
-    }
-    if sum(len(line) - line.count(NO_CELL) for line in symbols.values()) > MOST_CELLS:
-        raise OVER_LIMIT.fault(
-            start, f"this map is past the limit of {MOST_CELLS:,} cells", "make it smaller"
-        )
-    usual = max(lengths := Counter(map(len, symbols.values())), key=lengths.__getitem__, default=0)
-    rows = []
-    for row, (place, line) in enumerate(symbols.items(), 1):
-        if len(line) != usual:
-            message = f"this row has {len(line)} symbols where the others have {usual}"
-            report.add(BAD_MAP.at(place, message, f"write {NO_CELL} wherever there is no cell"))
-        for column, symbol in enumerate(line, 1):
-            if symbol in legend:
-                address = {"id": f"r{row}c{column}", "row": str(row), "column": str(column)}
-                rows.append(
-                    Row(
-                        {
-                            **legend[symbol],
-                            **{k: Source(v, place._replace(column=k)) for k, v in address.items()},
-                        },
-                        place,
-                    )
-                )
-            elif symbol != NO_CELL:
-                hint = f"add it to the legend, or use one of: {' '.join(legend)} {NO_CELL}"
-                report.add(BAD_MAP.at(place, f"{quoted(symbol)} is not in the legend", hint))
-    return rows
-
-
-def _addressed(items: list[Item], report: Report) -> list[Item]:
+def _addressed(items: list[Item], report: Report) -> dict[Address, Item]:
     placed: dict[Address, Item] = {}
     for item in items:
         with report.catching():
-            cell = replace(
-                item, fields={**item.fields, **{name: _coordinate(item, name) for name in ("row", "column")}}
-            )
+            address = {name: _coordinate(item, name) for name in ("row", "column")}
+            others = {name: cell for name, cell in item.fields.items() if name.lower() not in address}
+            cell = replace(item, fields=others | address)
             if cell.address in placed or cell.qty > 1:
                 message = "row {}, column {} has more than one cell".format(*cell.address)
                 raise BAD_MAP.fault(item.place, message, "give each cell its own row and column")
             placed[cell.address] = cell
-    return list(placed.values())
+    return placed
 
 
 def _coordinate(item: Item, name: str) -> Source:
@@ -114,3 +100,31 @@ def _coordinate(item: Item, name: str) -> Source:
             item.place, f"this cell has no {name}", "give each cell a row and a column, from 1"
         )
     return Source(str(converted(source.text, values.whole(1, MOST_CELLS), name, source.place)), source.place)
+
+
+def read_routes(
+    node: Node, grid: Grid, cells: Sequence[Item], folder: Folder, report: Report
+) -> Iterator[Route]:
+    known = {cell.address for cell in cells}
+    for item in read_items(node, {}, folder, report):
+        with report.catching():
+            if not (via := item.field("via")) or not via.text:
+                raise MISSING_KEY.fault(item.place, "this route goes nowhere", "add via: r1c1 r1c4 r3c4")
+            yield Route(item, tuple(_walk(via, grid, known)))
+
+
+def _walk(via: Source, grid: Grid, known: set[Address]) -> Iterator[Address]:
+    """Every cell of a route, from the cells where it starts, turns and ends."""
+    stops = []
+    for word in via.text.replace(",", " ").split():
+        if not (found := _ADDRESS.fullmatch(word)) or (stop := (int(found[1]), int(found[2]))) not in known:
+            hint = "name cells by row and column, as in r2c11"
+            raise BROKEN_ROUTE.fault(via.place, f"{quoted(word)} is not a cell of this board", hint)
+        stops.append(stop)
+    yield from stops[:1]
+    for start, end in pairwise(stops):
+        line = grid.straight(start, end)
+        if line is None or not known.issuperset(line):
+            message = "no straight run of cells leads from r{}c{} to r{}c{}".format(*start, *end)
+            raise BROKEN_ROUTE.fault(via.place, message, "add the cell where the route turns between them")
+        yield from line

@@ -4,12 +4,12 @@ import re
 from dataclasses import replace
 
 from pnp.findings import BAD_VALUE, Report, quoted
-from pnp.geometry import Box
+from pnp.geometry import enclosing
 from pnp.model.game import Backs, Board, Component, Count, Expect, Item, Kind, Mix
 from pnp.model.layout import Layout
 from pnp.model.source import Source, slug
 from pnp.read import values
-from pnp.read.boards import GRID_KEYS, read_cells, read_grid
+from pnp.read.boards import GRID_KEYS, read_cells, read_grid, read_routes
 from pnp.read.folder import Folder
 from pnp.read.items import cells, read_items
 from pnp.read.layouts import LayoutReader
@@ -24,7 +24,7 @@ KEYS = {
     Kind.TOKENS: (*_PIECES, "backs"),
     Kind.STANDEES: _PIECES,
     Kind.SHEET: (*_PIECES, "backs"),
-    Kind.BOARD: (*_COMMON, "size", "layout", "grid", "map", "legend", "under", "over"),
+    Kind.BOARD: (*_COMMON, "size", "layout", "grid", "map", "legend", "layers", "routes", "under", "over"),
     Kind.SUPPLY: _COMMON,
 }
 EXPECT_KEYS = ("total", "by")
@@ -101,19 +101,19 @@ def _board(component: Component, settings: Settings, layouts: LayoutReader) -> C
         settings.node("grid", "{shape: square, cell: 20mm}"), "grid", GRID_KEYS, layouts.report
     )
     grid = read_grid(grid_settings)
-    rows, columns = (max((item.address[axis] for item in component.items), default=1) for axis in (0, 1))
-    extent = grid.extent(rows, columns)
-    framed = Box(0, 0, *extent).grown(*_BOARD_MARGINS)
+    extent = enclosing(grid.box(item.address) for item in component.items)
+    framed = extent.grown(*_BOARD_MARGINS)
     size = settings.get("size", values.size, Size(max(framed.width, _NARROWEST_BOARD), framed.height))
-    origin = ((size.width - extent.width) / 2, (size.height - extent.height) / 2)
+    origin = (size.width / 2 - extent.centre[0], size.height / 2 - extent.centre[1])
     if spot := grid_settings.get("origin", values.spot, None):
         origin = (spot[0].of(size.width), spot[1].of(size.height))
-    under = _layout(settings.optional("under"), "board-under", layouts)
-    return replace(
-        component,
-        size=size,
-        board=Board(grid, origin, under, _layout(settings.optional("over"), "", layouts)),
+    under, over = (
+        _layout(settings.optional(key), standard, layouts)
+        for key, standard in (("under", "board-under"), ("over", ""))
     )
+    listed = settings.nodes.get("routes")
+    routes = read_routes(listed, grid, component.items, layouts.folder, layouts.report) if listed else ()
+    return replace(component, size=size, board=Board(grid, origin, under, over, tuple(routes)))
 
 
 def _expect(settings: Settings, report: Report) -> Expect:

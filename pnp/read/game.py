@@ -36,7 +36,7 @@ GAME_KEYS = (
     "rules",
     "cover",
 )
-CHECK_KEYS = ("rule", "why")
+CHECK_KEYS = ("rule", "why", "for", "with", "if")
 
 
 def read_game(path: Path) -> Game:
@@ -62,7 +62,7 @@ def read_game(path: Path) -> Game:
         theme=theme,
         facts=_facts(settings, report),
         components=components,
-        checks=tuple(_checks(settings, report)),
+        checks=tuple(_checks(settings, layouts)),
         rules=_rules(settings, layouts),
         cover=_cover(settings, layouts),
         catalogues={} if lone_table else read_catalogues(folder, report),
@@ -164,14 +164,15 @@ def _too_many(component: Component) -> Fault:
     return OVER_LIMIT.fault(component.place, message, "lower its quantities")
 
 
-def _checks(settings: Settings, report: Report) -> Iterator[Rule]:
+def _checks(settings: Settings, layouts: LayoutReader) -> Iterator[Rule]:
+    report = layouts.report
     with report.catching():
         for node in listing(settings.optional("checks"), "checks"):
             with report.catching():
                 check = Settings(node, "a check", CHECK_KEYS, report)
                 rule = scalar(check.node("rule", "components.cards.total == 52"), "rule")
                 check_expression(source := Source(lone_expression(rule.text) or rule.text, rule.place))
-                yield Rule(source, scalar(check.optional("why"), "why").text)
+                yield Rule(source, scalar(check.optional("why"), "why").text, layouts.repetition(check))
 
 
 def _rules(settings: Settings, layouts: LayoutReader) -> Book | None:

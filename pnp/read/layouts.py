@@ -6,10 +6,22 @@ from dataclasses import Field, fields
 from typing import Any
 
 from pnp.expressions import evaluate
+from pnp.expressions.boards import cells_in
 from pnp.expressions.cells import Cell
 from pnp.findings import BAD_VALUE, MISSING_KEY, UNKNOWN_KEY, Place, Report, quoted, suggest
 from pnp.model.game import Theme
-from pnp.model.layout import ELEMENTS, SHAPES, Element, Layout, Loop, Pen, Placement, Scope, Value
+from pnp.model.layout import (
+    ELEMENTS,
+    SHAPES,
+    SHARED,
+    Element,
+    Layout,
+    Loop,
+    Placement,
+    Repetition,
+    Scope,
+    Value,
+)
 from pnp.model.source import Source
 from pnp.read import values
 from pnp.read.folder import TEMPLATES, Folder
@@ -23,15 +35,17 @@ _LOOP = re.compile(r"\s*(\w+(?:\s*,\s*\w+)*)\s+in\s+(.+)", re.DOTALL)
 
 def options(kind: type) -> dict[str, Field[Any]]:
     """The settings that a class declares, by key. An element's own name is the key of its first."""
-    declared = [field for field in fields(kind) if field.metadata]
+    declared = sorted(
+        (field for field in fields(kind) if field.metadata), key=lambda field: field.name in SHARED
+    )
     keys = [field.metadata["key"] or field.name for field in declared]
     if issubclass(kind, Element):
-        keys[0] = kind.__name__.lower()
+        keys[0] = next(name for name, element in ELEMENTS.items() if element is kind)
     return dict(zip(keys, declared, strict=True))
 
 
 def keys_of(kind: type[Element]) -> list[str]:
-    own = [part for key in options(kind) for part in (options(Pen) if key == "pen" else [key])]
+    own = [part for key in options(kind) for part in (options(SHARED[key]) if key in SHARED else [key])]
     return own + list(options(Placement))
 
 
@@ -100,16 +114,19 @@ class LayoutReader:
             Placement(mapping.place, **self._options(Placement, settings)), **self._options(kind, settings)
         )
 
+    def repetition(self, settings: Settings) -> Repetition:
+        return Repetition(settings.place, **self._options(Repetition, settings))
+
     def _options(self, kind: type, settings: Settings) -> dict[str, Any]:
         found: dict[str, Any] = {}
         for key, field in options(kind).items():
             default, node = field.metadata["default"], settings.nodes.get(key)
             if node is None and default is not None:
                 node = Scalar(default, settings.place)
-            if key == "pen":
+            if key in SHARED:
                 if node is not None:
                     settings.nodes.setdefault("stroke", node)
-                found[field.name] = Pen(**self._options(Pen, settings))
+                found[field.name] = SHARED[key](**self._options(SHARED[key], settings))
             else:
                 found[field.name] = None if node is None else self._option(field.metadata["kind"], key, node)
         return found
@@ -120,11 +137,14 @@ class LayoutReader:
                 return self.elements(node)
             case "part":
                 return self.layout(scalar(node, key))
+            case "track space":
+                return self.layout(node, "track-space")
             case "shape":
                 return self._shape(node)
             case "message":
-                evaluate.check_template(source := scalar(node, key).source)
-                return source
+                return _message(node, key)
+            case "messages":
+                return {name: _message(entry, name) for name, entry in table(node, key).entries.items()}
             case "condition":
                 return _expression(scalar(node, key).source)
             case "loop":
@@ -142,7 +162,9 @@ class LayoutReader:
             node = Table(node.place, {node.text: Scalar("", node.place)}, {node.text: node.place})
         if not isinstance(shape := self._element(node), SHAPES):
             raise BAD_VALUE.fault(
-                node.place, "only a shape can clip", "use rect, circle, ellipse, polygon or path"
+                node.place,
+                "only a shape can clip",
+                "use rect, circle, ellipse, polygon, path, outline or region",
             )
         return shape
 
@@ -155,6 +177,14 @@ class LayoutReader:
 
 _CONVERTERS: Mapping[str, Callable[[Any], Any]] = {
     "area": values.area,
+    "cell shapes": lambda value: [cell.corners for cell in cells_in(value)],
+    "count": values.whole(1, 1000),
+    "list of numbers": lambda value: tuple(
+        map(values.number, values.several(value or [], (), "a list of numbers"))
+    ),
+    "numbers": values.numbers,
+    "size": values.size,
+    "spacing": values.spacing,
     "corners": values.whole(3, 360),
     "distance": values.distance,
     "distances": values.distances,
@@ -171,6 +201,11 @@ _CONVERTERS: Mapping[str, Callable[[Any], Any]] = {
     "type size": values.type_size,
     "word": values.word,
 }
+
+
+def _message(node: Node, key: str) -> Source:
+    evaluate.check_template(source := scalar(node, key).source)
+    return source
 
 
 def _expression(source: Source) -> Value[Any]:

@@ -7,6 +7,7 @@ from typing import Any, Literal
 
 from PIL import ImageColor
 
+from pnp.expressions.boards import CellView, RouteView
 from pnp.expressions.cells import Cell
 from pnp.expressions.sandbox import View
 from pnp.findings import suggest
@@ -113,12 +114,28 @@ def distances(value: Any) -> tuple[float, ...]:
     return found
 
 
+def spacing(value: Any) -> float:
+    if (found := distance(value)) < 0.5:
+        raise Unsuitable("a length of 0.5 mm or more")
+    return found
+
+
+def numbers(value: Any) -> range:
+    """From the first to the last, upwards or downwards."""
+    first, last = map(
+        whole(-10_000, 10_000), several(value, (2,), "the first and last numbers, as in [0, 50]")
+    )
+    return range(first, last + 1) if last >= first else range(first, last - 1, -1)
+
+
 def spot(value: Any) -> Spot:
+    value = value.centre if isinstance(value, CellView) else value
     x, y = map(length, several(value, (2,), "a point: [x, y]"))
     return x, y
 
 
 def spots(value: Any) -> tuple[Spot, ...]:
+    value = value.cells if isinstance(value, RouteView) else value
     wanted = "two points or more: [[x, y], [x, y]]"
     if len(several(value, (), wanted)) < 2:
         raise Unsuitable(wanted)

@@ -2,16 +2,18 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import islice
 
 from pnp.expressions.cells import Cell
 from pnp.expressions.evaluate import comparison, evaluate
-from pnp.expressions.views import game_scope
+from pnp.expressions.scopes import game_scope, occurrences
 from pnp.findings import Fault, Severity, quoted, suggest
 from pnp.model.game import Component, Game, Item, Kind, Mix, Rule
 from pnp.model.layout import Scope
 from pnp.model.source import Source, number_in
 from pnp.referee.frame import Problem, check
 
+_MOST_FAILURES = 5  # of one rule; the rest would say the same
 _NOUNS = {
     Kind.DECK: "card",
     Kind.TOKENS: "token",
@@ -98,7 +100,12 @@ def failed_rules(game: Game) -> Iterator[Problem]:
     scope = game_scope(game)
     for rule in game.checks if game.whole else ():
         try:
-            yield from _failure(rule, scope)
+            cases = [case for case in occurrences(rule.repetition, scope) if case is not None]
+            if not cases:
+                yield Problem(
+                    rule.expression.place, "this rule has nothing to check", "correct its for, or its if"
+                )
+            yield from islice((problem for case in cases for problem in _failure(rule, case)), _MOST_FAILURES)
         except Fault as fault:  # the other rules are still worth running
             yield Problem(
                 rule.expression.place,
@@ -115,7 +122,11 @@ def _failure(rule: Rule, scope: Scope) -> Iterator[Problem]:
     elif not result:
         sides = comparison(rule.expression, scope)
         seen = f": it comes to {_shown(sides[0])} {sides[1]} {_shown(sides[2])}" if sides else ""
-        yield Problem(place, f"{text} does not hold{seen}", rule.why or "correct the content, or the rule")
+        names = rule.repetition.loop.names if rule.repetition.loop else ()
+        case = "".join(f" for {name} {_shown(scope[name])}" for name in names)
+        yield Problem(
+            place, f"{text} does not hold{case}{seen}", rule.why or "correct the content, or the rule"
+        )
 
 
 def _shown(value: object) -> str:

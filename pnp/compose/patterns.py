@@ -1,0 +1,56 @@
+"""Repeating marks, so that a terrain is told apart by more than its colour."""
+
+import math
+from collections.abc import Iterator
+
+from pnp import geometry
+from pnp.expressions.sandbox import MOST_REPEATS
+from pnp.findings import OVER_LIMIT
+from pnp.geometry import Box, Outline, Segment
+from pnp.model.layout import Pattern, Scope
+from pnp.scene import Group, Mark, Shape, Stroke
+
+# Each motif is drawn round the origin, in units of the spacing.
+_MOTIFS: dict[str, Outline] = {
+    "dots": geometry.polyline([(0, 0), (0.001, 0)]),
+    "dashes": geometry.polyline([(-0.25, 0), (0.25, 0)]),
+    "peaks": geometry.polyline([(-0.28, 0.16), (0, -0.2), (0.28, 0.16)]),
+    "waves": geometry.curve([(-0.34, 0.03), (-0.17, -0.07), (0, 0), (0.17, 0.07), (0.34, -0.03)]),
+    "tufts": (
+        *geometry.polyline([(-0.2, -0.1), (0, 0.15), (0.2, -0.1)]),
+        *geometry.polyline([(0, 0.15), (0, -0.2)]),
+    ),
+}
+
+
+def pattern(element: Pattern, box: Box, clip: Outline, scope: Scope) -> list[Mark]:
+    kind, spacing = element.kind(scope), element.spacing(scope)
+    reach = math.hypot(box.width, box.height) / 2
+    steps = range(-math.ceil(reach / spacing), math.ceil(reach / spacing) + 1)
+    if (len(steps) ** 2 if kind in _MOTIFS else len(steps)) > MOST_REPEATS:
+        message = f"this pattern goes past the limit of {MOST_REPEATS:,} repeats"
+        raise OVER_LIMIT.fault(element.placement.place, message, "give it a wider spacing")
+    into_place = geometry.turn(element.angle(scope)).then(geometry.shift(*box.centre))
+    if kind in _MOTIFS:
+        outline = tuple(_scattered(_MOTIFS[kind], steps, spacing, into_place, box.padded(spacing / 2)))
+    else:
+        rules = [[(-reach, step * spacing), (reach, step * spacing)] for step in steps]
+        rules += [[point[::-1] for point in rule] for rule in rules] if kind == "crosshatch" else []
+        outline = geometry.transformed(
+            tuple(part for rule in rules for part in geometry.polyline(rule)), into_place
+        )
+    stroke = Stroke(element.colour(scope), element.weight(scope), (), "round", "round")
+    return [Group((Shape(outline, None, stroke),), clip=clip)]
+
+
+def _scattered(
+    motif: Outline, steps: range, spacing: float, into_place: geometry.Matrix, within: Box
+) -> Iterator[Segment]:
+    """In staggered rows."""
+    for row in steps:
+        for column in steps:
+            matrix = geometry.Matrix(
+                spacing, 0, 0, spacing, (column + row % 2 / 2) * spacing, row * spacing
+            ).then(into_place)
+            if within.x <= matrix.e <= within.right and within.y <= matrix.f <= within.bottom:
+                yield from geometry.transformed(motif, matrix)

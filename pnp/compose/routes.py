@@ -1,0 +1,56 @@
+"""Lines: roads, rivers, arrows, and whatever is drawn along them."""
+
+import math
+from collections.abc import Iterator
+
+from pnp import curves, geometry
+from pnp.compose.shapes import point_in, stroke_of
+from pnp.geometry import Box, Matrix, Outline, Point
+from pnp.model.layout import Line, Scope
+from pnp.scene import Mark, Shape
+
+
+def _points(element: Line, box: Box, scope: Scope) -> list[Point]:
+    points = curves.distinct([point_in(box, spot) for spot in element.points(scope)])
+    if rough := element.rough(scope):
+        points[1:-1] = curves.roughened(points[1:-1], rough)
+    if len(points) < 2:
+        return []
+    if offset := element.offset(scope):
+        points = curves.distinct(curves.shifted(points, offset))
+    return curves.trimmed(points, element.trim(scope)) if len(points) > 1 else []
+
+
+def _outline(element: Line, points: list[Point], scope: Scope) -> Outline:
+    if element.smooth(scope):
+        return geometry.curve(points)
+    return curves.with_round_corners(curves.distinct(points), element.radius(scope))
+
+
+def line(element: Line, box: Box, scope: Scope) -> list[Mark]:
+    stroke, points = stroke_of(element.pen, scope), _points(element, box, scope)
+    if stroke is None or not points:
+        return []
+    heads: list[Mark] = []
+    for tip, before in {"end": [(-1, -2)], "both": [(-1, -2), (0, 1)]}.get(element.arrow(scope), []):
+        head, points[tip] = _arrowhead(points[before], points[tip], stroke.width)
+        heads.append(Shape(head, stroke.colour))
+    return [Shape(_outline(element, points, scope), None, stroke), *heads]
+
+
+def _arrowhead(start: Point, tip: Point, weight: float) -> tuple[Outline, Point]:
+    """The head, and where the line should stop so as not to blunt it."""
+    length = 1 + 2.2 * weight
+    angle = math.degrees(math.atan2(tip[1] - start[1], tip[0] - start[0]))
+    into_place = geometry.turn(angle).then(geometry.shift(*tip))
+    head = geometry.polygon([(0, 0), (-length, length * 0.55), (-length, -length * 0.55)])
+    return geometry.transformed(head, into_place), into_place.apply(-length * 0.9, 0)
+
+
+def stations(element: Line, box: Box, scope: Scope) -> Iterator[Matrix]:
+    """Where each copy of what is drawn `along` a line goes."""
+    points, turn = _points(element, box, scope), element.turn(scope)
+    every = element.every(scope) if element.every else None
+    for point, heading in curves.stations(_outline(element, points, scope), every) if points else ():
+        angle = {"follow": heading, "upright": (heading + 90) % 180 - 90, "never": 0}[turn]
+        yield geometry.turn(angle).then(geometry.shift(*point))

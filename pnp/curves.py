@@ -1,0 +1,144 @@
+"""Lines through points: rounding their corners, shifting them, walking along them, and outlining cells."""
+
+import math
+import random
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
+
+from pnp.geometry import Outline, Point, Segment
+
+_FLATTEN = 12  # straight pieces for each curve
+_CIRCULAR = 0.56  # how far towards a corner the handles go for it to look like an arc
+
+
+def _towards(start: Point, end: Point, share: float) -> Point:
+    return (start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share)
+
+
+def _heading(start: Point, end: Point) -> float:
+    return math.atan2(end[1] - start[1], end[0] - start[0])
+
+
+def distinct(points: Sequence[Point]) -> list[Point]:
+    return [
+        point for index, point in enumerate(points) if not index or math.dist(point, points[index - 1]) > 1e-9
+    ]
+
+
+def _turning(points: Sequence[Point], closed: bool) -> list[Point]:
+    """Without the points that lie on a straight run."""
+    around = zip([points[-1], *points], points, [*points[1:], points[0]], strict=False)
+    return [
+        point
+        for index, (before, point, after) in enumerate(around)
+        if (not closed and index in (0, len(points) - 1))
+        or math.cos(_heading(before, point) - _heading(point, after)) < 1 - 1e-9
+    ]
+
+
+def with_round_corners(points: Sequence[Point], radius: float, closed: bool = False) -> Outline:
+    """Each bend starts `radius` before its corner, or halfway from the last if that is nearer."""
+    points = _turning(points, closed)
+    segments: list[Segment] = []
+    for index, corner in enumerate(points):
+        if not radius or (not closed and index in (0, len(points) - 1)):
+            segments.append(("L", corner))
+            continue
+        ends = (points[index - 1], points[(index + 1) % len(points)])
+        start, end = (_towards(corner, far, min(0.5, radius / math.dist(corner, far))) for far in ends)
+        handles = (*_towards(start, corner, _CIRCULAR), *_towards(end, corner, _CIRCULAR))
+        segments += [("L", start), ("C", (*handles, *end))]
+    segments[0] = ("M", segments[0][1])
+    return (*segments, ("Z", ())) if closed else tuple(segments)
+
+
+def shifted(points: Sequence[Point], offset: float) -> list[Point]:
+    """A parallel line, to the right of the way that it runs."""
+    headings = [_heading(*pair) for pair in pairwise(points)]
+    result = []
+    for (x, y), before, after in zip(
+        points, [headings[0], *headings], [*headings, headings[-1]], strict=True
+    ):
+        half = math.remainder(after - before, math.tau) / 2
+        away = offset / max(0.3, math.cos(half))
+        result.append((x - away * math.sin(before + half), y + away * math.cos(before + half)))
+    return result
+
+
+def trimmed(points: Sequence[Point], length: float) -> list[Point]:
+    """Shortened at both ends, by at most nearly half of its end pieces."""
+    first, last = (
+        _towards(end, inner, min(0.49, length / math.dist(end, inner)))
+        for end, inner in (points[:2], points[:-3:-1])
+    )
+    return [first, *points[1:-1], last]
+
+
+def roughened(points: Iterable[Point], amount: float) -> list[Point]:
+    """Each point moves in a way that depends only on where it is, so lines that met still meet."""
+    moved = []
+    for x, y in points:
+        chance = random.Random(f"{round(x * 10 + 0.01)} {round(y * 10 + 0.01)}").random
+        moved.append((x + amount * (2 * chance() - 1), y + amount * (2 * chance() - 1)))
+    return moved
+
+
+def flattened(outline: Outline) -> list[Point]:
+    points: list[Point] = []
+    for verb, numbers in outline:
+        pairs = list(zip(numbers[::2], numbers[1::2], strict=True))
+        controls = [*points[-1:], *pairs]
+        points += (
+            [_on_curve(controls, step / _FLATTEN) for step in range(1, _FLATTEN + 1)]
+            if verb == "C"
+            else pairs
+        )
+    return distinct(points)
+
+
+def _on_curve(controls: list[Point], share: float) -> Point:
+    while len(controls) > 1:
+        controls = [_towards(*pair, share) for pair in pairwise(controls)]
+    return controls[0]
+
+
+def stations(outline: Outline, every: float | None) -> Iterator[tuple[Point, float]]:
+    """Evenly spaced places on a line, each with its heading in degrees. With no spacing, its middle."""
+    pieces = list(pairwise(flattened(outline)))
+    total = sum(math.dist(*piece) for piece in pieces)
+    step = total / max(1, round(total / every)) if every else total
+    ahead = step / 2
+    for start, end in pieces:
+        length = math.dist(start, end)
+        while ahead <= length:
+            yield _towards(start, end, ahead / length), math.degrees(_heading(start, end))
+            ahead += step
+        ahead -= length
+
+
+def boundaries(polygons: Iterable[Sequence[Point]]) -> list[list[Point]]:
+    """The loops round some clockwise polygons that tile. A hole's loop runs the other way."""
+
+    def key(point: Point) -> tuple[int, int]:
+        return (round(point[0] * 100 + 0.137), round(point[1] * 100 + 0.137))  # off the usual halves
+
+    edges = {(key(a), key(b)): a for shape in polygons for a, b in pairwise([*shape, shape[0]])}
+    onward: dict[tuple[int, int], list[tuple[tuple[int, int], Point]]] = {}
+    for (start, end), point in edges.items():
+        if (end, start) not in edges:
+            onward.setdefault(start, []).append((end, point))
+    loops = []
+    for first in onward:
+        while onward[first]:
+            loop: list[Point] = []
+            here, heading = first, 0.0
+            while not loop or here != first:
+                # Where two squares meet at a corner, turning right keeps each to its own loop.
+                onward[here].sort(
+                    key=lambda edge: math.remainder(_heading(here, edge[0]) - heading, math.tau)
+                )
+                end, point = onward[here].pop()
+                loop.append(point)
+                here, heading = end, _heading(here, end)
+            loops.append(loop)
+    return loops

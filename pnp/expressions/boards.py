@@ -1,0 +1,161 @@
+"""The questions that an expression can ask of a board, its cells and its routes."""
+
+from collections.abc import Iterable
+from functools import cached_property
+from typing import Any
+
+from pnp import geometry
+from pnp.expressions.evaluate import functions
+from pnp.expressions.sandbox import UnknownName, spend
+from pnp.expressions.views import ComponentView, ItemView
+from pnp.findings import quoted
+from pnp.geometry import Box, Point
+from pnp.grid import Address, reach
+from pnp.model.game import Board, Component, Item, Route
+
+
+class CellView(ItemView):
+    EXTRAS = (
+        *ItemView.EXTRAS,
+        "x",
+        "y",
+        "centre",
+        "neighbours",
+        "surroundings",
+        "neighbour",
+        "distance",
+        "routes",
+    )
+
+    def __init__(self, item: Item, owner: "BoardView") -> None:
+        super().__init__(item, owner)
+        self.board = owner
+        self.address = item.address
+        self.centre = self.x, self.y = owner.board.box(self.address).centre
+
+    def _around(self, diagonals: bool) -> dict[str, "CellView | None"]:
+        around = self.board.grid.around(self.address, diagonals)
+        return {direction: self.board.cells.get(address) for direction, address in around.items()}
+
+    @cached_property
+    def neighbours(self) -> list["CellView"]:
+        return [cell for cell in self._around(False).values() if cell]
+
+    @cached_property
+    def surroundings(self) -> list["CellView"]:
+        """The neighbours and, on a square grid, the cells at its corners."""
+        return [cell for cell in self._around(True).values() if cell]
+
+    def neighbour(self, direction: object) -> "CellView | None":
+        if str(direction) not in (around := self._around(True)):
+            raise UnknownName(f"{quoted(direction)} is not a direction on this grid", direction, around)
+        return around[str(direction)]
+
+    def distance(self, other: object, diagonals: bool = False) -> int:
+        return self.board.grid.distance(self.address, cells_in([other])[0].address, diagonals)
+
+    @property
+    def routes(self) -> list["RouteView"]:
+        return [route for route in self.board.routes if self in route.cells]
+
+    @property
+    def corners(self) -> list[Point]:
+        """Its shape with half of the gap all round, so that neighbours touch."""
+        return self.board.grid.corners(self.centre, self.board.grid.cell + self.board.grid.gap)
+
+
+class RouteView(ItemView):
+    EXTRAS = (*ItemView.EXTRAS, "cells")
+
+    def __init__(self, route: Route, owner: "BoardView") -> None:
+        super().__init__(route.item, owner)
+        self.cells = [owner.cells[address] for address in route.cells]
+
+
+def cells_in(values: object) -> list[CellView]:
+    cells: list[Any] = list(values) if isinstance(values, Iterable) else [values]
+    if not all(isinstance(cell, CellView) for cell in cells):
+        raise ValueError('a list of a board\'s cells, such as component.where(terrain="sea")')
+    return cells
+
+
+class BoardView(ComponentView):
+    NAMES = (
+        *ComponentView.NAMES,
+        "rows",
+        "columns",
+        "cell",
+        "point",
+        "area",
+        "regions",
+        "steps",
+        "routes",
+        "route",
+    )
+
+    def __init__(self, component: Component, board: Board) -> None:
+        super().__init__(component)
+        self.board = board
+        self.grid = board.grid
+        self.rows, self.columns = (
+            max((address[axis] for address in self.cells), default=0) for axis in (0, 1)
+        )
+
+    def view_of(self, item: Item) -> ItemView:
+        return self.cells[item.address]
+
+    def names(self) -> dict[str, Any]:
+        return {**super().names(), **functions(cell=self.cell)}
+
+    @cached_property
+    def cells(self) -> dict[Address, CellView]:
+        return {item.address: CellView(item, self) for item in self.component.items}
+
+    @cached_property
+    def routes(self) -> list[RouteView]:
+        return [RouteView(route, self) for route in self.board.routes]
+
+    def route(self, name: object) -> RouteView:
+        by_id = {route.item.id: route for route in self.routes}
+        if (found := next((route for key, route in by_id.items() if name == key), None)) is None:
+            raise UnknownName(f"{self.id} has no route {quoted(name)}", name, by_id)
+        return found
+
+    def cell(self, row: int, column: int) -> CellView:
+        if (int(row), int(column)) not in self.cells:
+            raise ValueError(f"{self.id} has no cell at row {row}, column {column}")
+        return self.cells[int(row), int(column)]
+
+    def point(self, row: int, column: int) -> Point:
+        """The centre of an address, whether or not a cell is there."""
+        return self.board.box((int(row), int(column))).centre
+
+    def area(self, cells: object, margin: float = 0) -> Box:
+        return geometry.enclosing(self.board.box(cell.address) for cell in cells_in(cells)).padded(
+            float(margin)
+        )
+
+    def _walk(self, start: CellView, through: set[Address], diagonals: bool) -> dict[Address, int]:
+        found = reach(
+            start.address, lambda at: (a for a in self.grid.around(at, diagonals).values() if a in through)
+        )
+        spend(len(found) // 100)
+        return dict(found)
+
+    def regions(self, cells: object, diagonals: bool = False) -> list[list[CellView]]:
+        """These cells in connected groups, largest first."""
+        left, groups = {cell.address for cell in cells_in(cells)}, []
+        for cell in cells_in(cells):
+            if cell.address in left:
+                group = self._walk(cell, left, diagonals)
+                left -= group.keys()
+                groups.append([self.cells[address] for address in sorted(group)])
+        return sorted(groups, key=len, reverse=True)
+
+    def steps(
+        self, start: object, end: object, through: object = None, diagonals: bool = False
+    ) -> int | None:
+        """The length of the shortest walk, over all cells or only some; none if there is no way."""
+        first, last = cells_in([start, end])
+        allowed = set(self.cells) if through is None else {cell.address for cell in cells_in(through)}
+        return self._walk(first, allowed | {last.address}, diagonals).get(last.address)

@@ -1,0 +1,92 @@
+"""The names in scope: those of the whole game, and those that `for` and `with` add."""
+
+import random
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any
+
+from pnp.expressions.boards import BoardView
+from pnp.expressions.cells import Cell
+from pnp.expressions.evaluate import functions
+from pnp.expressions.views import ComponentView
+from pnp.findings import BAD_EXPRESSION, quoted
+from pnp.model.game import Fact, Game
+from pnp.model.layout import Loop, Repetition, Scope
+from pnp.model.source import Source
+
+# For telling apart any number of kinds. Each colour carries white text, and the two lengths share no factor.
+_SWATCHES = ("#1d5c6b", "#a23b2a", "#4a6b2a", "#6a4785", "#8a5a12", "#2d4f9e", "#9c2f63", "#4a4f57")
+_EMBLEMS = (
+    "waves",
+    "triangle-outline",
+    "sprout",
+    "dots-hexagon",
+    "star-four-points",
+    "grid",
+    "circle-outline",
+)
+
+
+def _fact(fact: Fact) -> Any:
+    if isinstance(fact, Source):
+        return Cell(fact)
+    if isinstance(fact, Mapping):
+        return {name: _fact(part) for name, part in fact.items()}
+    return [_fact(part) for part in fact] if isinstance(fact, Iterable) else fact
+
+
+def game_scope(game: Game) -> dict[str, Any]:
+    details = {"title": game.title, **game.details}
+    return {
+        **functions(
+            swatch=lambda rank: _SWATCHES[int(rank) % len(_SWATCHES)],
+            emblem=lambda rank: _EMBLEMS[int(rank) % len(_EMBLEMS)],
+        ),
+        "game": {"id": game.id, **{name: Cell(source) for name, source in details.items()}},
+        "facts": _fact(game.facts),
+        "palette": {name: colour.hex for name, colour in game.theme.palette.items()},
+        "icons": list(game.theme.icons),
+        "components": {
+            part.id: BoardView(part, part.board) if part.board else ComponentView(part)
+            for part in game.components
+        },
+    }
+
+
+def chance(seed: str) -> dict[str, Any]:
+    """`random` and `choose` for one drawing. The same seed always gives the same picture."""
+    draw = random.Random(seed).random  # the one method whose results Python promises to keep
+
+    def between(low: float = 0, high: float = 1) -> float:
+        return float(low) + (float(high) - float(low)) * draw()
+
+    def choose(options: Sequence[Any]) -> Any:
+        return options[int(draw() * len(options))]
+
+    return functions(random=between, choose=choose)
+
+
+def occurrences(repetition: Repetition, scope: Scope) -> Iterator[Scope | None]:
+    """A scope for each time that something is repeated, and None for each time that its `if` skips it."""
+    for inner in _turns(repetition.loop, scope) if repetition.loop else (scope,):
+        if repetition.names:
+            inner = dict(inner)
+            for name, value in repetition.names.items():
+                inner[name] = value(inner)
+        yield inner if repetition.condition is None or repetition.condition(inner) else None
+
+
+def _turns(loop: Loop, scope: Scope) -> Iterator[Scope]:
+    values = loop.over(scope)
+    if isinstance(values, str) or not isinstance(values, Iterable):
+        hint = 'give a list; to repeat n times write range(n), and to split a cell write name.split(",")'
+        raise BAD_EXPRESSION.fault(loop.over.place, f"for cannot go through {quoted(values)}", hint)
+    for index, value in enumerate(values):
+        parts = value if len(loop.names) > 1 else [value]
+        if not isinstance(parts, list | tuple) or len(parts) != len(loop.names):
+            message = f"{quoted(value)} does not have {len(loop.names)} parts"
+            raise BAD_EXPRESSION.fault(loop.over.place, message, "give as many names as each entry has parts")
+        yield {
+            **scope,
+            "loop": {"index": index + 1, "index0": index},
+            **dict(zip(loop.names, parts, strict=True)),
+        }

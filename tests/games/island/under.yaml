@@ -1,0 +1,8 @@
+- rect: paper
+- {track: [0, 50], shape: edge, depth: 13, inset: 3, marked: [25, 50]}
+- {coordinates: all, size: 8}
+- {legend: terrain, labels: {sea: Open sea, plain: Farmland, hill: Hills}, box: [24, 146, 110, 12]}
+- {compass: standard, box: [136, 134, 28, 28]}
+- {slot: Events, card: mini-euro, at: [198, 58], font: display, size: 14}
+- {track: [1, 12], shape: winding, rows: 3, box: [172, 102, 52, 36], marked: [12]}
+- {track: [5, 1], box: [172, 146, 52, 11]}
