@@ -127,6 +127,7 @@ TABLE_ROW = declare("table-row", "A row with a cell under no heading, or an open
 TABLE_QUANTITY = declare(
     "table-quantity", "Where the number of copies is unclear, one is printed.", Severity.WARNING
 )
+TABLE_QUOTE = declare("table-quote", "A quote left open can swallow the rows after it.", Severity.WARNING)
 TABLE_ENCODING = declare(
     "table-encoding",
     "A table that is not UTF-8 is read as Windows-1252, which may be wrong.",
@@ -141,7 +142,7 @@ UNKNOWN_ICON = declare("unknown-icon", "An icon's name must be in the theme or i
 UNKNOWN_PIECE = declare("unknown-piece", "A figure shows a real piece, so the piece must exist.")
 MISSING_GLYPH = declare("missing-glyph", "A character that no font has would print as a blank.")
 TEXT_OVERFLOW = declare("text-overflow", "Text that does not fit at its smallest size would be clipped.")
-TOO_LARGE = declare("too-large", "Pieces print at true size, never scaled, so each must fit its page.")
+TOO_LARGE = declare("too-large", "Nothing is scaled to fit, so a piece must fit its page, and a row its box.")
 OVER_LIMIT = declare("over-limit", "Limits keep a slip, or a stranger's game, from exhausting the computer.")
 MISSING_TRANSLATION = declare(
     "missing-translation", "Text with no translation prints in the source language.", Severity.WARNING

@@ -113,5 +113,5 @@ def _known(game: Game, languages: Sequence[str], report: Report) -> Iterator[str
         if language in game.languages:
             yield language
         else:
-            hint = f"choose from {', '.join(game.languages)}, or add locales/{language}.po"
+            hint = f"choose from {', '.join(game.languages)}, or add or mend locales/{language}.po"
             report.add(UNKNOWN_LANGUAGE.at(game.title.place, f"{game.id} is not in {quoted(language)}", hint))

@@ -16,6 +16,12 @@ def harbour(tmp_path):
 
 
 @pytest.fixture
+def island(tmp_path):
+    """A hex board that uses every board feature, free to edit."""
+    return Folder(Path(shutil.copytree(GAMES / "island", tmp_path / "island")))
+
+
+@pytest.fixture
 def sketch(tmp_path):
     """Makes a game of one 60 × 40 mm sheet from a layout, and any other files."""
 

@@ -1,6 +1,7 @@
 """Holds the manual to the product."""
 
 import re
+import textwrap
 from importlib import import_module
 from pathlib import Path
 
@@ -14,6 +15,7 @@ from pnp.model.layout import ELEMENTS
 from pnp.read import boards, components, game, items, theme
 from pnp.read.layouts import keys_of
 from pnp.units import PRESETS
+from tests.support import picture
 
 ROOT = Path(__file__).parents[1]
 
@@ -82,6 +84,13 @@ def test_the_layout_and_rulebook_examples_build(harbour):
     harbour.write("rules.md", "\n".join(examples("docs/rulebooks.md", "markdown")))
     harbour.write("locales/fr.po", examples("docs/rulebooks.md", "po")[0])
     assert "Distribuez 5 des 20 cartes." in harbour.build(lang="fr").text("rules")
+
+
+def test_the_board_figure_example_builds(harbour):
+    figure = textwrap.indent(examples("docs/boards.md", "yaml")[1], "  ")
+    harbour.write("rules.md", f"```figure\nsize: 80x80\ndraw:\n{figure}```\n")
+    page = picture(harbour.build().pages("rules")[1])
+    assert (178, 34, 34) in {colour for _, colour in page.getcolors(100_000)}  # the Gull's firebrick
 
 
 def test_the_python_example_runs(tmp_path, monkeypatch):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from pnp import geometry
+from pnp import curves, geometry
 from pnp.compose import patterns, routes, shapes, tracks
 from pnp.compose.furniture import Furniture
 from pnp.compose.placing import area_in, placed, shared_out
@@ -10,14 +10,14 @@ from pnp.compose.workshop import Workshop
 from pnp.expressions.sandbox import MOST_REPEATS
 from pnp.expressions.scopes import occurrences
 from pnp.expressions.views import ItemView
-from pnp.findings import BAD_VALUE, OVER_LIMIT, Place
+from pnp.findings import BAD_VALUE, OVER_LIMIT, TEXT_OVERFLOW, TOO_LARGE, Place, quoted
 from pnp.geometry import IDENTITY, Box
 from pnp.model import layout as el
 from pnp.model.layout import Element, Layout, Scope
 from pnp.read.nodes import DEEPEST, too_deep
 from pnp.scene import Colour, Glyphs, Group, Mark, Shape, Stroke
 from pnp.text import lines
-from pnp.text.outlines import outline_of, outlining_small_text
+from pnp.text.outlines import outline_of, outlining_small_text, text_outside
 from pnp.text.words import Style
 from pnp.units import SMALLEST_TEXT, Length
 
@@ -118,10 +118,20 @@ class _Drawing:
             case el.Track():
                 return self._track(element, box, scope)
             case el.Group(clip=el.Element() as clip):
-                return [Group(tuple(self.layout(element.children, box, scope)), clip=_clip(clip, box, scope))]
+                return [self._clipped(element, _clip(clip, box, scope), box, scope)]
             case el.Group() | el.Use():
                 return self.layout(element.children, box, scope)
         raise TypeError(f"cannot draw a {type(element).__name__}")
+
+    def _clipped(self, element: el.Group, clip: geometry.Outline, box: Box, scope: Scope) -> Group:
+        marks = tuple(self.layout(element.children, box, scope))
+        reach = geometry.enclosing(Box(*point, 0, 0) for point in curves.flattened(clip))
+        if text := next(text_outside(Group(marks), reach), None):
+            message = f"{quoted(text)} crosses the edge of this group's clip"
+            raise TEXT_OVERFLOW.fault(
+                element.placement.place, message, "move its box inside, or out of the group"
+            )
+        return Group(marks, clip=clip)
 
     def _line(self, element: el.Line, box: Box, scope: Scope) -> list[Mark]:
         marks = routes.line(element, box, scope)
@@ -164,7 +174,9 @@ class _Drawing:
     def _text(self, element: el.Text, box: Box, scope: Scope) -> list[Mark]:
         style = self._style(element, scope)
         floor = element.min_size(scope) if element.min_size else max(SMALLEST_TEXT, style.size * _SHRINKS_TO)
-        paragraph = self.lettering.fitted(self.lettering.printed(element.text, scope), style, box, floor)
+        paragraph = self.lettering.fitted(
+            self.lettering.printed(element.text, scope), style, box, floor, element.placement.place
+        )
         marks = paragraph.marks(box, element.valign(scope))
         return [*_halo(marks, halo), *marks] if (halo := element.halo(scope)) else marks
 
@@ -204,8 +216,13 @@ class _Drawing:
         gaps = gap * (len(children) - 1)
         wishes = [self._wish(child, across, box, inner) for child, inner in children]
         lengths = shared_out([wish[0] for wish in wishes], [wish[1] for wish in wishes], room - gaps)
+        if (needed := gaps + sum(lengths)) > room + 0.05:
+            message = f"these {len(children)} elements need {needed:.1f} mm, in a box of {room:.1f} mm"
+            raise TOO_LARGE.fault(
+                element.placement.place, message, "make them smaller, or leave their size out"
+            )
         alignment = element.align(scope) if isinstance(element, el.Row) else element.valign(scope)
-        start = (room - gaps - sum(lengths)) * lines.ALIGNMENT[alignment]
+        start = (room - needed) * lines.ALIGNMENT[alignment]
         marks = []
         for (child, inner), length in zip(children, lengths, strict=True):
             slot = (

@@ -108,10 +108,12 @@ class Lettering:
                 place, message, "replace it with another character, or an :icon:"
             ) from None
 
-    def fitted(self, printed: Printed, style: Style, box: Box, floor: float) -> lines.Paragraph:
+    def fitted(
+        self, printed: Printed, style: Style, box: Box, floor: float, layout: Place | None = None
+    ) -> lines.Paragraph:
         paragraph = lines.fit(self.words(printed, style), style, box, floor, self.language)
         if not paragraph.fits(box.width, box.height):
-            raise overflow(printed, paragraph, box)
+            raise overflow(printed, paragraph, box, layout)
         return paragraph
 
     def label(self, text: str, box: Box, style: Style) -> list[Mark]:
@@ -134,7 +136,7 @@ def margin_style(align: str = "left", bold: bool = False) -> Style:
     return Style(FALLBACK, 6.5 * PT, Colour(70, 70, 70), align=align, bold=bold)
 
 
-def overflow(printed: Printed, paragraph: lines.Paragraph, box: Box) -> Fault:
+def overflow(printed: Printed, paragraph: lines.Paragraph, box: Box, layout: Place | None) -> Fault:
     place = printed.bulk
     too_wide = paragraph.width > box.width
     needed, room = (paragraph.width, box.width) if too_wide else (paragraph.height, box.height)
@@ -144,4 +146,8 @@ def overflow(printed: Printed, paragraph: lines.Paragraph, box: Box) -> Fault:
         f"in a box of {room:.1f} mm"
     )
     cure = "shorten or split its longest word" if too_wide else "shorten it"
-    return TEXT_OVERFLOW.fault(place, message, f"{cure}, or give it a larger box or a lower min_size")
+    if layout and layout.file.startswith(TEMPLATES_LABEL):
+        cure += ", or choose a larger size or a layout of your own"
+    elif layout:
+        cure += f", or give it a larger box or a lower min_size at {layout}"
+    return TEXT_OVERFLOW.fault(place, message, cure)

@@ -10,7 +10,7 @@ from pnp.compose.workshop import Specimen
 from pnp.expressions.cells import Cell
 from pnp.expressions.evaluate import functions
 from pnp.expressions.scopes import chance, game_scope
-from pnp.expressions.views import ComponentView
+from pnp.expressions.views import ComponentView, ItemView
 from pnp.findings import UNKNOWN_PIECE, Fault, Place, Report, quoted, suggest
 from pnp.geometry import Box
 from pnp.model.game import Component, Game, Item, Kind
@@ -137,7 +137,13 @@ class Studio:
             raise ValueError('picture takes a piece, a height of 1 to 200 mm, and "front" or "back"')
         if isinstance(piece, Scene):
             return self.lettering.inline(piece, float(height))
-        name = piece.source.text if isinstance(piece, Cell) else str(piece)
+        name = (
+            piece.reference
+            if isinstance(piece, ItemView)
+            else piece.source.text
+            if isinstance(piece, Cell)
+            else str(piece)
+        )
         try:
             return self.lettering.inline(self.specimen(name, side, Place("")).scene, float(height))
         except Fault as fault:  # the expression knows the place

@@ -11,6 +11,8 @@ from pnp.model.source import Source, number_in
 # Set while printed text is rendered. Going through `str` lets every filter and `~` print the translation.
 printer: ContextVar[Callable[[Source], str] | None] = ContextVar("printer", default=None)
 
+_FALSE = ("", "false", "no", "faux", "non", "falsch", "nein", "falso")  # as people and spreadsheets write it
+
 
 def _arithmetic(apply: Callable[[Any, Any], Any]) -> tuple[Callable[..., Any], Callable[..., Any]]:
     return (
@@ -40,7 +42,10 @@ class Cell:
     def number(self) -> int | float:
         text, place = self.source
         if (number := number_in(text)) is None:
-            raise ValueError(f"{place.column or 'the value'} is {quoted(text)} at {place}, not a number")
+            doubt = " (write 1500 or 1.5 for 1,500)" if text.replace(",", "").isdigit() else ""
+            raise ValueError(
+                f"{place.column or 'the value'} is {quoted(text)} at {place}, not a number{doubt}"
+            )
         return number
 
     def __str__(self) -> str:
@@ -65,7 +70,7 @@ class Cell:
         return hash(self.source.text)
 
     def __bool__(self) -> bool:
-        return self.source.text.lower() not in ("", "false") and number_in(self.source.text) != 0
+        return self.source.text.lower() not in _FALSE and number_in(self.source.text) != 0
 
     def __len__(self) -> int:
         return len(self.source.text)

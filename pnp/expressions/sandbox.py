@@ -181,6 +181,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
         self.filters.update(join=self._join, sum=self._sum, replace=_replace, round=_round)
         self.filters.update(int=lambda value: int(operand(value)), float=lambda value: float(operand(value)))
         self.tests.update(odd=lambda n: operand(n) % 2 == 1, even=lambda n: operand(n) % 2 == 0)
+        self.tests.update(contains=operator.contains)
         self.tests.update(divisibleby=lambda n, by: _remainder(operand(n), operand(by)) == 0)
         self.globals = {}
         self.functions: dict[str, Callable[..., Any]] = {

@@ -3,7 +3,7 @@
 from functools import cached_property
 from typing import Any
 
-from pnp.expressions.cells import Cell
+from pnp.expressions.cells import Cell, printer
 from pnp.expressions.sandbox import UnknownName, View, spend
 from pnp.findings import quoted
 from pnp.model.game import Component, Item
@@ -22,6 +22,12 @@ class ItemView(View):
         self.qty = item.qty
 
     def __str__(self) -> str:
+        if printer.get():
+            raise TypeError("an item is not text; name one of its columns, as in item.name")
+        return self.reference
+
+    @property
+    def reference(self) -> str:
         return f"{self.owner.id}:{self.item.id}"
 
     def lookup(self, name: str) -> Any:
@@ -33,8 +39,8 @@ class ItemView(View):
         raise UnknownName(f"{self.owner.id} has no column {quoted(name)}", name, known)
 
     def pick(self, *names: str) -> Cell | str:
-        """The first of these columns that the table has, or nothing."""
-        return next((Cell(found) for name in names if (found := self.item.field(name)) is not None), "")
+        """The first of these columns that the item has filled, or nothing."""
+        return next((Cell(found) for name in names if (found := self.item.field(name)) and found.text), "")
 
     def others(self, *shown: object) -> list[tuple[Cell, Cell]]:
         """The heading and value of each filled column, but for the cells given."""
@@ -47,7 +53,7 @@ class ItemView(View):
 
     def names(self) -> dict[str, Any]:
         """What a layout that draws this item may call by a bare name."""
-        columns = {slug(name): Cell(source) for name, source in self.item.fields.items()}
+        columns = {name: Cell(source) for name, source in self.item.by_plain_name.items()}
         return {**columns, "id": self.lookup("id"), "qty": self.qty}
 
 

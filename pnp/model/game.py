@@ -44,14 +44,20 @@ class Item:
     place: Place
 
     @cached_property
-    def _loose(self) -> Mapping[str, Source]:
-        return {slug(name): value for name, value in self.fields.items()}
+    def by_plain_name(self) -> Mapping[str, Source]:
+        """`Card Name` as `card_name`. Columns such as `Attack +` and `Attack -` have no such name."""
+        plain = [slug(name) for name in self.fields]
+        return {
+            name: value
+            for name, value in zip(plain, self.fields.values(), strict=True)
+            if plain.count(name) == 1
+        }
 
     def field(self, name: str) -> Source | None:
         """A field by its column's name, in any case and with or without accents; or the id."""
         if name == "id":
             return Source(self.id, self.place)
-        return self.fields.get(name) or self._loose.get(slug(name))
+        return self.fields.get(name) or self.by_plain_name.get(slug(name))
 
     @property
     def address(self) -> Address:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from pnp.findings import Place
 
 _NUMBER = re.compile(r"[+-]?(?:[0-9]{1,18}(?:[.,][0-9]{1,18})?|\.[0-9]{1,18})")
+_TWO_READINGS = re.compile(r"[+-]?[1-9][0-9]{0,2},[0-9]{3}")  # 1,500 is 1.5 in French, and 1500 in English
 
 
 class Source(NamedTuple):
@@ -17,7 +18,7 @@ class Source(NamedTuple):
 
 def number_in(text: str) -> int | float | None:
     """The number that a cell stands for, if it does: `2`, `1.5` and `1,5` do."""
-    if not _NUMBER.fullmatch(text):
+    if not _NUMBER.fullmatch(text) or _TWO_READINGS.fullmatch(text):
         return None
     return int(text) if text.lstrip("+-").isdigit() else float(text.replace(",", "."))
 

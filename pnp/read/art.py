@@ -1,20 +1,18 @@
 """Picture files as Scenes. Only a Scene's proportions matter: a layout scales it to its box."""
 
 import io
-import re
 import warnings
-from functools import cache
 from typing import Any
 from xml.etree import ElementTree
 
 from PIL import Image as Pillow
 from PIL import ImageOps
 
-from pnp.findings import BAD_ART, OUTSIDE_FOLDER, OVER_LIMIT, Fault, Place, quoted
+from pnp.findings import BAD_ART, OVER_LIMIT, Fault, Place
 from pnp.geometry import Box, shift
 from pnp.read.folder import Folder
-from pnp.read.nodes import DEEPEST, MOST_NODES, too_deep
-from pnp.read.svg import FlatArt, link_of, numbers_in, tag_of
+from pnp.read.svg import FlatArt, numbers_in, tag_of
+from pnp.read.svg_checks import check_svg
 from pnp.scene import Colour, Group, Image, Scene
 from pnp.text.fonts import FALLBACK, FAMILIES, family_font
 from pnp.units import Size, parse_length
@@ -36,8 +34,7 @@ def _svg(data: bytes, colour: Colour, place: Place) -> Scene:
         place = place._replace(line=getattr(error, "position", (1, 0))[0])
         raise BAD_ART.fault(place, f"this is not valid SVG: {error}", "mend it, or export it again") from None
     view = _view_box(root, place)
-    _check_links(root, data, place)
-    _check_weight(root, place)
+    check_svg(root, data, place)
     size = Size(view.width, view.height)
     try:
         return Scene(size, Group((FlatArt(root, colour).group(),), shift(-view.x, -view.y)))
@@ -62,34 +59,6 @@ def _view_box(root: ElementTree.Element, place: Place) -> Box:
 def _pixels(text: str) -> float:
     text = text.strip().removesuffix("px")
     return parse_length(text).mm * (96 / 25.4 if text[-1:].isalpha() else 1)
-
-
-def _check_links(root: ElementTree.Element, data: bytes, place: Place) -> None:
-    """The rasteriser would follow a link to any file on the computer."""
-    for element in root.iter():
-        links = (value for name, value in element.attrib.items() if name.rpartition("}")[2] == "href")
-        for link in links if tag_of(element) != "a" else ():
-            if not re.match(r"#|data:image/(png|jpe?g);", link):
-                line = data.count(b"\n", 0, max(0, data.find(link.encode()))) + 1
-                message = f"this picture links to {quoted(link)}"
-                raise OUTSIDE_FOLDER.fault(place._replace(line=line), message, "embed it as a PNG or JPEG")
-
-
-def _check_weight(root: ElementTree.Element, place: Place) -> None:
-    """Count the elements as drawn: each `use` may double them, or lead back to itself."""
-    by_id = {f"#{element.get('id')}": element for element in root.iter()}
-
-    @cache
-    def weight(element: ElementTree.Element, depth: int) -> int:
-        if depth > DEEPEST:
-            raise too_deep(place)
-        used = by_id.get(link_of(element) or "") if tag_of(element) == "use" else None
-        return 1 + sum(weight(child, depth + 1) for child in (element if used is None else [used]))
-
-    if weight(root, 0) > MOST_NODES:
-        raise OVER_LIMIT.fault(
-            place, f"this picture is past the limit of {MOST_NODES:,} elements", "simplify it"
-        )
 
 
 def _rasterised(root: ElementTree.Element, view: Box, colour: Colour, place: Place) -> bytes:

@@ -11,7 +11,7 @@ from pnp.model.game import Item, Route
 from pnp.model.source import Source
 from pnp.read import values
 from pnp.read.folder import Folder
-from pnp.read.items import items_of, read_items
+from pnp.read.items import cell_or_empty, items_of, read_items, with_defaults
 from pnp.read.maps import MOST_CELLS, read_map
 from pnp.read.nodes import Node
 from pnp.read.settings import Settings, Unsuitable, converted, table
@@ -43,16 +43,12 @@ def read_cells(
         with report.catching():
             layer = _layer(Settings(node, name, LAYER_KEYS, report), name, folder, report, base=False)
             _overlay(cells, layer, name, report)
-    columns = dict.fromkeys([*(column for cell in cells.values() for column in cell.fields), *defaults])
+    filled = [replace(cell, fields=with_defaults(cell.fields, defaults)) for cell in cells.values()]
+    columns = dict.fromkeys(column for cell in filled for column in cell.fields)
     return [
-        replace(cell, fields={name: _filled(cell, name, defaults) for name in columns})
-        for cell in cells.values()
+        replace(cell, fields={name: cell_or_empty(cell.fields, name, cell.place) for name in columns})
+        for cell in filled
     ]
-
-
-def _filled(cell: Item, column: str, defaults: Mapping[str, Source]) -> Source:
-    own = cell.fields.get(column) or Source("", cell.place._replace(column=column))
-    return own if own.text else defaults.get(column, own)
 
 
 def _layer(settings: Settings, field: str, folder: Folder, report: Report, base: bool) -> dict[Address, Item]:

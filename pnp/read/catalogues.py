@@ -43,7 +43,7 @@ def _catalogue(text: str, start: Place, report: Report) -> Catalogue:
                 f"{quoted(entry.msgid)} is translated otherwise on line {catalogue[entry.msgid].place.line}"
             )
             report.add(BAD_CATALOGUE.at(place, message, "keep one of the two entries"))
-        elif entry.msgstr:
+        elif entry.msgstr.strip():
             catalogue[entry.msgid] = Source(entry.msgstr, place)
     return catalogue
 

@@ -10,6 +10,7 @@ from pnp.findings import (
     OVER_LIMIT,
     TABLE_HEADER,
     TABLE_QUANTITY,
+    Place,
     Report,
     quoted,
     suggest,
@@ -23,18 +24,8 @@ from pnp.read.tables import Row, read_table
 
 MOST_PIECES = 100_000
 QUANTITY_NAMES = (
-    "qty",
-    "quantity",
-    "copies",
-    "count",
-    "card_count",
-    "quantite",
-    "qte",
-    "exemplaires",
-    "anzahl",
-    "menge",
-    "cantidad",
-    "copias",
+    *("qty", "quantity", "copies", "count", "card_count"),
+    *("quantite", "qte", "exemplaires", "anzahl", "menge", "cantidad", "copias"),
 )
 _NAME_COLUMNS = ("name", "nom", "title", "titre")
 _NUMBER_WORDS = (
@@ -67,26 +58,27 @@ def cells(node: Node, name: str) -> dict[str, Source]:
 def items_of(
     rows: Sequence[Row], defaults: Mapping[str, Source], report: Report, chosen: Source | None = None
 ) -> list[Item]:
+    rows = [row._replace(cells=with_defaults(row.cells, defaults)) for row in rows]
     columns = list(dict.fromkeys(name for row in rows for name in row.cells))
     quantity = _quantity_column(columns, rows, chosen, report) if rows else None
     id_column = next((name for name in columns if slug(name) == "id"), "id")
-    kept = [
-        name
-        for name in dict.fromkeys([*columns, *defaults])
-        if name != id_column and (chosen or name != quantity)
-    ]
+    kept = [name for name in columns if name != id_column and (chosen or name != quantity)]
     items = []
     for row, name in zip(rows, _ids(rows, id_column, kept), strict=True):
-        fields = {column: _field(row, column, defaults) for column in kept}
+        fields = {column: cell_or_empty(row.cells, column, row.place) for column in kept}
         with report.catching():
             if copies := _quantity(row.cells[quantity], report) if quantity in row.cells else 1:
                 items.append(Item(name, copies, fields, row.place))
     return items
 
 
-def _field(row: Row, column: str, defaults: Mapping[str, Source]) -> Source:
-    own = row.cells.get(column) or Source("", row.place._replace(column=column))
-    return own if own.text else defaults.get(column, own)
+def with_defaults(fields: Mapping[str, Source], defaults: Mapping[str, Source]) -> dict[str, Source]:
+    wanting = {name: value for name, value in defaults.items() if name not in fields or not fields[name].text}
+    return {**fields, **wanting}
+
+
+def cell_or_empty(fields: Mapping[str, Source], column: str, place: Place) -> Source:
+    return fields.get(column) or Source("", place._replace(column=column))
 
 
 def _quantity_column(
@@ -133,8 +125,8 @@ def _quantity(cell: Source, report: Report) -> int:
     if (text.isascii() and text.isdigit() and number is None) or (number or 0) > MOST_PIECES:
         message = f"{place.column} is {quoted(text)}, past the limit of {MOST_PIECES:,} pieces in a game"
         raise OVER_LIMIT.fault(place, message, "write the number of copies to print")
-    # 1,000 and 1.000 may be one or a thousand, so neither is taken.
-    if number is None or number < 0 or number != int(number) or text[-4:] in (",000", ".000"):
+    # 1.000 may be one or a thousand, so it is not taken.
+    if number is None or number < 0 or number != int(number) or text.endswith(".000"):
         meant = [line.split().index(slug(text)) for line in _NUMBER_WORDS if slug(text) in line.split()]
         hint = f"write {meant[0]}" if meant else "write the number of copies in digits, or 0 for none"
         raise BAD_QUANTITY.fault(place, f"{place.column} is {quoted(text)}, not a whole number", hint)

@@ -120,6 +120,7 @@ class _Builder:
     def _take(self, event: yaml.Event, place: Place) -> _Built | None:
         if isinstance(event, yaml.CollectionStartEvent):
             self._count(_Built(Scalar("", place), 1, 1), place)
+            self._check_braces(event, place)
             self.open.append(_Open(event, place))
         elif isinstance(event, yaml.CollectionEndEvent):
             opened = self.open.pop()
@@ -132,6 +133,16 @@ class _Builder:
                 raise BAD_YAML.fault(place, f"*{event.anchor} names no finished anchor", hint)
             return self._count(self.anchors[event.anchor], place)
         return None
+
+    def _check_braces(self, event: yaml.CollectionStartEvent, place: Place) -> None:
+        mark = event.start_mark
+        if (
+            mark
+            and mark.line < len(self.lines)
+            and self.lines[mark.line].startswith(("{{", "{%"), mark.column)
+        ):
+            hint = 'put a value that starts with {{ in quotes, as in "{{ name }}"'
+            raise BAD_YAML.fault(place, "YAML reads these braces as a mapping", hint)
 
     def _scalar(self, event: yaml.ScalarEvent, place: Place) -> Scalar:
         plain, end = not event.style, event.end_mark
@@ -179,8 +190,7 @@ def _table(opened: _Open, nodes: list[Node]) -> Table:
     merged: list[Node] = []
     for key, value in zip(nodes[::2], nodes[1::2], strict=True):
         if not isinstance(key, Scalar):
-            hint = 'put a value that starts with {{ in quotes, as in "{{ name }}"'
-            raise BAD_YAML.fault(key.place, "YAML reads these braces as a mapping", hint)
+            raise BAD_YAML.fault(key.place, "a key must be one value", "if this is text, put it in quotes")
         if opened.event.flow_style and isinstance(value, Scalar) and value.plain and not value.text:
             hint = "inside { }, put text that holds a comma in quotes, and a space after each colon"
             raise BAD_YAML.fault(key.place, f"{quoted(key.text)} is read as a key with no value", hint)

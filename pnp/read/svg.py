@@ -78,9 +78,14 @@ def _opacity(style: Style, name: str) -> float:
     return max(0.0, min(1.0, _share(style.get(name, "1"))))
 
 
-def _declared(element: Element) -> dict[str, str]:
+def properties(element: Element) -> dict[str, str]:
+    """An element's attributes, overridden by its `style`."""
     pairs = (part.partition(":") for part in element.get("style", "").split(";") if ":" in part)
-    style = {**element.attrib, **{name.strip(): value.strip() for name, _, value in pairs}}
+    return {**element.attrib, **{name.strip(): value.strip() for name, _, value in pairs}}
+
+
+def _declared(element: Element) -> dict[str, str]:
+    style = properties(element)
     for name in style.keys() & _BEYOND.keys():
         if style[name] not in _BEYOND[name]:
             raise ValueError(name)

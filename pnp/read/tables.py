@@ -6,12 +6,22 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from pnp.findings import BAD_ENCODING, TABLE_ENCODING, TABLE_HEADER, TABLE_ROW, Place, Report, quoted
-from pnp.model.source import Source, number_in, slug
+from pnp.findings import (
+    BAD_ENCODING,
+    TABLE_ENCODING,
+    TABLE_HEADER,
+    TABLE_QUOTE,
+    TABLE_ROW,
+    Place,
+    Report,
+    quoted,
+)
+from pnp.model.source import Source, number_in
 from pnp.read.folder import LARGEST_FILE, Folder, decode
 
 _SEPARATORS = ",;\t"
 _NOT_A_LETTER = re.compile(r"[^\W\d_][‚„…†‡ˆ‰‹ƒ§¤¢£¥][^\W\d_]|[‚‡ƒ][^\W\d_]|[^\W\d_][‚‡]|\w[ŠŽŸ][a-z]")
+_MISREAD = re.compile("Ã[\u0080-\u00bf]|[À-ÿ]{3}")  # UTF-8, or Cyrillic or Greek
 
 
 class Row(NamedTuple):
@@ -28,6 +38,7 @@ def read_table(folder: Folder, name: str, named_at: Place, report: Report) -> li
     for place, cells in records:
         with report.catching():
             rows.append(_row(header, cells, place))
+            _check_quotes(rows[-1], len(header), report)
     return rows
 
 
@@ -51,7 +62,7 @@ def _legacy(data: bytes, start: Place, report: Report) -> str:
     except UnicodeDecodeError as error:
         place = start._replace(line=data.count(b"\n", 0, error.start) + 1)
         raise BAD_ENCODING.fault(place, "this line is neither UTF-8 nor Windows-1252", hint) from None
-    if odd := _NOT_A_LETTER.search(text) or re.search("Ã[\u0080-\u00bf]", text):
+    if odd := _NOT_A_LETTER.search(text) or _MISREAD.search(text):
         place = start._replace(line=text.count("\n", 0, odd.start()) + 1)
         report.add(
             TABLE_ENCODING.at(place, f"read as Windows-1252, this table has {quoted(odd[0])} in a word", hint)
@@ -87,10 +98,25 @@ def _check_header(header: list[str], place: Place) -> None:
         raise TABLE_HEADER.fault(place, message, "add a header row above the items, such as: name,qty,text")
     seen: set[str] = set()
     for name in names:
-        if (key := slug(name) or name) in seen:
+        if (key := name.casefold()) in seen:
             message = f"two columns are called {quoted(name)}"
             raise TABLE_HEADER.fault(place._replace(column=name), message, "rename one of them")
         seen.add(key)
+
+
+def _check_quotes(row: Row, columns: int, report: Report) -> None:
+    """Two stray quotes make one cell of all the rows between them."""
+    for text, place in row.cells.values():
+        later = text.split("\n")[1:]
+        if (
+            later
+            and columns > 1
+            and all(len(re.findall(r"[,;\t](?! )", line)) >= columns - 1 for line in later)
+        ):
+            message = f"{place.column} holds {len(later)} more lines that look like rows of their own"
+            report.add(
+                TABLE_QUOTE.at(place, message, "if they are, close or remove the quote that opens this cell")
+            )
 
 
 def _row(header: list[str], cells: list[str], place: Place) -> Row:

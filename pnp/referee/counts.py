@@ -7,7 +7,7 @@ from itertools import islice
 from pnp.expressions.cells import Cell
 from pnp.expressions.evaluate import comparison, evaluate
 from pnp.expressions.scopes import game_scope, occurrences
-from pnp.findings import Fault, Severity, quoted, suggest
+from pnp.findings import Fault, Report, Severity, quoted, suggest
 from pnp.model.game import Component, Game, Item, Kind, Mix, Rule
 from pnp.model.layout import Scope
 from pnp.model.source import Source, number_in
@@ -40,7 +40,7 @@ def duplicate_ids(game: Game) -> Iterator[Problem]:
 def empty_components(game: Game) -> Iterator[Problem]:
     """A component with no items would be missing from the kit without a word."""
     for component in game.components:
-        if not component.items:
+        if not component.items and not Report(game.findings).errors:  # else its rows may have been refused
             yield Problem(
                 component.place, f"{component.name.text} holds nothing", hint="give it items, or remove it"
             )

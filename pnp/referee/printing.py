@@ -5,13 +5,11 @@ from collections.abc import Iterator
 
 from pnp.compose.studio import Studio
 from pnp.findings import Severity, quoted
-from pnp.geometry import IDENTITY, Matrix
 from pnp.impose.documents import ROLES, backs_of
 from pnp.impose.pages import Kit
 from pnp.model.game import Backs
 from pnp.referee.frame import Problem, check
-from pnp.scene import Glyphs, Group, Scene
-from pnp.text.fonts import font_of
+from pnp.text.outlines import text_outside
 
 
 @check("print-mismatch", Severity.ERROR)
@@ -48,27 +46,15 @@ def text_past_the_trim(studio: Studio) -> Iterator[Problem]:
                 for side in ("front", "back")
             ]
         for place, scene in faces:
-            if text := next(_past_edge(scene, scene.content, IDENTITY), None):
+            if text := next(text_outside(scene.content, scene.box), None):
                 message = f"{quoted(text)} crosses the edge of {component.name.text}"
                 yield Problem(place, message, hint="move its box inside the piece, in the layout")
 
 
-def _past_edge(scene: Scene, group: Group, matrix: Matrix) -> Iterator[str]:
-    """A group that clips is left alone, since its designer chose to cut it."""
-    matrix = group.transform.then(matrix)
-    for mark in group.marks if group.clip is None else ():
-        if isinstance(mark, Group):
-            yield from _past_edge(scene, mark, matrix)
-        elif isinstance(mark, Glyphs):
-            font = font_of(mark.font)
-            width = (sum(map(font.advance, mark.text)) + sum(mark.kerns) / 1000) * mark.size
-            corners = (
-                matrix.apply(mark.x + x, mark.y - y)
-                for x in (0, width)
-                for y in (0, font.cap_height * mark.size)
-            )
-            if not all(
-                -0.01 <= x <= scene.size.width + 0.01 and -0.01 <= y <= scene.size.height + 0.01
-                for x, y in corners
-            ):
-                yield mark.text
+@check("blank-piece", Severity.WARNING)
+def blank_pieces(studio: Studio) -> Iterator[Problem]:
+    """A front with nothing on it usually means an empty layout, or an `if` that never holds."""
+    for component in studio.game.components if not studio.report.errors else ():
+        for item in component.items if component.kind in ROLES else ():
+            if not studio.face(component, item).content.marks:
+                yield Problem(item.place, f"nothing is drawn on {quoted(item.id)}", hint="check its layout")

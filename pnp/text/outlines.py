@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
 
-from pnp.geometry import Box, Matrix, Outline, transformed
+from pnp.geometry import IDENTITY, Box, Matrix, Outline, transformed
 from pnp.scene import Glyphs, Group, Mark, Scene, Shape
 from pnp.text.fonts import font_of
 from pnp.units import SMALLEST_TEXT
@@ -28,6 +28,24 @@ def outline_of(glyphs: Glyphs) -> Outline:
             font.outline(char), Matrix(size, 0, 0, size, glyphs.x + x * size, glyphs.y)
         )
     )
+
+
+def text_outside(group: Group, box: Box, outer: Matrix = IDENTITY) -> Iterator[str]:
+    """The runs that cross a box's edge. A group that clips answers for its own, and a figure may crop."""
+    matrix, limit = group.transform.then(outer), box.padded(0.01)
+    for mark in group.marks if group.clip is None else ():
+        if isinstance(mark, Group):
+            yield from text_outside(mark, box, matrix)
+        elif isinstance(mark, Glyphs):
+            font = font_of(mark.font)
+            width = (sum(map(font.advance, mark.text)) + sum(mark.kerns) / 1000) * mark.size
+            corners = (
+                matrix.apply(mark.x + x, mark.y - y)
+                for x in (0, width)
+                for y in (0, font.cap_height * mark.size)
+            )
+            if not all(limit.x <= x <= limit.right and limit.y <= y <= limit.bottom for x, y in corners):
+                yield mark.text
 
 
 def reduced(scene: Scene, target: Box) -> Group:

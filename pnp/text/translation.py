@@ -26,6 +26,7 @@ class Translator:
         self._catalogue = game.catalogues.get(language, {})
         self._own_words = own_words
         self._report = report
+        self._missing: set[str] = set()
 
     def __call__(self, source: Source) -> Source:
         """The translation, whose place is its entry in the PO file; or the source if there is none."""
@@ -35,7 +36,8 @@ class Translator:
             return (
                 self._catalogue.get(source.text, source) if self.language != self._source_language else source
             )
-        if source.text not in self._catalogue and has_words(source.text):
+        if source.text not in self._catalogue and source.text not in self._missing and has_words(source.text):
+            self._missing.add(source.text)
             message = f"{quoted(source.text)} has no translation in {self.language}"
             hint = f"add it to locales/{self.language}.po, or clear its fuzzy flag there"
             self._report.add(MISSING_TRANSLATION.at(source.place, message, hint))

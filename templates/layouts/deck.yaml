@@ -28,20 +28,17 @@
     - box: [4.5, "{{ band + 3 }}", 100% - 9, "100% - {{ band + 9 }}"]
       gap: 2.2
       stack:
-        - {if: image != "", art: "{{ image }}", fit: cover, height: 46%}
+        - {if: image != "", art: "{{ image }}"}
         - {if: sort != "", text: "{{ sort }}", height: auto, size: "{{ 8 * scale }}", bold: true,
            capitals: true, tracking: 0.08, colour: "{{ tint }}", align: centre}
-        - if: words != ""
-          text: "{{ words }}"
-          size: '{{ (9.5 if image != "" else 11) * scale }}'
-          min_size: 7
-          leading: 1.25
-          align: centre
-          valign: middle
+        - {if: words != "" and image != "", text: "{{ words }}", height: auto, size: "{{ 9.5 * scale }}", min_size: 7,
+           leading: 1.25, align: centre}
+        - {if: words != "" and image == "", text: "{{ words }}", size: "{{ 11 * scale }}", min_size: 7,
+           leading: 1.25, align: centre, valign: middle}
         - {if: words == "" and image == "", polygon: "{{ tint }} 18%", points: 8, inner: 0.6, inset: 10%}
         - {if: rest, rect: "{{ tint }} 50%", height: 0.25}
         - if: rest
-          text: '{% for heading, value in rest %}**{{ heading | capitalize }}** {{ value }}{{ "<br>" if not loop.last }}{% endfor %}'
+          text: '{% for heading, value in rest %}**{{ heading }}** {{ value }}{{ "" if loop.last else " · " if rest | length > 2 else "<br>" }}{% endfor %}'
           height: auto
           size: "{{ 8.5 * scale }}"
           min_size: 6

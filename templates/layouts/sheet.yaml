@@ -13,7 +13,7 @@
         - {if: image != "", art: "{{ image }}", height: 40%}
         - {text: "{{ words }}", height: auto, size: 12, min_size: 7, leading: 1.35}
         - for: heading, value in item.others(title, words, image)
-          text: "**{{ heading | capitalize }}** {{ value }}"
+          text: "**{{ heading }}** {{ value }}"
           height: auto
           size: 11
           min_size: 7

@@ -65,6 +65,10 @@ def test_the_theme_names_colours_fonts_and_icons(sketch):
         ("- {text: a, font: Arial}", "bad-value", "Fira Sans"),
         ("- path: M0 0 L", "bad-value", "path data"),
         ("- use: layout.yaml", "bad-value", "ends up using itself"),
+        ("- row: [{for: n in range(11), icon: anchor, width: 6}]", "too-large", "66.0 mm"),
+        ("- {clip: rect, group: [{text: Hello there, box: [50, 4, 60, 9]}]}", "text-overflow", "clip"),
+        ("- text: {{ name }}", "bad-yaml", "starts with {{"),
+        ('- text: "{{ item }}"', "bad-expression", "item.name"),
         ("- icon: ancor", "unknown-icon", 'did you mean "anchor"?'),
         ("- art: nothing.svg", "missing-file", "nothing.svg"),
         ("- art: ../outside.svg", "outside-folder", "outside the game's folder"),
@@ -103,3 +107,33 @@ def test_text_too_small_to_print_in_a_figure_is_drawn_as_outlines(sketch):
     assert sizes(sketch("- {piece: card, width: 30}", more=card).face().content) == pytest.approx(
         [10 * 25.4 / 72]
     )
+
+
+def test_the_standard_token_shows_every_column(harbour):
+    harbour.edit("game.yaml", "- {value: 1, qty: 8}", "- {title: Coin, value: 7}")
+    kit = harbour.build()
+    coins = [piece for piece in kit.pieces("tokens", "front") if piece["component"] == "coins"]
+    assert [text_of(kit.pages("tokens")[0], piece["box_mm"]) for piece in coins] == ["Coin 7", "5", "5", "5"]
+
+
+@pytest.mark.parametrize("size", ["square", "88x63mm", "mini-us", "tarot"])
+def test_the_standard_card_holds_a_picture_and_many_columns_at_any_size(harbour, size):
+    harbour.write("a.svg", '<svg viewBox="0 0 1 2"><rect width="1" height="2"/></svg>')
+    harbour.write(
+        "cargo.csv", "name,qty,cost,type,text,image,HP,VP,Speed\nOx,20,2,beast,Pulls a cart.,a.svg,3,1,2\n"
+    )
+    harbour.edit("game.yaml", "size: poker", f"size: {size}")
+    harbour.edit("game.yaml", "spice: 9, silk: 11", "beast: 20")
+    harbour.edit("rules.md", "cargo:pepper", "cargo")
+    assert "Pulls a cart. HP 3 · VP 1 · Speed 2" in harbour.build().text("cards")
+
+
+def test_the_standard_board_has_room_for_many_terrains(sketch):
+    names = ["water", "forest", "mountain", "desert", "swamp", "village", "lava", "ice"]
+    cells = ", ".join(
+        f"{{row: {n // 4 + 1}, column: {n % 4 + 1}, terrain: {name}}}" for n, name in enumerate(names)
+    )
+    game = sketch(
+        "- rect: red", more=f"  land: {{kind: board, grid: {{shape: hex, cell: 20}}, items: [{cells}]}}"
+    )
+    assert " ".join(names) in game.build().text("board-full")

@@ -84,3 +84,13 @@ def test_cells_know_their_neighbours_across_gaps(harbour):
     ]
     harbour.edit("game.yaml", "checks:\n", "checks:\n" + "".join(f"  - rule: {rule}\n" for rule in rules))
     assert harbour.findings() == []
+
+
+def test_spreadsheet_falsehoods_are_false(sketch):
+    layout = '- text: "{{ [a, b, c, d, e] | select | join }}"'
+    assert text_of(sketch(layout, "[{a: no, b: FAUX, c: 0, d: '', e: yes}]").page()) == "yes"
+
+
+def test_a_comma_that_may_mark_thousands_is_not_guessed(sketch):
+    (finding,) = sketch('- text: "{{ cost * 2 }}"', '[{cost: "1,500"}]').check()
+    assert "write 1500 or 1.5" in finding.message

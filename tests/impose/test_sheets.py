@@ -46,7 +46,7 @@ def assert_upright(image, piece):
         ("poker", "a4", False),
         ("poker", "letter", False),
         ("250x90", "a4", True),
-        ("65x95", "letter", True),
+        ("125x95", "letter", True),
     ],
 )
 def test_each_duplex_back_is_behind_its_front_and_upright(tmp_path, size, paper, landscape):

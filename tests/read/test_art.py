@@ -46,6 +46,11 @@ def test_art_prints_as_an_svg_renderer_draws_it_and_flat_art_stays_vector(sketch
     ("art", "code", "line"),
     [
         (svg("<rect>"), "bad-art", 2),
+        (svg("<text>剣</text>"), "bad-art", 2),
+        (svg("<flowRoot><flowPara>lost</flowPara></flowRoot>"), "bad-art", 2),
+        (svg('<rect width="9" height="9" fill="rde"/>'), "bad-art", 2),
+        (svg('<rect width="9" height="9" style="fill:url(#no)"/>'), "bad-art", 2),
+        (svg('<path d="M0 0 L x"/>'), "bad-art", 2),
         ("<svg/>", "bad-art", 1),
         (svg('<image href="../secret.png"/>'), "outside-folder", 2),
         (svg('<g id="a"><use href="#a"/></g>'), "over-limit", 1),

@@ -80,3 +80,8 @@ def test_a_boards_cells_may_come_from_a_table(harbour):
     assert [item.address for item in pnp.load(harbour.path).components[1].items] == [(1, 1), (2, 3)]
     harbour.edit("sea.csv", "2,3", "1,1")
     assert harbour.findings() == [("bad-map", "sea.csv", 3)]
+
+
+def test_a_default_may_be_the_quantity(harbour):
+    harbour.edit("game.yaml", "    name: Ships\n", "    name: Ships\n    defaults: {qty: 3}\n")
+    assert pnp.load(harbour.path).components[3].total == 6

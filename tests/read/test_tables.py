@@ -55,6 +55,9 @@ def test_made_ids_never_clash(tmp_path):
         ("name,Name\nA,B\n", [("table-header", 1)]),
         ("", [("table-header", 1)]),
         ("name\nfenêtre\n".encode("cp850"), [("table-encoding", 2)]),
+        ("name\nМеч\n".encode("cp1251"), [("table-encoding", 2)]),
+        ('name,text\nA,"Hello\nB,Two\nC,Six inch 6"\n', [("table-quote", 2)]),
+        ("name,Attack +,Attack -\nA,1,2\n", []),
         (b"PK\x03\x04", [("bad-encoding", 1)]),
     ],
 )

@@ -52,3 +52,24 @@ def test_sheets_that_hold_a_piece_too_few_or_too_many_are_caught(sketch, monkeyp
     game, cuts_of = sketch("- rect: red", "[{name: One, qty: 3}]"), documents.cuts_of
     monkeypatch.setattr(documents, "cuts_of", lambda *arguments: spoil(cuts_of(*arguments)))
     assert game.findings() == [("print-mismatch", "game.yaml", 3)]
+
+
+def test_a_blank_front_is_a_warning(sketch):
+    assert sketch("- {if: false, rect: red}").findings() == [("blank-piece", "game.yaml", 3)]
+
+
+def test_a_rule_for_each_item_names_the_one_that_fails(harbour):
+    harbour.edit(
+        "game.yaml", "checks:\n", "checks:\n  - {for: card in components.cargo.items, rule: card.cost < 4}\n"
+    )
+    (finding,) = harbour.check()
+    assert finding.message == 'card.cost < 4 does not hold for card "cargo:saffron": it comes to 4 < 4'
+
+
+def test_a_rule_with_no_case_cannot_pass(harbour):
+    harbour.edit(
+        "game.yaml",
+        "checks:\n",
+        "checks:\n  - {for: card in components.cargo.where(type='tea'), rule: card.cost < 4}\n",
+    )
+    assert harbour.findings() == [("check-failed", "game.yaml", 45)]

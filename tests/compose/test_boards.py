@@ -1,0 +1,147 @@
+import math
+import random
+from itertools import combinations, pairwise
+
+import pytest
+
+import pnp
+from pnp.compose.tracks import round_the_edge, winding
+from pnp.geometry import Box
+from tests.support import colour_at, difference, ink_box, picture, text_of
+
+BOARD = "components.island"
+
+
+def whole(game):
+    return game.build().pages("board-full")[0]
+
+
+def test_the_island_has_no_findings_and_prints_its_furniture(island):
+    assert island.findings() == []
+    text = text_of(whole(island))
+    for words in (
+        " ".join(map(str, range(16))),
+        "Open sea",
+        "Farmland",
+        "Events",
+        "High Road",
+        "Westby",
+        "I I",
+    ):
+        assert words in text
+
+
+@pytest.mark.parametrize(
+    "rule",
+    [
+        f"{BOARD}.cell(3, 3).town == 'Westby' and {BOARD}.cell(3, 3).county == 'a' and {BOARD}.cell(1, 1).county == ''",
+        f"{BOARD}.cell(3, 3).neighbour('south-east') == {BOARD}.cell(3, 4)",
+        f"{BOARD}.cell(1, 1).distance({BOARD}.cell(6, 9)) == 9",
+        f"{BOARD}.regions({BOARD}.where(terrain='plain')) | map('length') | list == [13, 1]",
+        f"{BOARD}.steps({BOARD}.cell(2, 3), {BOARD}.cell(2, 6)) == 3",
+        f"{BOARD}.steps({BOARD}.cell(2, 3), {BOARD}.cell(2, 6), through={BOARD}.where(terrain='plain')) == 5",
+        f"{BOARD}.steps({BOARD}.cell(2, 3), {BOARD}.cell(5, 9), through={BOARD}.where(terrain='plain')) is none",
+        f"{BOARD}.route('highway').cells | map(attribute='id') | join(' ') == 'r3c3 r3c4 r4c5 r3c6 r4c7'",
+        f"{BOARD}.cell(3, 4).routes[0].name == 'High Road' and {BOARD}.cell(1, 1).routes == []",
+    ],
+)
+def test_a_board_answers_questions(island, rule):
+    island.edit("game.yaml", "checks:\n", f'checks:\n  - rule: "{rule}"\n')
+    assert island.check() == ()
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "finding"),
+    [
+        ("game.yaml", "r3c3 r4c5", "r3c3 r5c4 r1c5", ("broken-route", "game.yaml", 16)),
+        ("game.yaml", "r3c3 r4c5", "r3c3 r9c9", ("broken-route", "game.yaml", 16)),
+        ("game.yaml", "row: 3, column: 3", "row: 30, column: 3", ("bad-map", "game.yaml", 14)),
+        ("counties.txt", ". a a a b b b . .", ". a a a b b b .", ("bad-map", "counties.txt", 3)),
+        ("terrain.txt", "~ ~ ~ ~ . ~ ~ ~ .", "~ ~ ~ ~ . ~ ~ ~ ~", ("check-failed", "game.yaml", 26)),
+        ("under.yaml", "hill: Hills", "hils: Hills", ("bad-value", "under.yaml", 4)),
+        ("under.yaml", "[0, 50]", "[0, 5]", ("bad-value", "under.yaml", 2)),
+        ("under.yaml", "compass: standard", "compass: N", ("bad-value", "under.yaml", 5)),
+    ],
+)
+def test_a_fault_in_a_board_is_reported_at_its_line(island, file, old, new, finding):
+    island.edit(file, old, new)
+    assert island.findings()[0] == finding
+
+
+@pytest.mark.parametrize(("top", "size"), [("flat", (23.09, 20)), ("pointy", (20, 23.09))])
+def test_a_hex_is_its_cell_size_across_the_flats(sketch, top, size):
+    board = f"{{kind: board, size: 190x60, grid: {{shape: hex, cell: 20, top: {top}}}, items: [{{row: 1, column: 1}}], layout: [{{outline: black}}], under: []}}"
+    page = whole(sketch("- rect: red", more=f"  one: {board}"))
+    page.set_cropbox(*(edge * 72 / 25.4 for edge in (20, 20, 200, 68)))
+    left, top, right, bottom = ink_box(page)
+    assert (right - left, bottom - top) == pytest.approx(size, abs=0.21)
+
+
+def test_a_route_is_one_unbroken_line_through_its_cells(island):
+    island.write(
+        "over.yaml", '- {line: "{{ component.routes[0] }}", radius: 3, stroke: red, stroke_width: 3}'
+    )
+    image, board = picture(whole(island)), pnp.load(island.path).components[0].board
+    for start, end in pairwise(board.box(address).centre for address in board.routes[0].cells):
+        for share in (0, 0.25, 0.5, 0.75):
+            assert colour_at(image, *(14 + a + (b - a) * share for a, b in zip(start, end, strict=True))) == (
+                255,
+                0,
+                0,
+            )
+
+
+def test_what_is_drawn_along_a_line_is_spaced_and_turned(sketch):
+    layout = "- {line: [[30, 0], [30, 40]], stroke: none, every: 20, offset: 5, along: [{rect: black, width: 6, height: 2}]}"
+    assert ink_box(sketch(layout).page()) == pytest.approx((24, 7, 26, 33), abs=0.11)
+
+
+def test_a_label_along_a_line_is_never_upside_down(sketch):
+    def printed(points):
+        label = "{text: Road, width: 30, height: 9, size: 20, align: centre, valign: middle}"
+        return picture(sketch(f"- {{line: {points}, turn: upright, along: [{label}]}}").page())
+
+    assert difference(printed([[5, 10], [55, 30]]), printed([[55, 30], [5, 10]])) == 0
+
+
+@pytest.mark.parametrize("kind", ["hatch", "crosshatch", "dots", "dashes", "waves", "peaks", "tufts"])
+def test_a_pattern_fills_its_shape_and_no_more(sketch, kind):
+    edges = ink_box(sketch(f"- {{pattern: {kind}, spacing: 2, weight: 0.6, angle: 20, clip: circle}}").page())
+    assert edges == pytest.approx((10, 0, 50, 40), abs=1)
+
+
+def test_random_varies_between_items_but_not_between_builds_or_backs(sketch):
+    layout = '- {rect: black, width: "{{ random(1, 50) }}", height: "{{ choose([5, 9]) }}"}'
+    game = sketch(layout, "[{n: 1}, {n: 2}, {n: 3}]")
+
+    def digests():
+        return [item["digest"] for item in game.build().manifest["components"][0]["items"]]
+
+    assert len(set(digests())) == 3
+    assert digests() == digests()
+    game.edit("game.yaml", "layout: layout.yaml", "layout: [{rect: red}], back: layout.yaml")
+    assert len(set(digests())) == 1
+
+
+def test_a_figure_shows_part_of_a_board_with_a_highlight(island):
+    page = island.build().pages("rules")[1]
+    colours = {colour for _, colour in picture(page).getcolors(100_000)}
+    assert (255, 165, 0) in colours
+    assert "Westby" in text_of(page)
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_a_tracks_spaces_follow_on_and_never_overlap(seed):
+    rng = random.Random(seed)
+    count, box = rng.randint(8, 110), Box(3, 5, rng.uniform(60, 400), rng.uniform(60, 400))
+    for spaces in (list(round_the_edge(count, box, 12)), list(winding(count, box, rng.randint(1, 6)))):
+        assert len(spaces) == count
+
+        def shared(a, b):
+            return min(a.right, b.right) - max(a.x, b.x), min(a.bottom, b.bottom) - max(a.y, b.y)
+
+        assert all(min(shared(a, b)) < 1e-6 for a, b in combinations(spaces, 2))
+        assert all(
+            math.isclose(min(shared(a, b)), 0, abs_tol=1e-6) and max(shared(a, b)) > 0
+            for a, b in pairwise(spaces)
+        )
