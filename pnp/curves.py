@@ -3,9 +3,9 @@
 import math
 import random
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
-from pnp.geometry import Outline, Point, Segment
+from pnp.geometry import Outline, Point, Segment, polygon
 
 _FLATTEN = 12  # straight pieces for each curve
 _CIRCULAR = 0.56  # how far towards a corner the handles go for it to look like an arc
@@ -50,6 +50,23 @@ def with_round_corners(points: Sequence[Point], radius: float, closed: bool = Fa
         segments += [("L", start), ("C", (*handles, *end))]
     segments[0] = ("M", segments[0][1])
     return (*segments, ("Z", ())) if closed else tuple(segments)
+
+
+def shrunk(loop: Sequence[Point], margin: float) -> list[Point]:
+    """A clockwise loop with each side moved inwards."""
+    return shifted([loop[-1], *loop, loop[0]], margin)[1:-1]
+
+
+def ribbon(points: Sequence[Point], first: float, last: float) -> Outline:
+    """A line as a shape, whose width changes from end to end."""
+    edges = []
+    for side in (-0.5, 0.5):
+        pairs = enumerate(zip(shifted(points, side * first), shifted(points, side * last), strict=True))
+        lengths = list(accumulate((math.dist(*piece) for piece in pairwise(points)), initial=0.0))
+        edges.append(
+            [_towards(narrow, wide, lengths[index] / lengths[-1]) for index, (narrow, wide) in pairs]
+        )
+    return polygon([*edges[0], *reversed(edges[1])])
 
 
 def shifted(points: Sequence[Point], offset: float) -> list[Point]:

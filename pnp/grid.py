@@ -2,8 +2,9 @@
 
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import reduce
 
 from pnp.geometry import Box, Point
 from pnp.units import Size
@@ -45,12 +46,15 @@ class Grid(ABC):
     def centre(self, address: Address) -> Point: ...
 
     @abstractmethod
-    def corners(self, centre: Point, across: float) -> list[Point]:
-        """A cell's shape, clockwise, at any size."""
+    def corners(self, centre: Point, margin: float = 0) -> list[Point]:
+        """A cell's shape, clockwise, with each side moved out by a margin."""
 
     @abstractmethod
     def around(self, address: Address, diagonals: bool = False) -> dict[str, Address]:
-        """The addresses that share a side with this one (or a corner too), by direction."""
+        """The addresses that share a side with this one (or a corner too), by direction.
+
+        Those that share a side come clockwise.
+        """
 
     @abstractmethod
     def distance(self, first: Address, second: Address, diagonals: bool = False) -> int:
@@ -58,6 +62,23 @@ class Grid(ABC):
 
     def box(self, address: Address) -> Box:
         return Box.around(self.centre(address), *self.cell_size)
+
+    def turnings(self, shape: Sequence[Address], anchor: Address) -> Iterator[list[Address]]:
+        """A shape with its first cell on `anchor`, turned each way that the grid allows."""
+        directions = list(self.around(anchor))
+        ways = [self._way(shape[0], address) for address in shape]
+        for turn in range(len(directions)):
+            turned = dict(zip(directions, directions[turn:] + directions[:turn], strict=True))
+            yield [
+                reduce(lambda at, direction: self.around(at)[turned[direction]], way, anchor) for way in ways
+            ]
+
+    def _way(self, start: Address, end: Address) -> list[str]:
+        way = []
+        while start != end:
+            direction, start = min(self.around(start).items(), key=lambda step: self.distance(step[1], end))
+            way.append(direction)
+        return way
 
     def straight(self, start: Address, end: Address) -> list[Address] | None:
         """The addresses after `start` up to `end`, if one direction leads there."""
@@ -71,17 +92,23 @@ class Grid(ABC):
         return None
 
 
+@dataclass(frozen=True)
 class SquareGrid(Grid):
+    height: float | None = None  # of oblong cells
+
     @property
     def cell_size(self) -> Size:
-        return Size(self.cell, self.cell)
+        return Size(self.cell, self.height or self.cell)
 
     def centre(self, address: Address) -> Point:
-        pitch = self.cell + self.gap
-        return ((address[1] - 1) * pitch + self.cell / 2, (address[0] - 1) * pitch + self.cell / 2)
+        width, height = self.cell_size
+        return (
+            (address[1] - 1) * (width + self.gap) + width / 2,
+            (address[0] - 1) * (height + self.gap) + height / 2,
+        )
 
-    def corners(self, centre: Point, across: float) -> list[Point]:
-        box = Box.around(centre, across, across)
+    def corners(self, centre: Point, margin: float = 0) -> list[Point]:
+        box = Box.around(centre, *self.cell_size).padded(margin)
         return [(box.x, box.y), (box.right, box.y), (box.right, box.bottom), (box.x, box.bottom)]
 
     def around(self, address: Address, diagonals: bool = False) -> dict[str, Address]:
@@ -118,9 +145,9 @@ class HexGrid(Grid):
         along = (step - 1 + (lane - 1) / 2) * pitch + self.cell / 2
         return (along, across) if self.pointy else (across, along)
 
-    def corners(self, centre: Point, across: float) -> list[Point]:
+    def corners(self, centre: Point, margin: float = 0) -> list[Point]:
         angles = (math.radians(60 * corner + 30 * self.pointy) for corner in range(6))
-        radius = across / _ROOT_3
+        radius = (self.cell + 2 * margin) / _ROOT_3
         return [
             (centre[0] + radius * math.cos(angle), centre[1] + radius * math.sin(angle)) for angle in angles
         ]

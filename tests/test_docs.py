@@ -12,7 +12,7 @@ from pnp import cli
 from pnp.expressions.sandbox import FUNCTIONS, Sandbox
 from pnp.findings import CODES
 from pnp.model.layout import ELEMENTS
-from pnp.read import boards, components, game, items, theme
+from pnp.read import boards, components, game, item_lists, theme
 from pnp.read.layouts import keys_of
 from pnp.units import PRESETS
 from tests.support import picture
@@ -43,7 +43,7 @@ def test_the_catalogue_of_findings_is_the_referees():
 
 def test_every_key_and_option_is_documented():
     keys = [*game.GAME_KEYS, *theme.THEME_KEYS, *boards.GRID_KEYS, *PRESETS, *FUNCTIONS]
-    keys += [key for kind in components.KEYS.values() for key in kind] + list(items.ITEMS_KEYS)
+    keys += [key for kind in components.KEYS.values() for key in kind] + list(item_lists.ITEMS_KEYS)
     keys += [name for name in Sandbox().filters if not name.startswith("_")]
     assert set(keys) <= named("docs/game-format.md", "docs/boards.md")
     assert {key for kind in ELEMENTS.values() for key in keys_of(kind)} <= named(

@@ -43,7 +43,7 @@ def test_distance_is_the_shortest_walk(grid, diagonals):
 @pytest.mark.parametrize("grid", GRIDS)
 def test_a_regions_outline_encloses_just_its_cells(grid, seed):
     cells = random.Random(seed).sample(ADDRESSES, 40)
-    shapes = [grid.corners(grid.centre(address), grid.cell + grid.gap) for address in cells]
+    shapes = [grid.corners(grid.centre(address), grid.gap / 2) for address in cells]
     loops = curves.boundaries(shapes)
     assert sum(map(area, loops)) == pytest.approx(sum(map(area, shapes)))  # holes count as negative
     assert sum(map(len, loops)) == sum(

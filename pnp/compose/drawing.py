@@ -6,6 +6,7 @@ from pnp import curves, geometry
 from pnp.compose import patterns, routes, shapes, tracks
 from pnp.compose.furniture import Furniture
 from pnp.compose.placing import area_in, placed, shared_out
+from pnp.compose.ruled import ruled_table
 from pnp.compose.workshop import Workshop
 from pnp.expressions.sandbox import MOST_REPEATS
 from pnp.expressions.scopes import occurrences
@@ -99,7 +100,7 @@ class _Drawing:
                 return self._text(element, box, scope)
             case el.Rect() | el.Ellipse() | el.Polygon() | el.Path() | el.CellShape() | el.Region():
                 return shapes.shape(element, box, scope)
-            case el.Line():
+            case el.Trail():
                 return self._line(element, box, scope)
             case el.Icon() | el.Art():
                 return self._picture(element, box, scope)
@@ -107,6 +108,10 @@ class _Drawing:
                 return self._piece(element, box, scope)
             case el.Pattern():
                 return patterns.pattern(element, box, _clip(element.clip, box, scope), scope)
+            case el.Rosette():
+                return patterns.rosette(element, box, scope)
+            case el.Table():
+                return ruled_table(element, box, scope, self.lettering)
             case el.Lettered():
                 return Furniture(element, scope, self.workshop).marks(element, box)
         return self._container(element, box, scope)
@@ -133,10 +138,12 @@ class _Drawing:
             )
         return Group(marks, clip=clip)
 
-    def _line(self, element: el.Line, box: Box, scope: Scope) -> list[Mark]:
+    def _line(self, element: el.Trail, box: Box, scope: Scope) -> list[Mark]:
         marks = routes.line(element, box, scope)
         for matrix in routes.stations(element, box, scope) if element.along else ():
             marks.append(Group(tuple(self.layout(element.along or (), Box(0, 0, 0, 0), scope)), matrix))
+        for index, point in enumerate(routes.given_points(element, box, scope) if element.dots else ()):
+            marks += self.layout(element.dots or (), Box(*point, 0, 0), {**scope, "n": index})
         return marks
 
     def _track(self, element: el.Track, box: Box, scope: Scope) -> list[Mark]:

@@ -1,4 +1,4 @@
-"""Repeating marks, so that a terrain is told apart by more than its colour."""
+"""Repeating marks: a terrain's pattern, and a banknote's engraved rosette."""
 
 import math
 from collections.abc import Iterator
@@ -7,7 +7,7 @@ from pnp import geometry
 from pnp.expressions.sandbox import MOST_REPEATS
 from pnp.findings import OVER_LIMIT
 from pnp.geometry import Box, Outline, Segment
-from pnp.model.layout import Pattern, Scope
+from pnp.model.layout import Pattern, Rosette, Scope
 from pnp.scene import Group, Mark, Shape, Stroke
 
 # Each motif is drawn round the origin, in units of the spacing.
@@ -41,6 +41,25 @@ def pattern(element: Pattern, box: Box, clip: Outline, scope: Scope) -> list[Mar
         )
     stroke = Stroke(element.colour(scope), element.weight(scope), (), "round", "round")
     return [Group((Shape(outline, None, stroke),), clip=clip)]
+
+
+def rosette(element: Rosette, box: Box, scope: Scope) -> list[Mark]:
+    """Wavy rings that weave through each other, filling the box's ellipse."""
+    lobes, strands, inner = element.points(scope), element.strands(scope), element.inner(scope)
+    steps, outline = 6 * lobes, list[Segment]()
+    for strand in range(strands):
+        points = []
+        for step in range(-1, steps + 2):  # one more at each end, so that the ring closes smoothly
+            angle = math.tau * step / steps
+            radius = inner + (1 - inner) * (1 + math.cos(lobes * angle + math.tau * strand / strands)) / 2
+            points.append(
+                (
+                    box.centre[0] + radius * math.sin(angle) * box.width / 2,
+                    box.centre[1] - radius * math.cos(angle) * box.height / 2,
+                )
+            )
+        outline += [("M", points[1]), *geometry.curve(points)[2:-1], ("Z", ())]
+    return [Shape(tuple(outline), None, Stroke(element.colour(scope), element.weight(scope), join="round"))]
 
 
 def _scattered(

@@ -1,17 +1,36 @@
-"""Lines: roads, rivers, arrows, and whatever is drawn along them."""
+"""Lines: roads, rivers, arrows, plotted curves, and whatever is drawn along them."""
 
 import math
 from collections.abc import Iterator
 
 from pnp import curves, geometry
 from pnp.compose.shapes import point_in, stroke_of
+from pnp.findings import BAD_VALUE
 from pnp.geometry import Box, Matrix, Outline, Point
-from pnp.model.layout import Line, Scope
+from pnp.model.layout import Line, Plot, Scope, Trail
 from pnp.scene import Mark, Shape
 
 
-def _points(element: Line, box: Box, scope: Scope) -> list[Point]:
-    points = curves.distinct([point_in(box, spot) for spot in element.points(scope)])
+def given_points(element: Trail, box: Box, scope: Scope) -> list[Point]:
+    """A plot's values stand in the middles of equal columns."""
+    if isinstance(element, Line):
+        return [point_in(box, spot) for spot in element.points(scope)]
+    assert isinstance(element, Plot)
+    values, (low, high) = element.values(scope), element.scale(scope)
+    for value in values:
+        if not min(low, high) <= value <= max(low, high):
+            raise BAD_VALUE.fault(
+                element.values.place, f"{value:g} is off this plot's scale", "widen the scale"
+            )
+    step = box.width / max(1, len(values))
+    return [
+        (box.x + (index + 0.5) * step, box.bottom - box.height * (value - low) / (high - low))
+        for index, value in enumerate(values)
+    ]
+
+
+def _points(element: Trail, box: Box, scope: Scope) -> list[Point]:
+    points = curves.distinct(given_points(element, box, scope))
     if rough := element.rough(scope):
         points[1:-1] = curves.roughened(points[1:-1], rough)
     if len(points) < 2:
@@ -21,13 +40,13 @@ def _points(element: Line, box: Box, scope: Scope) -> list[Point]:
     return curves.trimmed(points, element.trim(scope)) if len(points) > 1 else []
 
 
-def _outline(element: Line, points: list[Point], scope: Scope) -> Outline:
+def _outline(element: Trail, points: list[Point], scope: Scope) -> Outline:
     if element.smooth(scope):
         return geometry.curve(points)
     return curves.with_round_corners(curves.distinct(points), element.radius(scope))
 
 
-def line(element: Line, box: Box, scope: Scope) -> list[Mark]:
+def line(element: Trail, box: Box, scope: Scope) -> list[Mark]:
     stroke, points = stroke_of(element.pen, scope), _points(element, box, scope)
     if stroke is None or not points:
         return []
@@ -35,7 +54,10 @@ def line(element: Line, box: Box, scope: Scope) -> list[Mark]:
     for tip, before in {"end": [(-1, -2)], "both": [(-1, -2), (0, 1)]}.get(element.arrow(scope), []):
         head, points[tip] = _arrowhead(points[before], points[tip], stroke.width)
         heads.append(Shape(head, stroke.colour))
-    return [Shape(_outline(element, points, scope), None, stroke), *heads]
+    outline = _outline(element, points, scope)
+    if element.end_width and len(flat := curves.flattened(outline)) > 1:
+        return [Shape(curves.ribbon(flat, stroke.width, element.end_width(scope)), stroke.colour), *heads]
+    return [Shape(outline, None, stroke), *heads]
 
 
 def _arrowhead(start: Point, tip: Point, weight: float) -> tuple[Outline, Point]:
@@ -47,7 +69,7 @@ def _arrowhead(start: Point, tip: Point, weight: float) -> tuple[Outline, Point]
     return geometry.transformed(head, into_place), into_place.apply(-length * 0.9, 0)
 
 
-def stations(element: Line, box: Box, scope: Scope) -> Iterator[Matrix]:
+def stations(element: Trail, box: Box, scope: Scope) -> Iterator[Matrix]:
     """Where each copy of what is drawn `along` a line goes."""
     points, turn = _points(element, box, scope), element.turn(scope)
     every = element.every(scope) if element.every else None

@@ -4,6 +4,7 @@ from pnp import curves, geometry
 from pnp.expressions.boards import BoardView
 from pnp.findings import BAD_VALUE, Place
 from pnp.geometry import Box, Matrix, Outline, Point
+from pnp.model.footprint import Footprint
 from pnp.model.layout import (
     Blend,
     CellShape,
@@ -20,6 +21,8 @@ from pnp.model.layout import (
     Spot,
 )
 from pnp.scene import Gradient, Mark, Paint, Shape, Stroke
+
+FOOTPRINT = "_footprint"  # its key in the scope of a piece that has one
 
 
 def point_in(box: Box, spot: Spot) -> Point:
@@ -46,11 +49,7 @@ def outline_of(element: Element, box: Box, scope: Scope) -> Outline:
         case Path():
             return geometry.transformed(element.outline(scope), geometry.shift(box.x, box.y))
         case CellShape():
-            grid = board_in(scope, element.placement.place).grid
-            across = grid.cell * box.fitting(*grid.cell_size).width / grid.cell_size.width
-            return curves.with_round_corners(
-                grid.corners(box.centre, max(across, 1e-3)), element.radius(scope), True
-            )
+            return _own_shape(element, box, scope)
         case Region():
             loops = (
                 curves.roughened(loop, element.rough(scope))
@@ -63,6 +62,17 @@ def outline_of(element: Element, box: Box, scope: Scope) -> Outline:
             )
             return geometry.transformed(outline, geometry.shift(box.x, box.y))
     raise TypeError(f"{type(element).__name__} has no outline")
+
+
+def _own_shape(element: CellShape, box: Box, scope: Scope) -> Outline:
+    """A piece's cut, or a board's cell, with its sides moved in as far as the box's are."""
+    footprint, radius = scope.get(FOOTPRINT), element.radius(scope)
+    if isinstance(footprint, Footprint):
+        return footprint.outline((footprint.size.width - box.width) / 2, radius)
+    grid = board_in(scope, element.placement.place).grid
+    scale = max(1e-3, box.fitting(*grid.cell_size).width / grid.cell_size.width)
+    corners = grid.corners(box.centre, (scale - 1) * min(grid.cell_size) / 2)
+    return curves.with_round_corners(corners, radius, closed=True)
 
 
 def shape(

@@ -6,13 +6,14 @@ from typing import Any
 from pnp import geometry
 from pnp.compose.drawing import draw
 from pnp.compose.lettering import Lettering, Printed, margin_style
+from pnp.compose.shapes import FOOTPRINT
 from pnp.compose.workshop import Specimen
 from pnp.expressions.cells import Cell
 from pnp.expressions.evaluate import functions
 from pnp.expressions.scopes import chance, game_scope
 from pnp.expressions.views import ComponentView, ItemView
 from pnp.findings import UNKNOWN_PIECE, Fault, Place, Report, quoted, suggest
-from pnp.geometry import Box
+from pnp.geometry import Box, Outline
 from pnp.model.game import Component, Game, Item, Kind
 from pnp.model.layout import Layout, Scope
 from pnp.model.source import Source
@@ -63,9 +64,14 @@ class Studio:
 
         def compose() -> Scene:
             view = owner.view_of(item)
+            footprint = component.footprint.seen_from(side) if component.footprint else None
+            shape = {FOOTPRINT: footprint, "centres": footprint.centres} if footprint else {}
             seed = f"{component.id} {item.id if side == 'front' else ''}"  # backs must not differ by chance
             return self.scene(
-                layout, size, {**self.scope, **view.names(), **self._reserved(owner), "item": view}, seed
+                layout,
+                size,
+                {**self.scope, **view.names(), **self._reserved(owner), **shape, "item": view},
+                seed,
             )
 
         return self._once((component.id, id(item), side), compose)
@@ -110,8 +116,9 @@ class Studio:
             self._nested -= 1
         if item and component.board:  # a cell is not cut out, and may draw past its box
             return Specimen(scene, owner.names())
-        radius = _CARD_CORNER if component.kind is Kind.DECK else 0
-        cut_out = self._once((scene.content, scene.size, radius), lambda: _cut_out(scene, radius))
+        outline = geometry.rectangle(scene.box, _CARD_CORNER if component.kind is Kind.DECK else 0)
+        outline = component.footprint.seen_from(side).outline() if component.footprint else outline
+        cut_out = self._once((scene.content, outline), lambda: _cut_out(scene, outline))
         return Specimen(cut_out, owner.names())
 
     def _named(self, name: str, side: str, named_at: Place) -> tuple[ComponentView, Item | None]:
@@ -150,8 +157,7 @@ class Studio:
             raise ValueError(f"{fault.finding.message}; {fault.finding.hint}") from None
 
 
-def _cut_out(scene: Scene, radius: float) -> Scene:
+def _cut_out(scene: Scene, outline: Outline) -> Scene:
     """A piece as it looks once trimmed, with an edge to set it off from the page."""
-    outline = geometry.rectangle(scene.box, radius)
     marks = (Shape(outline, WHITE), scene.content, Shape(outline, None, _EDGE))
     return Scene(scene.size, Group(marks, clip=outline))

@@ -24,6 +24,8 @@ class CellView(ItemView):
         "surroundings",
         "neighbour",
         "distance",
+        "within",
+        "edge",
         "routes",
     )
 
@@ -54,6 +56,15 @@ class CellView(ItemView):
     def distance(self, other: object, diagonals: bool = False) -> int:
         return self.board.grid.distance(self.address, cells_in([other])[0].address, diagonals)
 
+    def within(self, steps: int, diagonals: bool = False) -> list["CellView"]:
+        """The cells at that distance or less, itself included."""
+        spend(len(self.board.items) // 100)
+        return [cell for cell in self.board.cells.values() if self.distance(cell, diagonals) <= steps]
+
+    @property
+    def edge(self) -> bool:
+        return None in self._around(False).values()
+
     @property
     def routes(self) -> list["RouteView"]:
         return [route for route in self.board.routes if self in route.cells]
@@ -61,7 +72,7 @@ class CellView(ItemView):
     @property
     def corners(self) -> list[Point]:
         """Its shape with half of the gap all round, so that neighbours touch."""
-        return self.board.grid.corners(self.centre, self.board.grid.cell + self.board.grid.gap)
+        return self.board.grid.corners(self.centre, self.board.grid.gap / 2)
 
 
 class RouteView(ItemView):
@@ -88,6 +99,8 @@ class BoardView(ComponentView):
         "point",
         "area",
         "regions",
+        "beside",
+        "fits",
         "steps",
         "routes",
         "route",
@@ -151,6 +164,27 @@ class BoardView(ComponentView):
                 left -= group.keys()
                 groups.append([self.cells[address] for address in sorted(group)])
         return sorted(groups, key=len, reverse=True)
+
+    def beside(self, cells: object) -> list[CellView]:
+        """The other cells that touch these."""
+        inside = dict.fromkeys(cells_in(cells))
+        return list(
+            dict.fromkeys(other for cell in inside for other in cell.neighbours if other not in inside)
+        )
+
+    def fits(self, piece: object, on: object, beside: object = None) -> list[list[CellView]]:
+        """Each way to lay a piece, or the shape of some cells, wholly on some cells and touching others."""
+        if isinstance(piece, ComponentView):
+            shape = piece.component.footprint.cells if piece.component.footprint else ((1, 1),)
+        else:
+            shape = tuple(cell.address for cell in cells_in(piece))
+        allowed = {cell.address for cell in cells_in(on)}
+        spend(len(allowed) * len(shape) // 10)
+        turned = (way for anchor in allowed for way in self.grid.turnings(shape, anchor))
+        found = sorted({tuple(sorted(way)) for way in turned if allowed.issuperset(way)})
+        places = [[self.cells[address] for address in way] for way in found]
+        wanted = set(cells_in(beside)) if beside is not None else None
+        return [place for place in places if wanted is None or not wanted.isdisjoint(self.beside(place))]
 
     def steps(
         self, start: object, end: object, through: object = None, diagonals: bool = False

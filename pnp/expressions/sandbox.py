@@ -4,6 +4,7 @@ import math
 import operator
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sized
 from contextvars import ContextVar
+from itertools import combinations
 from typing import Any
 
 from jinja2 import StrictUndefined, Undefined, nodes
@@ -22,7 +23,20 @@ _LARGEST_NUMBER = 10**30
 _FILTERS = """abs capitalize count default dictsort first items last length list lower map max min reject
 rejectattr reverse select selectattr sort string title trim unique upper"""
 
-FUNCTIONS = ("range", "min", "max", "sin", "cos", "swatch", "emblem", "picture", "cell", "random", "choose")
+FUNCTIONS = (
+    "range",
+    "min",
+    "max",
+    "sin",
+    "cos",
+    "swatch",
+    "emblem",
+    "picture",
+    "cell",
+    "random",
+    "choose",
+    "combinations",
+)
 
 repeats_left: ContextVar[int] = ContextVar("repeats_left", default=MOST_REPEATS)
 
@@ -181,11 +195,15 @@ class Sandbox(ImmutableSandboxedEnvironment):
         self.filters.update(join=self._join, sum=self._sum, replace=_replace, round=_round)
         self.filters.update(int=lambda value: int(operand(value)), float=lambda value: float(operand(value)))
         self.tests.update(odd=lambda n: operand(n) % 2 == 1, even=lambda n: operand(n) % 2 == 0)
+        self.filters.update(
+            flatten=lambda lists: [value for part in _counted(lists) for value in _counted(part)]
+        )
         self.tests.update(contains=operator.contains)
         self.tests.update(divisibleby=lambda n, by: _remainder(operand(n), operand(by)) == 0)
         self.globals = {}
         self.functions: dict[str, Callable[..., Any]] = {
             "range": _range,
+            "combinations": lambda values, count: [*_counted(combinations(values, int(count)))],
             "min": min,
             "max": max,
             "sin": lambda degrees: math.sin(math.radians(degrees)),

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pnp import geometry
 from pnp.compose.studio import Studio
 from pnp.geometry import Box
-from pnp.impose.marks import dashed
+from pnp.impose.marks import cut_line, dashed
 from pnp.model.game import Backs, Component, Kind
 from pnp.scene import Colour, Group, Scene, Shape
 from pnp.units import BLEED, Size
@@ -27,6 +27,8 @@ def cuts_of(component: Component, backs: Backs, studio: Studio) -> list[Cut]:
     cuts = []
     for item in component.items:
         front = studio.face(component, item)
+        if component.footprint:
+            front = Scene.of(front.size, [front.content, *cut_line(component.footprint.outline())])
         back = None if backs is Backs.NONE else studio.face(component, item, "back")
         if component.kind is Kind.STANDEES and back:
             cut = _standee(component.id, item.id, front, back)

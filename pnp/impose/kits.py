@@ -70,4 +70,5 @@ def _guide(imposer: Imposer, documents: Sequence[Document], backs: Backs | None)
         for part in studio.game.components
     )
     names = {"paper": imposer.paper.capitalize(), "files": files, "boards": boards, "folds": folds}
+    names["shaped"] = any(part.footprint for part in studio.game.components)
     return book_pages(book, studio, {**studio.scope, **names})

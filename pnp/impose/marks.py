@@ -25,7 +25,10 @@ def _outline(lines: Iterable[Line]) -> Outline:
 
 
 def solid(lines: Iterable[Line]) -> list[Mark]:
-    outline = _outline(lines)
+    return cut_line(_outline(lines))
+
+
+def cut_line(outline: Outline) -> list[Mark]:
     return [Shape(outline, None, _CASING), Shape(outline, None, HAIRLINE)] if outline else []
 
 

@@ -11,6 +11,7 @@ from pnp.findings import Finding, Place
 from pnp.geometry import Box, Point
 from pnp.grid import Address, Grid
 from pnp.model.book import Book
+from pnp.model.footprint import Footprint
 from pnp.model.layout import Layout, Repetition
 from pnp.model.source import Source, slug
 from pnp.scene import Colour
@@ -120,6 +121,8 @@ class Component:
     back: Layout | None = None
     backs: Backs = Backs.NONE
     board: Board | None = None
+    stands_on: Grid | None = None
+    footprint: Footprint | None = None
 
     @property
     def total(self) -> int:

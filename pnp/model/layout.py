@@ -126,18 +126,41 @@ class Path(Element):
 
 
 @dataclass(frozen=True)
-class Line(Element):
-    points: Value[tuple[Spot, ...]] = option("spots")
+class Trail(Element):
+    """The options of a line, however its points are given."""
+
     pen: Pen = option("pen", "ink")
     smooth: Value[bool] = option("flag", "false")
     radius: Value[float] = option("distance", "0")
     rough: Value[float] = option("distance", "0")
     offset: Value[float] = option("number", "0")
     trim: Value[float] = option("distance", "0")
+    end_width: Value[float] | None = option("distance")
     arrow: Value[str] = option("none|end|both", "none")
     along: Layout | None = option("elements")
     every: Value[float] | None = option("spacing")
     turn: Value[str] = option("follow|upright|never", "follow")
+    dots: Layout | None = option("elements")
+
+
+@dataclass(frozen=True)
+class Line(Trail):
+    points: Value[tuple[Spot, ...]] = option("spots")
+
+
+@dataclass(frozen=True)
+class Plot(Trail):
+    values: Value[tuple[float, ...]] = option("list of numbers")
+    scale: Value[tuple[float, float]] = option("scale", "")
+
+
+@dataclass(frozen=True)
+class Rosette(Element):
+    colour: Value[Colour] = option("ink")
+    points: Value[int] = option("corners", "12")
+    inner: Value[float] = option("fraction", "0.6")
+    strands: Value[int] = option("strands", "6")
+    weight: Value[float] = option("distance", "0.12")
 
 
 @dataclass(frozen=True)
@@ -276,6 +299,17 @@ class Slot(Lettered):
 
 
 @dataclass(frozen=True)
+class Table(Lettered):
+    headings: tuple[Source, ...] = option("list of messages")
+    each: Loop | None = option("loop")
+    cells: tuple[Source, ...] | None = option("list of messages")
+    blank: Value[int] = option("rows", "0")
+    widths: Value[tuple[float, ...]] = option("list of numbers", "")
+    fill: Value[Colour] = option("ink", "accent")
+    stripe: Value[Colour | None] = option("colour", "paper")
+
+
+@dataclass(frozen=True)
 class Compass(Lettered):
     labels: Source = option("message")
     fill: Value[Colour | None] = option("colour", "white")
@@ -285,6 +319,9 @@ SHARED = {"pen": Pen, "face": Face}  # options that several elements have, by th
 SHAPES = (Rect, Circle, Ellipse, Polygon, Path, CellShape, Region)
 _OTHERS = (
     Line,
+    Plot,
+    Rosette,
+    Table,
     Pattern,
     Text,
     Icon,

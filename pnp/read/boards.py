@@ -6,31 +6,36 @@ from dataclasses import replace
 from itertools import pairwise
 
 from pnp.findings import BAD_MAP, BROKEN_ROUTE, MISSING_KEY, Report, quoted
-from pnp.grid import Address, Grid, HexGrid, SquareGrid
+from pnp.grid import Address, Grid, HexGrid, SquareGrid, reach
+from pnp.model.footprint import Footprint
 from pnp.model.game import Item, Route
 from pnp.model.source import Source
 from pnp.read import values
 from pnp.read.folder import Folder
-from pnp.read.items import cell_or_empty, items_of, read_items, with_defaults
+from pnp.read.item_lists import read_items
+from pnp.read.items import cell_or_empty, items_of, with_defaults
 from pnp.read.maps import MOST_CELLS, read_map
 from pnp.read.nodes import Node
-from pnp.read.settings import Settings, Unsuitable, converted, table
+from pnp.read.settings import Settings, Unsuitable, converted, data, table
+from pnp.units import Size
 
 GRID_KEYS = ("shape", "cell", "top", "gap", "origin")
 LAYER_KEYS = ("map", "legend", "items")
+_LARGEST_FOOTPRINT = 100
 _ADDRESS = re.compile(r"r([0-9]{1,6})c([0-9]{1,6})")
 
 
 def read_grid(settings: Settings) -> Grid:
     shape = settings.require("shape", values.one_of("square", "hex"), "square")
-    cell, gap = settings.require("cell", _cell_size, "20mm"), settings.get("gap", values.distance, 0.0)
+    gap = settings.get("gap", values.distance, 0.0)
     top = settings.get("top", values.one_of("flat", *(["pointy"] if shape == "hex" else [])), "flat")
-    return HexGrid(cell, gap, top == "pointy") if shape == "hex" else SquareGrid(cell, gap)
+    width, height = settings.require("cell", _hex_size if shape == "hex" else values.size, "20mm")
+    return HexGrid(width, gap, top == "pointy") if shape == "hex" else SquareGrid(width, gap, height)
 
 
-def _cell_size(value: object) -> float:
-    if (size := values.distance(value)) < 1:
-        raise Unsuitable("a length of 1 mm or more")
+def _hex_size(value: object) -> Size:
+    if (size := values.size(value)) != size.turned():
+        raise Unsuitable("one length, across the flats")
     return size
 
 
@@ -96,6 +101,20 @@ def _coordinate(item: Item, name: str) -> Source:
             item.place, f"this cell has no {name}", "give each cell a row and a column, from 1"
         )
     return Source(str(converted(source.text, values.whole(1, MOST_CELLS), name, source.place)), source.place)
+
+
+def read_footprint(node: Node, grid: Grid) -> Footprint:
+    def convert(value: object) -> Footprint:
+        found = [_ADDRESS.fullmatch(word) for word in values.word(value).replace(",", " ").split()]
+        cells = tuple(dict.fromkeys((int(match[1]), int(match[2])) for match in found if match))
+        joined = (
+            reach(cells[0], lambda at: (a for a in grid.around(at).values() if a in cells)) if cells else {}
+        )
+        if not 0 < len(found) == len(joined) <= _LARGEST_FOOTPRINT:
+            raise Unsuitable(f"up to {_LARGEST_FOOTPRINT} different cells that touch, such as r1c1 r2c1")
+        return Footprint(grid, cells)
+
+    return converted(data(node), convert, "covers", node.place)
 
 
 def read_routes(

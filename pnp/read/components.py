@@ -1,17 +1,20 @@
 """One entry of `components` in game.yaml."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import replace
 
 from pnp.findings import BAD_VALUE, Report, quoted
 from pnp.geometry import enclosing
+from pnp.grid import Grid
 from pnp.model.game import Backs, Board, Component, Count, Expect, Item, Kind, Mix
 from pnp.model.layout import Layout
 from pnp.model.source import Source, slug
 from pnp.read import values
-from pnp.read.boards import GRID_KEYS, read_cells, read_grid, read_routes
+from pnp.read.boards import GRID_KEYS, read_cells, read_footprint, read_grid, read_routes
 from pnp.read.folder import Folder
-from pnp.read.items import cells, read_items
+from pnp.read.item_lists import read_items
+from pnp.read.items import cells
 from pnp.read.layouts import LayoutReader
 from pnp.read.nodes import Node, Scalar
 from pnp.read.settings import Settings, converted, data, scalar, table
@@ -21,7 +24,7 @@ _COMMON = ("kind", "name", "items", "defaults", "expect")
 _PIECES = (*_COMMON, "size", "layout", "back")
 KEYS = {
     Kind.DECK: (*_PIECES, "backs"),
-    Kind.TOKENS: (*_PIECES, "backs"),
+    Kind.TOKENS: (*_PIECES, "backs", "stands_on", "covers"),
     Kind.STANDEES: _PIECES,
     Kind.SHEET: (*_PIECES, "backs"),
     Kind.BOARD: (*_COMMON, "size", "layout", "grid", "map", "legend", "layers", "routes", "under", "over"),
@@ -38,9 +41,9 @@ _BOARD_MARGINS = (12, 26, 12, 26)  # room for the standard board's title above a
 _NARROWEST_BOARD = 110
 
 
-def read_component(
-    name: Source, node: Node, folder: Folder, layouts: LayoutReader, report: Report
-) -> Component:
+def read_component(name: Source, node: Node, layouts: LayoutReader, grids: Mapping[str, Grid]) -> Component:
+    """`grids` are those of the game's boards, by id."""
+    folder, report = layouts.folder, layouts.report
     if not re.fullmatch(r"[a-z][a-z0-9_]{0,63}", name.text):
         hint = (
             f"expressions and file names use it, so keep to a-z, digits and _: {slug(name.text) or 'cards'}"
@@ -63,7 +66,9 @@ def read_component(
         return component
     component = replace(component, layout=_layout(settings.optional("layout"), kind, layouts))
     return (
-        _board(component, settings, layouts) if kind is Kind.BOARD else _pieces(component, settings, layouts)
+        _board(component, settings, layouts)
+        if kind is Kind.BOARD
+        else _standing(_pieces(component, settings, layouts), settings, grids)
     )
 
 
@@ -94,6 +99,20 @@ def _pieces(component: Component, settings: Settings, layouts: LayoutReader) -> 
     usual = Backs.FOLD if kind in (Kind.TOKENS, Kind.STANDEES) else Backs.DUPLEX
     mode = Backs(settings.get("backs", values.one_of(*Backs), str(usual)))
     return replace(component, back=_layout(back, "back", layouts), backs=mode)
+
+
+def _standing(component: Component, settings: Settings, grids: Mapping[str, Grid]) -> Component:
+    if not settings.nodes.keys() & {"stands_on", "covers"}:
+        return component
+    grid = grids[settings.require("stands_on", values.one_of(*grids), "a board's id")]
+    if "covers" not in settings.nodes:
+        return replace(component, stands_on=grid)
+    if "size" in settings.nodes:
+        raise BAD_VALUE.fault(
+            settings.nodes["size"].place, "the cells that it covers give its size", "remove size"
+        )
+    footprint = read_footprint(settings.nodes["covers"], grid)
+    return replace(component, stands_on=grid, footprint=footprint, size=footprint.size)
 
 
 def _board(component: Component, settings: Settings, layouts: LayoutReader) -> Component:

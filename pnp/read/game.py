@@ -147,16 +147,22 @@ def _fact(node: Node) -> Fact:
 
 
 def _components(settings: Settings, layouts: LayoutReader) -> Iterator[Component]:
+    """In the order written. The boards are read first, since other pieces may be cut to their cells."""
     entries, pieces = table(settings.optional("components"), "components"), 0
-    for name, node in entries.entries.items():
+    found: dict[str, Component] = {}
+    for name, node in sorted(entries.entries.items(), key=lambda entry: not _is_board(entry[1])):
+        grids = {part.id: part.board.grid for part in found.values() if part.board}
         with layouts.report.catching():
-            component = read_component(
-                Source(name, entries.keys[name]), node, layouts.folder, layouts, layouts.report
-            )
+            component = read_component(Source(name, entries.keys[name]), node, layouts, grids)
             pieces += 0 if component.kind in (Kind.BOARD, Kind.SUPPLY) else component.total
             if pieces > MOST_PIECES:
                 raise _too_many(component)
-            yield component
+            found[name] = component
+    return (found[name] for name in entries.entries if name in found)
+
+
+def _is_board(node: Node) -> bool:
+    return isinstance(node, Table) and "grid" in node.entries
 
 
 def _too_many(component: Component) -> Fault:

@@ -17,10 +17,9 @@ from pnp.findings import (
 )
 from pnp.model.game import Item
 from pnp.model.source import Source, number_in, slug
-from pnp.read.folder import Folder
-from pnp.read.nodes import Listing, Node, Scalar
-from pnp.read.settings import Settings, scalar, table
-from pnp.read.tables import Row, read_table
+from pnp.read.nodes import Node
+from pnp.read.settings import scalar, table
+from pnp.read.tables import Row
 
 MOST_PIECES = 100_000
 QUANTITY_NAMES = (
@@ -32,21 +31,6 @@ _NUMBER_WORDS = (
     "zero one two three four five six seven eight nine ten",
     "zero un deux trois quatre cinq six sept huit neuf dix",
 )
-ITEMS_KEYS = ("file", "quantity")
-
-
-def read_items(node: Node, defaults: Mapping[str, Source], folder: Folder, report: Report) -> list[Item]:
-    """From a list written in place, a table's name, or a table's name with settings."""
-    chosen = None
-    if isinstance(node, Listing):
-        rows = [Row(cells(entry, "an item"), entry.place) for entry in node.entries]
-    else:
-        if not isinstance(node, Scalar):
-            settings = Settings(node, "items", ITEMS_KEYS, report)
-            node = scalar(settings.node("file", "cards.csv"), "file")
-            chosen = scalar(settings.optional("quantity"), "quantity").source
-        rows = read_table(folder, node.text, node.place, report)
-    return items_of(rows, defaults, report, chosen if chosen and chosen.text else None)
 
 
 def cells(node: Node, name: str) -> dict[str, Source]:

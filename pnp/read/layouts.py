@@ -1,5 +1,6 @@
 """Reads layouts, from the options that `pnp.model.layout` declares."""
 
+import inspect
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import Field, fields
@@ -35,8 +36,9 @@ _LOOP = re.compile(r"\s*(\w+(?:\s*,\s*\w+)*)\s+in\s+(.+)", re.DOTALL)
 
 def options(kind: type) -> dict[str, Field[Any]]:
     """The settings that a class declares, by key. An element's own name is the key of its first."""
+    own = inspect.get_annotations(kind)  # before those that it inherits
     declared = sorted(
-        (field for field in fields(kind) if field.metadata), key=lambda field: field.name in SHARED
+        (field for field in fields(kind) if field.metadata), key=lambda field: field.name not in own
     )
     keys = [field.metadata["key"] or field.name for field in declared]
     if issubclass(kind, Element):
@@ -132,28 +134,25 @@ class LayoutReader:
         return found
 
     def _option(self, kind: str, key: str, node: Node) -> Any:
-        match kind:
-            case "elements":
-                return self.elements(node)
-            case "part":
-                return self.layout(scalar(node, key))
-            case "track space":
-                return self.layout(node, "track-space")
-            case "shape":
-                return self._shape(node)
-            case "message":
-                return _message(node, key)
-            case "messages":
-                return {name: _message(entry, name) for name, entry in table(node, key).entries.items()}
-            case "condition":
-                return _expression(scalar(node, key).source)
-            case "loop":
-                return _loop(scalar(node, key))
-            case "names":
-                return {
-                    name: Value(entry.place, _computed(entry, True))
-                    for name, entry in table(node, key).entries.items()
-                }
+        structured: dict[str, Callable[[], Any]] = {
+            "elements": lambda: self.elements(node),
+            "part": lambda: self.layout(scalar(node, key)),
+            "track space": lambda: self.layout(node, "track-space"),
+            "shape": lambda: self._shape(node),
+            "message": lambda: _message(node, key),
+            "list of messages": lambda: tuple(_message(entry, key) for entry in listing(node, key)),
+            "messages": lambda: {
+                name: _message(entry, name) for name, entry in table(node, key).entries.items()
+            },
+            "condition": lambda: _expression(scalar(node, key).source),
+            "loop": lambda: _loop(scalar(node, key)),
+            "names": lambda: {
+                name: Value(entry.place, _computed(entry, True))
+                for name, entry in table(node, key).entries.items()
+            },
+        }
+        if kind in structured:
+            return structured[kind]()
         return _value(node, key, self._converters.get(kind) or values.one_of(*kind.split("|")))
 
     def _shape(self, node: Node) -> Element:
@@ -182,6 +181,9 @@ _CONVERTERS: Mapping[str, Callable[[Any], Any]] = {
     "list of numbers": lambda value: tuple(
         map(values.number, values.several(value or [], (), "a list of numbers"))
     ),
+    "rows": values.whole(0, 500),
+    "scale": values.scale,
+    "strands": values.whole(1, 40),
     "numbers": values.numbers,
     "size": values.size,
     "spacing": values.spacing,

@@ -128,6 +128,14 @@ def numbers(value: Any) -> range:
     return range(first, last + 1) if last >= first else range(first, last - 1, -1)
 
 
+def scale(value: Any) -> tuple[float, float]:
+    wanted = "the values at the bottom and the top of the box, as in scale: [0, 10]"
+    low, high = map(number, several(value, (2,), wanted))
+    if low == high:
+        raise Unsuitable(wanted)
+    return low, high
+
+
 def spot(value: Any) -> Spot:
     value = value.centre if isinstance(value, CellView) else value
     x, y = map(length, several(value, (2,), "a point: [x, y]"))

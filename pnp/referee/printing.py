@@ -2,12 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import pairwise
 
 from pnp.compose.studio import Studio
 from pnp.findings import Severity, quoted
 from pnp.impose.documents import ROLES, backs_of
 from pnp.impose.pages import Kit
-from pnp.model.game import Backs
+from pnp.model.game import Backs, Game
 from pnp.referee.frame import Problem, check
 from pnp.text.outlines import text_outside
 
@@ -58,3 +59,17 @@ def blank_pieces(studio: Studio) -> Iterator[Problem]:
         for item in component.items if component.kind in ROLES else ():
             if not studio.face(component, item).content.marks:
                 yield Problem(item.place, f"nothing is drawn on {quoted(item.id)}", hint="check its layout")
+
+
+@check("piece-overhangs", Severity.ERROR)
+def overhanging_pieces(game: Game) -> Iterator[Problem]:
+    """A token that `stands_on` a board must lie within one of its cells, or it hides their neighbours."""
+    for component in game.components:
+        if (grid := component.stands_on) and component.size and not component.footprint:
+            x, y = (length / 2 for length in component.size)
+            sides = pairwise([*(corners := grid.corners((0, 0), 0.01)), corners[0]])
+            if any((x1 - x0) * (y - y0) < (y1 - y0) * (x - x0) for (x0, y0), (x1, y1) in sides):
+                message = f"{component.name.text} is {component.size}, and its corners stick out of a cell"
+                yield Problem(
+                    component.place, message, hint="make it smaller, or cut it to the cell with covers: r1c1"
+                )

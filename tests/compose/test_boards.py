@@ -3,11 +3,12 @@ import random
 from itertools import combinations, pairwise
 
 import pytest
+from PIL import ImageOps
 
 import pnp
 from pnp.compose.tracks import round_the_edge, winding
 from pnp.geometry import Box
-from tests.support import colour_at, difference, ink_box, picture, text_of
+from tests.support import colour_at, difference, ink_box, part, picture, text_of
 
 BOARD = "components.island"
 
@@ -42,6 +43,12 @@ def test_the_island_has_no_findings_and_prints_its_furniture(island):
         f"{BOARD}.steps({BOARD}.cell(2, 3), {BOARD}.cell(2, 6), through={BOARD}.where(terrain='plain')) == 5",
         f"{BOARD}.steps({BOARD}.cell(2, 3), {BOARD}.cell(5, 9), through={BOARD}.where(terrain='plain')) is none",
         f"{BOARD}.route('highway').cells | map(attribute='id') | join(' ') == 'r3c3 r3c4 r4c5 r3c6 r4c7'",
+        f"{BOARD}.cell(3, 5).within(2) | length == 19 and {BOARD}.cell(1, 5).edge and not {BOARD}.cell(2, 5).edge",
+        f"{BOARD}.beside({BOARD}.where(county='a')) | map(attribute='county') | unique | sort == ['', 'b']",
+        f"{BOARD}.fits({BOARD}.where(terrain='hill'), on={BOARD}.cell(3, 5).within(1)) | length == 6",
+        f"{BOARD}.fits(components.ferries, on={BOARD}.cell(3, 5).neighbours) | length == 6",
+        f"{BOARD}.fits(components.ferries, on={BOARD}.cell(3, 5).neighbours, beside={BOARD}.cell(1, 5)) | length == 3",
+        "combinations([1, 2, 3], 2) | flatten == [1, 2, 1, 3, 2, 3]",
         f"{BOARD}.cell(3, 4).routes[0].name == 'High Road' and {BOARD}.cell(1, 1).routes == []",
     ],
 )
@@ -53,12 +60,18 @@ def test_a_board_answers_questions(island, rule):
 @pytest.mark.parametrize(
     ("file", "old", "new", "finding"),
     [
-        ("game.yaml", "r3c3 r4c5", "r3c3 r5c4 r1c5", ("broken-route", "game.yaml", 16)),
-        ("game.yaml", "r3c3 r4c5", "r3c3 r9c9", ("broken-route", "game.yaml", 16)),
-        ("game.yaml", "row: 3, column: 3", "row: 30, column: 3", ("bad-map", "game.yaml", 14)),
+        ("game.yaml", "r3c3 r4c5", "r3c3 r5c4 r1c5", ("broken-route", "game.yaml", 18)),
+        ("game.yaml", "r3c3 r4c5", "r3c3 r9c9", ("broken-route", "game.yaml", 18)),
+        ("game.yaml", "row: 3, column: 3", "row: 30, column: 3", ("bad-map", "game.yaml", 16)),
         ("counties.txt", ". a a a b b b . .", ". a a a b b b .", ("bad-map", "counties.txt", 3)),
-        ("terrain.txt", "~ ~ ~ ~ . ~ ~ ~ .", "~ ~ ~ ~ . ~ ~ ~ ~", ("check-failed", "game.yaml", 26)),
+        ("terrain.txt", "~ ~ ~ ~ . ~ ~ ~ .", "~ ~ ~ ~ . ~ ~ ~ ~", ("check-failed", "game.yaml", 40)),
         ("under.yaml", "hill: Hills", "hils: Hills", ("bad-value", "under.yaml", 4)),
+        ("game.yaml", "r1c1 r2c1 r2c2", "r1c1 r3c1", ("bad-value", "game.yaml", 30)),
+        ("game.yaml", "stands_on: island", "stands_on: isle", ("bad-value", "game.yaml", 29)),
+        ("game.yaml", "covers: r1c1 r2c1 r2c2", "size: 11.8mm", ("piece-overhangs", "game.yaml", 27)),
+        ("game.yaml", "{id: wreck}", "{id: wreck, colour: grey}", ("bad-value", "game.yaml", 32)),
+        ("game.yaml", "4, 3, 6]", "4, 3, 9]", ("bad-value", "ledger.yaml", 7)),
+        ("ledger.yaml", "[2, 1, 2]", "[2, 1]", ("bad-value", "ledger.yaml", 1)),
         ("under.yaml", "[0, 50]", "[0, 5]", ("bad-value", "under.yaml", 2)),
         ("under.yaml", "compass: standard", "compass: N", ("bad-value", "under.yaml", 5)),
     ],
@@ -145,3 +158,47 @@ def test_a_tracks_spaces_follow_on_and_never_overlap(seed):
             math.isclose(min(shared(a, b)), 0, abs_tol=1e-6) and max(shared(a, b)) > 0
             for a, b in pairwise(spaces)
         )
+
+
+def test_a_square_token_that_just_fits_a_hex_passes(island):
+    island.edit("game.yaml", "covers: r1c1 r2c1 r2c2", "size: 11.7mm")
+    island.write("ferry.yaml", "- rect: red")
+    assert island.findings() == []
+
+
+def test_a_shaped_piece_is_the_size_of_its_cells_and_its_back_folds_onto_it(island):
+    island.write("ferry.yaml", "- outline: black")
+    kit = island.build()
+    sheet = picture(kit.pages("tokens")[0], 10)
+    front, back = (part(sheet, kit.pieces("tokens", side)[0]["box_mm"], 10) for side in ("front", "back"))
+    assert front.size == (323, 400)  # two columns and two and a half rows of 16 mm hexes
+    inked = sum(back.convert("L").histogram()[:128]) / 100
+    assert inked == pytest.approx(3 * 16**2 * math.sqrt(3) / 2 - 14 * 16 / math.sqrt(3) * 0.3, rel=0.02)
+    assert difference(front, ImageOps.flip(back), blur=4) < 0.02
+
+
+def test_a_table_is_filled_from_data_and_ruled(island):
+    page = island.build().pages("sheets")[0]
+    assert text_of(page).startswith("Town County Takings Westby a Easton b")
+    image = picture(page, 10).convert("L")
+    down = [image.getpixel((1800, y)) < 160 for y in range(400, 1200)]  # the last column, under its heading
+    assert sum(dark and not before for before, dark in pairwise(down)) == 9
+
+
+def test_a_plot_puts_each_value_at_its_height(sketch):
+    layout = "- {plot: [1, 3, 2], scale: [0, 4], stroke: none, dots: [{if: n > 0, rect: black, width: 2, height: 2}]}"
+    assert ink_box(sketch(layout).page()) == pytest.approx((29, 9, 51, 21), abs=0.11)
+
+
+def test_a_river_widens_as_it_flows(sketch):
+    image = picture(
+        sketch("- {line: [[0, 20], [60, 20]], stroke: black, stroke_width: 2, end_width: 14}").page(), 10
+    )
+    widths = [sum(image.getpixel((x, y))[0] < 128 for y in range(400)) / 10 for x in (0, 300, 599)]
+    assert widths == pytest.approx([2, 8, 14], abs=0.21)
+
+
+def test_a_rosette_is_a_ring_that_fills_its_box(sketch):
+    page = sketch("- {rosette: black, inset: 5, weight: 0.3, inner: 0.5}").page()
+    assert ink_box(page) == pytest.approx((5, 5, 55, 35), abs=0.4)
+    assert part(picture(page), (22, 16, 16, 8)).convert("L").getextrema() == (255, 255)

@@ -85,3 +85,10 @@ def test_a_boards_cells_may_come_from_a_table(harbour):
 def test_a_default_may_be_the_quantity(harbour):
     harbour.edit("game.yaml", "    name: Ships\n", "    name: Ships\n    defaults: {qty: 3}\n")
     assert pnp.load(harbour.path).components[3].total == 6
+
+
+def test_where_keeps_some_rows_of_a_table(harbour):
+    harbour.edit(
+        "game.yaml", "items: cargo.csv", "items: {file: cargo.csv, where: cost > 1 and id != 'bolt'}"
+    )
+    assert [item.id for item in pnp.load(harbour.path).components[0].items] == ["saffron"]

@@ -1,5 +1,7 @@
 format: 1
 title: Island
+facts:
+  prices: [2, 1, 4, 3, 6]
 theme:
   palette: {sea: "#9cc8e0", plain: "#d5e0a0", hill: "#c9a878"}
 components:
@@ -22,6 +24,18 @@ components:
       - {if: terrain == "hill", pattern: peaks, spacing: 4.5, clip: outline}
     over: over.yaml
     expect: {total: 54, by: {terrain: {hill: 3}, county: {a: 8}}}
+  ferries:
+    kind: tokens
+    stands_on: island
+    covers: r1c1 r2c1 r2c2
+    items:
+      combine: [[{colour: red}, {colour: blue}], [{id: ferry, qty: 2}, {id: wreck}]]
+    layout: ferry.yaml
+    back: ferry.yaml
+    expect: {total: 6, by: {id: {red_ferry: 2, blue_wreck: 1}}}
+  ledger:
+    kind: sheet
+    layout: ledger.yaml
 checks:
   - rule: components.island.regions(components.island.where(terrain=["plain", "hill"])) | length == 2
     why: There is a mainland and an islet.

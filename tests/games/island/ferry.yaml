@@ -1,0 +1,3 @@
+- {outline: "{{ colour }}", bleed: true}
+- {outline: none, inset: 1.5, radius: 1, stroke: white}
+- {for: centre in centres, circle: white, at: "{{ centre }}", width: 5, height: 5}
