@@ -5,9 +5,11 @@ from dataclasses import replace
 from functools import lru_cache
 
 from pnp.geometry import IDENTITY, Box, Matrix, Outline, transformed
-from pnp.scene import Glyphs, Group, Mark, Scene, Shape
+from pnp.scene import Colour, FontFile, Glyphs, Group, Mark, Scene, Shape, moved
 from pnp.text.fonts import font_of
 from pnp.units import SMALLEST_TEXT
+
+_EM = 100  # large enough that the writers' three decimals are plenty
 
 
 def positions(glyphs: Glyphs) -> Iterator[tuple[str, float]]:
@@ -72,5 +74,12 @@ def _legible(mark: Mark, scale: float) -> Mark:
     if isinstance(mark, Group):
         return outlining_small_text(mark, scale)
     if isinstance(mark, Glyphs) and mark.size * scale < SMALLEST_TEXT - 1e-4:
-        return Shape(outline_of(mark), mark.colour)
+        letters = (moved([_letter(mark.font, char, mark.colour)], x * _EM, 0) for char, x in positions(mark))
+        return Group(tuple(letters), Matrix(mark.size / _EM, 0, 0, mark.size / _EM, mark.x, mark.y))
     return mark
+
+
+@lru_cache(maxsize=4096)
+def _letter(font: FontFile, char: str, colour: Colour) -> Group:
+    """One Group for each letter, so that the writers store it once."""
+    return Group((Shape(transformed(font_of(font).outline(char), Matrix(_EM, 0, 0, _EM)), colour),))

@@ -39,23 +39,23 @@
         - {rect: cream, radius: 1}
         - {<<: *price, text: "{{ facts.cost.decoy }} :hourglass:"}
         - {<<: *action, text: "**“Here's your camera!”** If you hold it, lose a card and move everyone else off your space."}
-- {rect: lava, box: [4, 76.5, 84, 22.5], radius: 1.6}
-- {art: art/eruption.svg, box: [5.5, 79.5, 16, 16]}
+- {rect: lava, box: [4, 76.5, 84, 24], radius: 1.6}
+- {art: art/eruption.svg, box: [5.5, 80.3, 16, 16]}
 - text: >-
     **Lava** starts 2 turns after the photo, or 1 after the Eruption card or the first return to the yacht.
     It flows before the turn of the player to blame. Faults stop it.
-  box: [23.5, 77.8, 63, 13.2]
+  box: [23.5, 78.2, 63, 13.6]
   size: 8.5
   min_size: 7.5
   colour: white
   valign: middle
-- box: [23.5, 91.9, 62.5, 5.6]
+- box: [23.5, 93.2, 62.5, 5.6]
   gap: 1.5
   row:
     - for: zone, speed in facts.lava | items
       group:
         - {rect: "{{ zone }}_light", radius: 1}
         - {text: ":{{ zone }}: **{{ speed }}** spaces", size: 8.5, align: centre, valign: middle}
-- {use: layouts/values.yaml, box: [4, 100.5, 84, 17.5], with: {named: false}}
+- {use: layouts/values.yaml, box: [4, 101.8, 84, 17], with: {named: false}}
 - {text: Lost and stolen cards are always picked at random., box: [4, 119.3, 84, 4.5], size: 8, italic: true,
    align: centre, valign: middle}

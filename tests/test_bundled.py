@@ -1,0 +1,38 @@
+"""What holds of every bundled game."""
+
+import re
+from pathlib import Path
+
+import polib
+import pytest
+
+import pnp
+from pnp import bundled
+from pnp.text.translation import Translator
+
+GAMES = bundled.games()
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_it_has_no_findings_in_either_language_and_no_spare_translation(name, monkeypatch):
+    asked, translate = set(), Translator.__call__
+    monkeypatch.setattr(
+        Translator, "__call__", lambda self, source: asked.add(source.text) or translate(self, source)
+    )
+    game = pnp.load(name)
+    assert sorted(game.languages) == ["en", "fr"]
+    assert pnp.check(game, paper="a4,letter").findings == ()
+    assert {entry.msgid for entry in polib.pofile(GAMES[name] / "locales/fr.po")} <= asked
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_it_states_its_terms_and_the_readme_points_to_them(name):
+    assert (GAMES[name] / "TERMS.md").is_file()
+    assert f"content/{name}/TERMS.md" in (Path(__file__).parents[1] / "README.md").read_text(encoding="utf-8")
+
+
+def test_the_engine_names_no_game():
+    names = re.compile("|".join(name.replace("-", ".") for name in GAMES), re.IGNORECASE)
+    assert [
+        path for path in Path(pnp.__file__).parent.rglob("*.py") if names.search(path.read_text("utf-8"))
+    ] == []
