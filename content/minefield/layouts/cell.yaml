@@ -1,0 +1,37 @@
+# One cell. The ground shows through it; `random` and `choose` give each cell its own litter.
+- if: terrain == "mined"
+  with: {turn: "{{ random(0, 360) }}", hole: "{{ random(9, 15) }}"}
+  group:
+    - art: "art/{{ choose(['crater', 'crater', 'puddle']) }}.svg"
+      at: ["50% + {{ 6 * cos(turn) }}", "50% + {{ 6 * sin(turn) }}"]
+      width: "{{ hole }}"
+      height: "{{ hole }}"
+      opacity: 0.8
+    - art: "art/{{ ['plate', 'prong', 'box'][(row * 2 + column + (row * column) // 5) % 3] }}-mine.svg"
+      at: ["50% - {{ 4.5 * cos(turn) }}", "50% - {{ 4.5 * sin(turn) }}"]
+      width: 10.5
+      height: 10.5
+      rotate: "{{ random(-30, 30) }}"
+    - for: side in [80, 265]
+      art: art/tuft.svg
+      at: ["50% + {{ 9.5 * cos(turn + side) }}", "50% + {{ 9.5 * sin(turn + side) }}"]
+      width: 3.2
+      height: 3.2
+# A star's cell is tinted to its edges, so that it still shows under a piece.
+- if: terrain == "red_star"
+  group:
+    - {outline: "#e2a173 75%"}
+    - {pattern: hatch, colour: rust 45%, spacing: 2, weight: 0.35, clip: outline}
+    - for: n in range(6)
+      art: "art/{{ choose(['plate', 'prong']) }}-mine.svg"
+      at: ["50% + {{ 11.6 * cos(n * 60) }}", "50% + {{ 11.6 * sin(n * 60) }}"]
+      width: 6.6
+      height: 6.6
+      rotate: "{{ random(-30, 30) }}"
+    - {icon: red_star, width: 17, height: 17}
+- if: terrain == "green_star"
+  group:
+    - {outline: "#a9c47c"}
+    - {pattern: tufts, colour: olive, spacing: 4, weight: 0.22, clip: outline}
+    - {icon: green_star, width: 21, height: 21}
+- {outline: none, stroke: "#6f6340", stroke_width: 0.3}

@@ -1,0 +1,15 @@
+# The board's legend, in text of `points` size.
+- stack:
+    - group:
+        - &sign {icon: green_star, box: [0, 8%, 18%, 84%]}
+        - &words {text: "**Green star**<br>No mines: no roll.", box: [22%, 0, 78%, 100%], size: "{{ points }}", valign: middle}
+    - group:
+        - {art: art/plate-mine.svg, box: [0, 0, 18%, 100%]}
+        - {<<: *words, text: "**Mined cell**<br>Step here: roll."}
+    - group:
+        - {<<: *sign, icon: red_star}
+        - {<<: *words, text: "**Red star**<br>Blown here: roll again."}
+    - group:
+        - {circle: "#b3925c", box: [0, 8%, 18%, 84%], stroke: soot}
+        - {<<: *sign, icon: arrow-down-bold, inset: 1}
+        - {<<: *words, text: "**Trench**<br>A way in, not a cell."}
