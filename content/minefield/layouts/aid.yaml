@@ -6,9 +6,9 @@
 
 - &heading {text: 1. Take one action, box: [5, 18, 54, 7], font: display, size: 11, colour: rust, valign: middle}
 - text: >-
-    **Move** one of your pieces one step, to an empty cell.<br>Or **bring a soldier in** from one of your trenches,
+    **Move** one of your pieces one step, to an empty cell.<br><br>Or **bring a soldier in** from one of your trenches,
     if you have fewer than {{ facts.soldiers }} on the board.
-  box: [5, 26, 52, 31]
+  box: [5, 26, 52, 29]
   size: 9.5
 - {rect: khaki, box: [5, 56, 52, 0.4]}
 - {use: layouts/key.yaml, box: [5, 58, 52, 44], with: {points: 9}}

@@ -32,6 +32,6 @@
 - if: terrain == "green_star"
   group:
     - {outline: "#a9c47c"}
-    - {pattern: tufts, colour: olive, spacing: 4, weight: 0.22, clip: outline}
-    - {icon: green_star, width: 21, height: 21}
+    - {outline: none, inset: 0.8, stroke: olive, stroke_width: 0.4, dash: [1.2, 0.9]}
+    - {icon: green_star, width: 19, height: 19}
 - {outline: none, stroke: "#6f6340", stroke_width: 0.3}

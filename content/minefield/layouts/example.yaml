@@ -13,6 +13,7 @@
       with:
         leg: "{{ [component.point(trail[n][0], trail[n][1]), component.point(trail[n + 1][0], trail[n + 1][1])] }}"
       group:
+        - {line: "{{ leg }}", trim: 5.3, arrow: end, stroke: white, stroke_width: 2.1}
         - {line: "{{ leg }}", trim: 6, arrow: end, stroke: "{{ '#d21f12' if n else 'soot' }}", stroke_width: 1.4}
         - if: n
           line: "{{ leg }}"

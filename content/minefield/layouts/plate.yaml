@@ -35,9 +35,9 @@
 - box: [2.5, 215.5, 43, 40]
   group:
     - *panel
-    - {use: layouts/scatter.yaml, box: [0.5, 7.5, 29, 31], with: {points: 10}}
+    - {use: layouts/scatter.yaml, box: [2.4, 8.3, 27.1, 29], with: {points: 10}}
     - {text: Scatter roll, box: [2, 1.3, 39, 5.5], font: display, size: 9, capitals: true, align: centre, valign: middle}
-    - {text: "**D8**<br><br>**{{ facts.stay }}**<br>stay<br><br>**{{ facts.out }}**<br>out", box: [30, 8.5, 12, 29], size: 8, align: centre, valign: middle}
+    - {text: "**D8**<br><br>**{{ facts.stay }}**<br>stay<br><br>**{{ facts.out }}**<br>out", box: [30.8, 8.5, 11.4, 29], size: 8, align: centre, valign: middle}
 
 - {rect: soot, box: [0, 256.6, 100%, 4.4]}
 - {text: "{{ game.credit }}", box: [4, 256.8, 176, 3.4], size: 7, colour: khaki, align: centre, valign: middle}
