@@ -125,7 +125,7 @@ BAD_QUANTITY = declare("bad-quantity", "A quantity is a whole number of copies; 
 TABLE_HEADER = declare("table-header", "A table's first row names its columns, each once.")
 TABLE_ROW = declare("table-row", "A row with a cell under no heading, or an open quote, would lose text.")
 TABLE_QUANTITY = declare(
-    "table-quantity", "Where the number of copies is unclear, one is printed.", Severity.WARNING
+    "table-quantity", "Where the number of copies is unclear, pnp says what it printed.", Severity.WARNING
 )
 TABLE_QUOTE = declare("table-quote", "A quote left open can swallow the rows after it.", Severity.WARNING)
 TABLE_ENCODING = declare(

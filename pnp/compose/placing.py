@@ -1,10 +1,9 @@
-"""How often an element is drawn, and in which box."""
-
-from collections.abc import Sequence
+"""The options that place any element: its box, its rotation and its opacity."""
 
 from pnp.compose.shapes import point_in
-from pnp.geometry import Box
+from pnp.geometry import IDENTITY, Box, turn
 from pnp.model.layout import Area, Placement, Scope
+from pnp.scene import Group, Mark
 from pnp.units import BLEED, Length
 
 
@@ -37,16 +36,9 @@ def _bled(box: Box, parent: Box) -> Box:
     return box.grown(*(BLEED if gap < 0.01 else 0 for gap in gaps))
 
 
-def shared_out(wanted: Sequence[float | None], elastic: Sequence[bool], room: float) -> list[float]:
-    """The length of each child of a row or stack.
-
-    Those that want None share what the others leave. If the others want too much, the elastic ones give.
-    """
-    spare = room - sum(length or 0 for length in wanted)
-    give = sum(length or 0 for length, gives in zip(wanted, elastic, strict=True) if gives)
-    squeeze = max(0.0, 1 + spare / give) if spare < 0 and give else 1.0
-    share = max(0.0, spare) / max(1, wanted.count(None))
-    return [
-        share if length is None else length * (squeeze if gives else 1)
-        for length, gives in zip(wanted, elastic, strict=True)
-    ]
+def turned_and_faded(marks: list[Mark], placement: Placement, box: Box, scope: Scope) -> list[Mark]:
+    angle = placement.rotate(scope) if placement.rotate else 0
+    opacity = placement.opacity(scope) if placement.opacity else 1
+    if not angle and opacity == 1:
+        return marks
+    return [Group(tuple(marks), turn(angle, box.centre) if angle else IDENTITY, opacity=opacity)]

@@ -17,7 +17,7 @@ from pnp.geometry import Box, Outline
 from pnp.model.game import Component, Game, Item, Kind
 from pnp.model.layout import Layout, Scope
 from pnp.model.source import Source
-from pnp.scene import WHITE, Colour, Group, Mark, Scene, Shape, Stroke, moved
+from pnp.scene import WHITE, Colour, Group, Scene, Shape, Stroke, moved
 from pnp.text import markup
 from pnp.units import Size
 
@@ -58,23 +58,19 @@ class Studio:
 
     def face(self, component: Component, item: Item, side: str = "front") -> Scene:
         """One side of a piece, or one cell of a board."""
-        layout = component.layout if side == "front" else component.back or ()
-        size = component.board.grid.cell_size if component.board else component.size or Size(1, 1)
+        return self._once((component.id, id(item), side), lambda: self._face(component, item, side))
+
+    def _face(self, component: Component, item: Item, side: str) -> Scene:
         owner = self._views[component.id]
-
-        def compose() -> Scene:
-            view = owner.view_of(item)
-            footprint = component.footprint.seen_from(side) if component.footprint else None
-            shape = {FOOTPRINT: footprint, "centres": footprint.centres} if footprint else {}
-            seed = f"{component.id} {item.id if side == 'front' else ''}"  # backs must not differ by chance
-            return self.scene(
-                layout,
-                size,
-                {**self.scope, **view.names(), **self._reserved(owner), **shape, "item": view},
-                seed,
-            )
-
-        return self._once((component.id, id(item), side), compose)
+        view = owner.view_of(item)
+        scope = {**self.scope, **view.names(), **self._reserved(owner), "item": view}
+        if component.footprint:
+            footprint = component.footprint.seen_from(side)
+            scope |= {FOOTPRINT: footprint, "centres": footprint.centres}
+        size = component.board.grid.cell_size if component.board else component.size or Size(1, 1)
+        if side == "back":  # seeded without the item, since backs must not differ by chance
+            return self.scene(component.back or (), size, scope, f"{component.id} ")
+        return self.scene(component.layout, size, scope, f"{component.id} {item.id}")
 
     def board(self, component: Component) -> Scene:
         return self._once(component.id, lambda: self._board(component))
@@ -82,14 +78,14 @@ class Studio:
     def _board(self, component: Component) -> Scene:
         board, size = component.board, component.size
         assert board and size
-        scope, whole = {**self.scope, **self._reserved(self._views[component.id])}, Box(0, 0, *size)
-        marks: list[Mark] = draw(board.under, whole, {**scope, **chance(f"{component.id} under")}, self)
-        for item in component.items:
-            box = board.box(item.address)
-            marks.append(moved([self.face(component, item).content], box.x, box.y))
-        return Scene.of(
-            size, [*marks, *draw(board.over, whole, {**scope, **chance(f"{component.id} over")}, self)]
-        )
+        scope = {**self.scope, **self._views[component.id].names()}
+        under = self.scene(board.under, size, scope, f"{component.id} under")
+        cells = [
+            moved([self.face(component, item).content], *board.box(item.address)[:2])
+            for item in component.items
+        ]
+        over = self.scene(board.over, size, scope, f"{component.id} over")
+        return Scene.of(size, [under.content, *cells, over.content])
 
     def _reserved(self, owner: ComponentView) -> dict[str, Any]:
         """The names that a column cannot take over. `item.game` reaches a column called game."""
@@ -144,13 +140,8 @@ class Studio:
             raise ValueError('picture takes a piece, a height of 1 to 200 mm, and "front" or "back"')
         if isinstance(piece, Scene):
             return self.lettering.inline(piece, float(height))
-        name = (
-            piece.reference
-            if isinstance(piece, ItemView)
-            else piece.source.text
-            if isinstance(piece, Cell)
-            else str(piece)
-        )
+        piece = piece.reference if isinstance(piece, ItemView) else piece
+        name = piece.source.text if isinstance(piece, Cell) else str(piece)
         try:
             return self.lettering.inline(self.specimen(name, side, Place("")).scene, float(height))
         except Fault as fault:  # the expression knows the place

@@ -3,7 +3,22 @@
 import math
 from collections.abc import Iterator
 
+from pnp.findings import BAD_VALUE
 from pnp.geometry import Box
+from pnp.model.layout import Scope, Track
+
+
+def spaces(track: Track, box: Box, scope: Scope) -> Iterator[Box]:
+    count, depth = len(track.numbers(scope)), track.depth(scope)
+    match track.shape(scope):
+        case "straight":
+            return winding(count, box, count if box.height > box.width else 1)
+        case "winding":
+            return winding(count, box, track.rows(scope))
+    if count < 8 or 2 * depth >= min(box.width, box.height):
+        hint = "give it 8 spaces or more, and a box more than twice its depth"
+        raise BAD_VALUE.fault(track.placement.place, "this track cannot go round its box", hint)
+    return round_the_edge(count, box, depth)
 
 
 def winding(count: int, box: Box, rows: int) -> Iterator[Box]:
@@ -29,7 +44,7 @@ def round_the_edge(count: int, box: Box, depth: float) -> Iterator[Box]:
         ((right, bottom), Box(inner.x, bottom, inner.width, depth), across + odd, True),
         ((left, bottom), Box(left, inner.y, depth, inner.height), pairs - across, True),
     )
-    for index, (corner, side, spaces, backwards) in enumerate(sides):
+    for index, (corner, side, number, backwards) in enumerate(sides):
         yield Box(*corner, depth, depth)
-        boxes = list(winding(spaces, side, spaces if index % 2 else 1)) if spaces else []
+        boxes = list(winding(number, side, number if index % 2 else 1)) if number else []
         yield from reversed(boxes) if backwards else boxes

@@ -54,22 +54,14 @@ def read_component(name: Source, node: Node, layouts: LayoutReader, grids: Mappi
     settings = Settings(node, name.text, KEYS[kind], report)
     title = scalar(settings.optional("name"), "name").source
     title = title if title.text else Source(name.text.replace("_", " ").capitalize(), name.place)
-    component = Component(
-        name.text,
-        kind,
-        title,
-        name.place,
-        _items(kind, title, settings, folder, report),
-        _expect(settings, report),
-    )
+    items = _items(kind, title, settings, folder, report)
+    component = Component(name.text, kind, title, name.place, items, _expect(settings, report))
     if kind is Kind.SUPPLY:
         return component
     component = replace(component, layout=_layout(settings.optional("layout"), kind, layouts))
-    return (
-        _board(component, settings, layouts)
-        if kind is Kind.BOARD
-        else _standing(_pieces(component, settings, layouts), settings, grids)
-    )
+    if kind is Kind.BOARD:
+        return _board(component, settings, layouts)
+    return _standing(_pieces(component, settings, layouts), settings, grids)
 
 
 def _items(kind: Kind, title: Source, settings: Settings, folder: Folder, report: Report) -> tuple[Item, ...]:

@@ -23,19 +23,8 @@ from pnp.read.theme import read_theme
 
 FORMAT = 1
 DETAILS = ("subtitle", "version", "players", "age", "duration", "credit")
-GAME_KEYS = (
-    "format",
-    "id",
-    "title",
-    "language",
-    *DETAILS,
-    "theme",
-    "facts",
-    "components",
-    "checks",
-    "rules",
-    "cover",
-)
+_PARTS = ("theme", "facts", "components", "checks", "rules", "cover")
+GAME_KEYS = ("format", "id", "title", "language", *DETAILS, *_PARTS)
 CHECK_KEYS = ("rule", "why", "for", "with", "if")
 
 
@@ -110,12 +99,9 @@ def _text(settings: Settings, key: str, report: Report) -> Source:
 
 
 def _made_id(name: str) -> str:
-    return (
-        "-".join(
-            filter(None, ("_".join(map(slug, part.split("_"))) for part in name.replace(" ", "-").split("-")))
-        )[:64].strip("-_")
-        or "game"
-    )
+    """Like a slug, but with its hyphens and underscores as they were, and hyphens for the rest."""
+    words = (slug(word).replace("_", "-") for word in name.split("_"))
+    return "_".join(filter(None, words))[:64].strip("-_") or "game"
 
 
 def _file_name(value: object) -> str:

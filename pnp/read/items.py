@@ -1,6 +1,7 @@
 """Rows into items: each gets a quantity and an id."""
 
 import difflib
+import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
@@ -26,6 +27,7 @@ QUANTITY_NAMES = (
     *("qty", "quantity", "copies", "count", "card_count"),
     *("quantite", "qte", "exemplaires", "anzahl", "menge", "cantidad", "copias"),
 )
+_TOTAL = re.compile(r"(sub_?|sous_)?total|totaux|sum|somme|summe|gesamt|item")  # the last is a nameless row
 _NAME_COLUMNS = ("name", "nom", "title", "titre")
 _NUMBER_WORDS = (
     "zero one two three four five six seven eight nine ten",
@@ -53,7 +55,15 @@ def items_of(
         with report.catching():
             if copies := _quantity(row.cells[quantity], report) if quantity in row.cells else 1:
                 items.append(Item(name, copies, fields, row.place))
+    _check_totals(items, report)
     return items
+
+
+def _check_totals(items: Sequence[Item], report: Report) -> None:
+    for index, item in enumerate(items):
+        if index > 1 and _TOTAL.fullmatch(item.id) and item.qty == sum(other.qty for other in items[:index]):
+            message = f"this row looks like the total of those above it, and is printed {item.qty} times"
+            report.add(TABLE_QUANTITY.at(item.place, message, "remove it; expect: is the place for a total"))
 
 
 def with_defaults(fields: Mapping[str, Source], defaults: Mapping[str, Source]) -> dict[str, Source]:

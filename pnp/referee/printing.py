@@ -6,8 +6,8 @@ from itertools import pairwise
 
 from pnp.compose.studio import Studio
 from pnp.findings import Severity, quoted
-from pnp.impose.documents import ROLES, backs_of
 from pnp.impose.pages import Kit
+from pnp.impose.pieces import ROLES, backs_of
 from pnp.model.game import Backs, Game
 from pnp.referee.frame import Problem, check
 from pnp.text.outlines import text_outside

@@ -1,6 +1,6 @@
 import pytest
 
-from pnp.impose import documents
+from pnp.impose import pieces
 
 
 def test_a_repeated_id_points_at_its_second_row(harbour):
@@ -49,8 +49,8 @@ def test_text_past_the_trim_is_caught(sketch):
 
 @pytest.mark.parametrize("spoil", [lambda cuts: cuts[:-1], lambda cuts: cuts + cuts[-1:]])
 def test_sheets_that_hold_a_piece_too_few_or_too_many_are_caught(sketch, monkeypatch, spoil):
-    game, cuts_of = sketch("- rect: red", "[{name: One, qty: 3}]"), documents.cuts_of
-    monkeypatch.setattr(documents, "cuts_of", lambda *arguments: spoil(cuts_of(*arguments)))
+    game, cuts_of = sketch("- rect: red", "[{name: One, qty: 3}]"), pieces.cuts_of
+    monkeypatch.setattr(pieces, "cuts_of", lambda *arguments: spoil(cuts_of(*arguments)))
     assert game.findings() == [("print-mismatch", "game.yaml", 3)]
 
 

@@ -1,0 +1,59 @@
+"""The documents of boards: tiled, and whole."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from pnp import geometry
+from pnp.findings import TOO_LARGE
+from pnp.geometry import Box
+from pnp.impose.documents import Imposer
+from pnp.impose.marks import HAIRLINE
+from pnp.impose.pages import Document, Page
+from pnp.impose.tiles import Tiling, tile_marks, tile_name, tiling
+from pnp.scene import Anchor, Scene, Shape
+from pnp.units import Size
+
+_MARGIN = 14.0
+_NARROWEST_PAGE = 190.0  # room for the footer
+_LONGEST_PAGE = 5080.0  # 200 inches, the most that PDF readers open
+
+
+class PlannedBoard(NamedTuple):
+    id: str
+    name: str
+    scene: Scene
+    plan: Tiling
+
+
+def planned_boards(imposer: Imposer) -> Iterator[PlannedBoard]:
+    studio = imposer.studio
+    for part in (part for part in studio.game.components if part.board):
+        scene = studio.board(part)
+        if max(scene.size) + 2 * _MARGIN <= _LONGEST_PAGE:
+            yield PlannedBoard(part.id, studio.name_of(part.name), scene, tiling(scene.size, imposer.size))
+        else:
+            message = f"{part.name.text} is {scene.size}, and a PDF page is at most 5 m long"
+            studio.report.add(TOO_LARGE.at(part.place, message, "use smaller cells, or several boards"))
+
+
+def board_documents(imposer: Imposer, boards: Sequence[PlannedBoard]) -> list[Document]:
+    tiles = [(board, tile) for board in boards for tile in board.plan.tiles]
+    tiled = [_tile(imposer, *tile, f"{number}/{len(tiles)}") for number, tile in enumerate(tiles, 1)]
+    whole = [_whole(imposer, board, f"{number}/{len(boards)}") for number, board in enumerate(boards, 1)]
+    return [imposer.document("boards", tiled), imposer.document("board-full", whole)] if boards else []
+
+
+def _tile(imposer: Imposer, board: PlannedBoard, tile: tuple[int, int], page: str) -> Page:
+    name, plan = f"{board.name} {tile_name(*tile)}", board.plan
+    content = tile_marks(board.scene, plan, *tile, imposer.studio.lettering)
+    footer = imposer.footer("boards", f"{page} · {name}", plan.paper, plan.footer_at_side)
+    return Page(Scene.of(plan.paper, [Anchor(name), content, footer]))
+
+
+def _whole(imposer: Imposer, board: PlannedBoard, page: str) -> Page:
+    width, height = board.scene.size
+    size = Size(max(_NARROWEST_PAGE, width + 2 * _MARGIN), height + 2 * _MARGIN)
+    frame = Box.around(Box(0, 0, *size).centre, width, height)
+    edge = Shape(geometry.rectangle(frame.padded(0.08)), None, HAIRLINE)
+    footer = imposer.footer("board-full", f"{page} · {board.name}", size)
+    return Page(Scene.of(size, [Anchor(board.name), board.scene.shown_in(frame), edge, footer]))
