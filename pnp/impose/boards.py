@@ -44,7 +44,8 @@ def board_documents(imposer: Imposer, boards: Sequence[PlannedBoard]) -> list[Do
 
 
 def _tile(imposer: Imposer, board: PlannedBoard, tile: tuple[int, int], page: str) -> Page:
-    name, plan = f"{board.name} {tile_name(*tile)}", board.plan
+    plan = board.plan
+    name = f"{board.name} {tile_name(*tile)}" if len(plan.tiles) > 1 else board.name
     content = tile_marks(board.scene, plan, *tile, imposer.studio.lettering)
     footer = imposer.footer("boards", f"{page} · {name}", plan.paper, plan.footer_at_side)
     return Page(Scene.of(plan.paper, [Anchor(name), content, footer]))

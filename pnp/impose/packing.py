@@ -120,9 +120,9 @@ def _packed(groups: dict[Format, list[T]], setup: Setup) -> list[Sheet[T]]:
             if index == len(sheets):
                 sheets.append(Sheet(setup))
             count = columns * form.rows_in(setup.room.height - sheets[index].height - BLOCK_GAP)
+            if count >= len(pieces):  # a block on its own gets even rows: 5 and 5, not 9 and 1
+                columns = math.ceil(len(pieces) / math.ceil(len(pieces) / columns))
             if count:
-                sheets[index].blocks.append(
-                    Block(form, min(columns, len(pieces)), pieces[done : done + count])
-                )
+                sheets[index].blocks.append(Block(form, columns, pieces[done : done + count]))
             done, index = done + count, index + 1
     return sheets

@@ -8,12 +8,14 @@ from pnp.compose.lettering import Lettering, margin_style
 from pnp.geometry import Box
 from pnp.grid import letters
 from pnp.impose.marks import HAIRLINE, Line, printable, solid, ticks
+from pnp.impose.packing import setups
 from pnp.scene import WHITE, Group, Mark, Scene, Shape, Stroke
 from pnp.text.outlines import reduced
 from pnp.units import PT, Size
 
 OVERLAP = 10.0
-_MARGINS = (12.6, 9.0)  # along the long sides, where the footer is, and the short ones
+_MARGIN = 9.0
+_FOOTER_MARGIN = 12.6
 _SPARE = 1.5  # the art stays clean this far into a glue strip, in case the next tile falls short
 _NOTCH = 1.5
 _MAP_SIDE = 80.0
@@ -25,10 +27,7 @@ class Tiling:
     paper: Size
     columns: int
     rows: int
-
-    @property
-    def footer_at_side(self) -> bool:
-        return self.paper.width < self.paper.height
+    footer_at_side: bool
 
     @property
     def tiles(self) -> list[tuple[int, int]]:
@@ -51,16 +50,21 @@ def tile_name(column: int, row: int) -> str:
 
 
 def tiling(board: Size, paper: Size) -> Tiling:
-    """The way up that needs the fewest sheets."""
-    window = Size(paper.width - 2 * _MARGINS[0], paper.height - 2 * _MARGINS[1])
+    """The way of using the paper that needs the fewest sheets."""
 
-    def count(length: float, room: float) -> int:
+    def count(length: float, side: float, has_footer: bool) -> int:
+        room = side - 2 * (_FOOTER_MARGIN if has_footer else _MARGIN)
         return max(1, math.ceil((length - OVERLAP) / (room - OVERLAP) - 1e-9))
 
-    ways = ((paper, window), (paper.turned(), window.turned()))
     options = (
-        Tiling(board, way, count(board.width, room.width), count(board.height, room.height))
-        for way, room in ways
+        Tiling(
+            board,
+            way,
+            count(board.width, way.width, at_side),
+            count(board.height, way.height, not at_side),
+            at_side,
+        )
+        for way, at_side in setups(paper)
     )
     return min(options, key=lambda option: option.columns * option.rows)
 
@@ -83,7 +87,7 @@ def tile_marks(board: Scene, plan: Tiling, column: int, row: int, lettering: Let
             Box(frame.x, seen.bottom, frame.width, OVERLAP), tile_name(column, row + 1), lettering
         )
     marks += solid(_notches(seen, plan, column, row))
-    marks += _edge_labels(frame, column, row, lettering)
+    marks += _edge_labels(frame, column, row, lettering) if len(plan.tiles) > 1 else []
     return Group(tuple(marks), clip=printable(plan.paper, plan.footer_at_side))
 
 
@@ -132,7 +136,7 @@ def assembly_map(board: Scene, plan: Tiling, lettering: Lettering) -> Scene:
     size = Size(board.size.width * scale, board.size.height * scale)
     marks: list[Mark] = [reduced(board, Box(0, 0, *size))]
     style = replace(margin_style("centre", bold=True), size=10 * PT)
-    for column, row in plan.tiles:
+    for column, row in plan.tiles if len(plan.tiles) > 1 else ():
         box = Box(*(number * scale for number in plan.shown(column, row)))
         badge = Box.around(box.centre, min(9, box.width), min(6, box.height))
         marks += [

@@ -48,7 +48,7 @@ def test_tiles_fit_the_paper_and_cover_the_board_once(seed):
 
 
 @pytest.mark.parametrize(
-    ("board", "sheets"), [((180, 270), 1), ((270, 180), 1), ((350, 270), 2), ((678, 509), 8)]
+    ("board", "sheets"), [((180, 270), 1), ((270, 180), 1), ((191, 250), 1), ((350, 270), 2), ((678, 509), 8)]
 )
 def test_the_fewest_sheets_are_used(board, sheets):
     assert len(tiling(Size(*board), PAPERS["a4"]).tiles) == sheets

@@ -1,7 +1,7 @@
 # The whole game on one card. The rulebook's quick reference shows it too.
 - {rect: paper, bleed: true}
 - {rect: olive, box: [0, 0, 100%, 15], bleed: true}
-- {use: layouts/title.yaml, box: [4, 2.5, 58, 11], with: {points: 23, letters: paper, ground: olive}}
+- {use: layouts/title.yaml, box: [4, 2.5, 58, 11], with: {points: 23, letters: paper}}
 - {text: Eliminate the enemy commander., box: [66, 2.5, 109, 11], size: 12, bold: true, colour: paper, align: right, valign: middle}
 
 - &heading {text: 1. Take one action, box: [5, 18, 54, 7], font: display, size: 11, colour: rust, valign: middle}

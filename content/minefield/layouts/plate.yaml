@@ -25,7 +25,7 @@
     - {icon: "{{ army }}", inset: 11.7, colour: paper}
 
 - {rect: soot, box: [0, 0, 100%, 18.5]}
-- {use: layouts/title.yaml, box: [42, 1.5, 100, 15.5], with: {points: 36, letters: khaki, ground: soot}}
+- {use: layouts/title.yaml, box: [42, 1.5, 100, 15.5], with: {points: 36, letters: khaki}}
 - {for: "x in [0, 142]", art: art/strand.svg, box: ["{{ x }}", 7.2, 42, 4], fit: cover, colour: khaki}
 
 - box: [139, 21, 42.5, 39]
