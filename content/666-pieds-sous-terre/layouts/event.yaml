@@ -1,0 +1,40 @@
+# Throws at the top, moves at the bottom right. The title's band is green if the event helps, and red if not.
+- {rect: paper, bleed: true}
+- box: [3.5, 3.5, 56.5, 11]
+  group:
+    - rect: tar
+    - {icon: throw, box: [1.6, 1.6, 7.8, 7.8], colour: yellow}
+    - box: [11, 0, 45.5, 11]
+      row:
+        - for: players, throws in [("3", throws_3), ("2 · 4", throws_4), ("5", throws_5)]
+          group:
+            - {rect: paper, box: [0, 1.4, 0.25, 8.2]}
+            - {text: ":account: {{ players }}", box: [0, 0.5, 100%, 3.4], size: 7, min_size: 7, colour: paper, align: centre}
+            - {text: "{{ throws }}", box: [0, 3.6, 100%, 7], font: display, size: 17, leading: 1, colour: yellow,
+               align: centre, valign: middle}
+- {box: [3.5, 14.5, 56.5, 33.9], clip: rect, group: [{art: "art/events/{{ id }}.svg"}]}
+- {rect: '{{ "green" if effect in facts.helpful or (effect == "speed" and amount > 0) else "signal" }}', box: [3.5, 48.4, 56.5, 7.4]}
+- {rect: none, box: [3.5, 3.5, 56.5, 52.3], stroke: tar, stroke_width: 0.5}
+- {rect: tar, box: [3.5, 48.15, 56.5, 0.5]}
+- {text: "{{ title }}", box: [5, 48.6, 53.5, 7], font: display, size: 12, min_size: 9.5, colour: white,
+   align: centre, valign: middle}
+- box: [3.5, 56.8, 56.5, 20.6]
+  gap: 0.6
+  stack:
+    - {text: "{{ story }}", height: auto, size: 7, min_size: 7, leading: 1.1, italic: true, align: centre}
+    - use: layouts/effect.yaml
+- {rect: tar, box: [3.5, 77.8, 56.5, 0.5]}
+- {if: when == "opener", text: ":flag-variant: 1st turn", <<: &tag {box: [3.5, 78.6, 24, 6.8], font: display, size: 9, valign: middle}}
+- {if: when == "lasting", text: ":lasting: Lasting", <<: *tag}
+- box: [29, 77.8, 31, 7.6]
+  group:
+    - rect: tar
+    - inset: [1.5, 0]
+      row:
+        - for: symbol, moves in [("tractor", tractors), ("activist", activists)]
+          text: ":{{ symbol }}: {{ moves }}"
+          font: display
+          size: 14
+          colour: paper
+          align: centre
+          valign: middle

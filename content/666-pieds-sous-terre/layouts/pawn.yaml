@@ -1,0 +1,6 @@
+# Every pawn has the same pale edge, so a crooked cut does not show.
+- {rect: paper, bleed: true}
+- {rect: "{{ colour }}", inset: 1, radius: 1.5, stroke: tar, stroke_width: 0.4}
+- {rect: '{{ "sky" if colour == "white" else "white" }}', box: [1, 7, 17, 13], stroke: tar, stroke_width: 0.4}
+- {art: "art/{{ pawn }}.svg", box: [1.8, 7.6, 15.4, 12.2], colour: "{{ colour }}"}
+- {icon: "{{ emblem }}", at: [50%, 4], width: 5, height: 5, colour: '{{ "tar" if colour in ["yellow", "white"] else "white" }}'}

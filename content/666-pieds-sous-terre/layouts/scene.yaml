@@ -1,0 +1,19 @@
+# Pieces on the board, for the rulebook's figures. Each is (piece, row, column); each of `paths` is a list of cells.
+- {for: "name, r, c in pieces", if: '"aquifer" in name', piece: "{{ name }}", at: "{{ cell(r, c) }}", width: 27, height: 27}
+- for: name, r, c in pieces
+  if: '"aquifer" not in name'
+  at: "{{ cell(r, c) }}"
+  width: '{{ 19 if "pawns" in name else 18 }}'
+  height: '{{ 23 if "pawns" in name else 18 }}'
+  group: [{piece: "{{ name }}"}, {rect: none, stroke: tar, stroke_width: 0.4}]
+- for: path in paths
+  group:
+    - {line: "{{ path }}", trim: 10, radius: 6, stroke: white, stroke_width: 3.6}
+    - {line: "{{ path }}", trim: 9.5, radius: 6, stroke: tar, stroke_width: 2, arrow: end}
+- for: label, r, c in labels
+  at: ["{{ cell(r, c).x + 9.5 }}", "{{ cell(r, c).y - 9.5 }}"]
+  width: 11.5
+  height: 11.5
+  group:
+    - {circle: tar, stroke: white, stroke_width: 0.8}
+    - {text: "{{ label }}", font: display, size: 20, leading: 1, colour: yellow, align: centre, valign: middle}
