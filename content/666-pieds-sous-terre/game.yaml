@@ -20,7 +20,6 @@ theme:
     accent: signal
     leaf: "#5f9448"
     sky: "#b5d9e6"
-    rock: "#cfc6b4"
     orange: "#f29a38"   # the Company's machines
     acid: "#d3dc3c"
     # The teams and the roads.

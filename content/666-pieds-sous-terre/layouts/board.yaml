@@ -26,8 +26,8 @@
     - {text: "{{ n }}", font: display, size: 14, align: centre, valign: middle}
 - {rect: tar, box: [19.5, 51.5, 403, 275], radius: 2}
 - {coordinates: all, columns: numbers, font: display, size: 18, colour: paper, gap: 1}
-- {text: D12, box: [19.5, 51.5, 12, 4.6], size: 9, bold: true, colour: yellow, align: right, valign: bottom}
-- {text: D8, box: [20, 59, 8.5, 4.6], size: 9, bold: true, colour: yellow, align: centre}
+- {text: D12, box: [26, 53.9, 10, 4.6], size: 11, bold: true, colour: yellow, align: right}
+- {text: D8, box: [20, 61, 8.5, 4.8], size: 11, bold: true, colour: yellow, align: centre}
 - legend: look
   labels: {field: Field, mountain: Mountain, red: National road, yellow: Departmental road, town: Town}
   box: [20, 328, 290, 12]

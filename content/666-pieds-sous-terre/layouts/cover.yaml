@@ -2,7 +2,7 @@
 - {box: [5, 46, 182, 200.2], clip: rect, group: [{art: art/poster.svg}]}
 - {rect: paper, box: [5, 5, 182, 41]}
 - {text: "666", box: [8, 6, 82, 40], font: display, size: 104, leading: 1, colour: signal, valign: middle}
-- {text: pieds<br>sous terre, box: [89, 7, 95, 37], font: display, size: 38, leading: 1, capitals: true, valign: middle}
+- {text: pieds<br>sous terre, box: [89, 7, 95, 37], font: display, size: 36, leading: 1, capitals: true, valign: middle}
 - box: [10, 52, 80, 11]
   rotate: -3
   group:

@@ -1,4 +1,4 @@
-# Throws at the top, moves at the bottom right. The title's band is green if the event helps, and red if not.
+# Throws at the top, moves at the bottom right. The title's band is green, with a heart, if the event helps.
 - {rect: paper, bleed: true}
 - box: [3.5, 3.5, 56.5, 11]
   group:
@@ -13,10 +13,13 @@
             - {text: "{{ throws }}", box: [0, 3.6, 100%, 7], font: display, size: 17, leading: 1, colour: yellow,
                align: centre, valign: middle}
 - {box: [3.5, 14.5, 56.5, 33.9], clip: rect, group: [{art: "art/events/{{ id }}.svg"}]}
-- {rect: '{{ "green" if effect in facts.helpful or (effect == "speed" and amount > 0) else "signal" }}', box: [3.5, 48.4, 56.5, 7.4]}
+- {rect: signal, box: &band [3.5, 48.4, 56.5, 7.4]}
+- if: effect in facts.helpful or (effect == "speed" and amount > 0)
+  box: *band
+  group: [{rect: green}, {icon: heart, box: [1.2, 1.8, 4, 4], colour: white}]
 - {rect: none, box: [3.5, 3.5, 56.5, 52.3], stroke: tar, stroke_width: 0.5}
 - {rect: tar, box: [3.5, 48.15, 56.5, 0.5]}
-- {text: "{{ title }}", box: [5, 48.6, 53.5, 7], font: display, size: 12, min_size: 9.5, colour: white,
+- {text: "{{ title }}", box: [9, 48.6, 45.5, 7], font: display, size: 12, min_size: 9.5, colour: white,
    align: centre, valign: middle}
 - box: [3.5, 56.8, 56.5, 20.6]
   gap: 0.6

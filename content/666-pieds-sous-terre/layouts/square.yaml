@@ -32,10 +32,3 @@
            colour: white, align: centre, valign: middle}
         - {if: prefecture, icon: star, box: [23, 2.8, 6, 6], colour: signal}
 - {outline: none, stroke: tar 55%, stroke_width: 0.3}
-# Its address, row then column.
-- if: terrain != "town"
-  text: "{{ row }}/{{ column }}"
-  box: [1.2, 0.8, 12, 4]
-  size: 8.5
-  bold: true
-  halo: paper
