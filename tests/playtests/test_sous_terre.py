@@ -18,7 +18,7 @@ def table():
 
 @pytest.mark.parametrize("players", [2, 3, 4, 5])
 def test_a_greedy_team_wins_about_as_often_as_intended_and_in_both_ways(players):
-    figures = sous_terre.figures(players, 150)
+    figures = sous_terre.figures(players, 250)
     assert 0.35 <= figures["wins"] <= 0.70
     assert min(figures[ending] for ending in sous_terre.WINS + sous_terre.DEFEATS) > 0
     assert figures["lost in the openers"] < 0.02
