@@ -1,0 +1,5 @@
+# The machine fills the top. The marker clips over the name, and leaves the machine in view.
+- {rect: plate, bleed: true}
+- {art: "art/{{ id }}.svg", box: [0.6, 0.8, 12.7, 8.5]}
+- {use: layouts/berth.yaml, box: [1, 9.7, 11.9, 3.3]}
+- {text: '{{ name }}', box: [1.1, 9.7, 11.7, 3.3], size: 6, min_size: 5.5, bold: true, colour: plate, align: centre, valign: middle}

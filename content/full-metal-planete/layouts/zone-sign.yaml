@@ -1,0 +1,3 @@
+# An arrival zone's number, `sign`.
+- {circle: gunmetal, stroke: hazard, stroke_width: 0.6}
+- {text: "{{ sign }}", font: display, size: 13, colour: hazard, align: centre, valign: middle}
