@@ -113,6 +113,30 @@ def flattened(outline: Outline) -> list[Point]:
     return distinct(points)
 
 
+def loops_of(outline: Outline) -> list[list[Point]]:
+    """Each part of an outline as straight pieces. One that is closed ends where it began."""
+    starts = [index for index, (verb, _) in enumerate(outline) if verb == "M"]
+    parts = (outline[start:end] for start, end in pairwise([*starts, len(outline)]))
+    return [flattened((*part, part[0]) if part[-1][0] == "Z" else part) for part in parts]
+
+
+def encloses(loops: Iterable[Sequence[Point]], point: Point) -> bool:
+    (x, y), winding = point, 0
+    for (x0, y0), (x1, y1) in (piece for loop in loops for piece in pairwise([*loop, loop[0]])):
+        if (y0 <= y) != (y1 <= y) and x < x0 + (x1 - x0) * (y - y0) / (y1 - y0):
+            winding += 1 if y1 > y0 else -1
+    return winding != 0
+
+
+def distance_to(point: Point, loops: Iterable[Sequence[Point]]) -> float:
+    nearest = math.inf
+    for start, end in (piece for loop in loops for piece in pairwise(loop)):
+        along = (point[0] - start[0]) * (end[0] - start[0]) + (point[1] - start[1]) * (end[1] - start[1])
+        share = max(0.0, min(1.0, along / math.dist(start, end) ** 2))
+        nearest = min(nearest, math.dist(point, _towards(start, end, share)))
+    return nearest
+
+
 def _on_curve(controls: list[Point], share: float) -> Point:
     while len(controls) > 1:
         controls = [_towards(*pair, share) for pair in pairwise(controls)]

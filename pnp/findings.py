@@ -66,13 +66,16 @@ class Report:
     """The findings of a run, each once, in the order found."""
 
     def __init__(self, findings: Iterable[Finding] = ()) -> None:
-        self._findings = dict.fromkeys(findings)
+        self._findings: dict[Finding, None] = {}
+        self.over_limit = False  # then drawing stops, or each item would spend the whole allowance again
+        self.add(*findings)
 
     def __iter__(self) -> Iterator[Finding]:
         return iter(self._findings)
 
     def add(self, *findings: Finding) -> None:
         self._findings.update(dict.fromkeys(findings))
+        self.over_limit |= any(finding.code == OVER_LIMIT.name for finding in findings)
 
     @contextmanager
     def catching(self) -> Iterator[None]:
@@ -138,6 +141,9 @@ BROKEN_ROUTE = declare("broken-route", "A route runs from cell to cell, in strai
 BAD_EXPRESSION = declare("bad-expression", "An expression must parse, and use only names that exist.")
 BAD_ART = declare("bad-art", "A picture must be a sound SVG, PNG or JPEG file.")
 BAD_CATALOGUE = declare("bad-catalogue", "A translation that cannot be read would print the wrong language.")
+LOW_RESOLUTION = declare(
+    "low-resolution", "Under 150 dpi, a picture prints visibly coarse.", Severity.WARNING
+)
 UNKNOWN_ICON = declare("unknown-icon", "An icon's name must be in the theme or in the icon font.")
 UNKNOWN_PIECE = declare("unknown-piece", "A figure shows a real piece, so the piece must exist.")
 MISSING_GLYPH = declare("missing-glyph", "A character that no font has would print as a blank.")

@@ -1,7 +1,7 @@
 """The pipeline: read, compose, impose, referee, write."""
 
 import os
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -13,7 +13,7 @@ from pnp.impose.pages import Kit
 from pnp.model.game import Backs, Game
 from pnp.options import FORMATS, Names, chosen, listed, locate
 from pnp.read.game import read_game
-from pnp.referee import judge
+from pnp.referee import Proof, Proofs, accepting, judge
 from pnp.units import PAPERS
 from pnp.write.delivery import delivering
 from pnp.write.files import kit_files, kit_folder
@@ -29,6 +29,7 @@ class Result:
 
     game: str
     findings: tuple[Finding, ...]
+    printed: Mapping[str, int]  # how many of each component the sheets hold
     files: tuple[Path, ...] = ()
 
     @property
@@ -45,9 +46,8 @@ def load(game: Named) -> Game:
 def check(game: Named, *, paper: Names = "a4") -> Result:
     """Do all that `build` does, in each of the game's languages, short of writing."""
     loaded = load(game)
-    report = Report(loaded.findings)
-    _kits(loaded, loaded.languages, chosen(paper, PAPERS), None, report, lambda _: None)
-    return Result(loaded.id, tuple(report))
+    kits, report = _kits(loaded, loaded.languages, chosen(paper, PAPERS), None, lambda _: None)
+    return Result(loaded.id, tuple(report), kits[0].printed if kits else {})
 
 
 def build(
@@ -63,35 +63,32 @@ def build(
     """Check a game, then write its kits. With an error among the findings, nothing is written."""
     papers, formats, mode = chosen(paper, PAPERS), chosen(format, FORMATS), Backs(backs) if backs else None
     loaded = load(game)
-    report = Report(loaded.findings)
-    kits = _kits(loaded, listed(lang) if lang else loaded.languages, papers, mode, report, progress)
+    kits, report = _kits(loaded, listed(lang) if lang else loaded.languages, papers, mode, progress)
     files: list[Path] = []
     if not report.errors:
         with report.catching():
             files += _write(kits, Path(output), formats, progress)
             files += _write_index(Path(output)) if "html" in formats else []
-    return Result(loaded.id, tuple(report), tuple(files))
+    return Result(loaded.id, tuple(report), kits[0].printed if kits else {}, tuple(files))
 
 
 def _kits(
-    game: Game,
-    languages: Sequence[str],
-    papers: Sequence[str],
-    backs: Backs | None,
-    report: Report,
-    progress: Progress,
-) -> list[Kit]:
+    game: Game, languages: Sequence[str], papers: Sequence[str], backs: Backs | None, progress: Progress
+) -> tuple[list[Kit], Report]:
+    report, proofs, kits = Report(game.findings), [], []
     judge(game, report)
-    kits = []
-    for language in _known(game, languages, report) if game.whole else ():
+    for language in _known(game, languages, report) if game.whole and not report.over_limit else ():
         with report.catching():
             progress(f"drawing {language}")
-            judge(studio := Studio(game, language, report), report)
-            rules = rulebook(studio)
-            kits += [impose(studio, rules, paper, backs) for paper in papers]
+            studio = Studio(game, language, report)
+            proofs.append(Proof(studio, rulebook(studio)))
+            kits += [impose(studio, proofs[-1].rules, paper, backs) for paper in papers]
+            judge(proofs[-1], report)
+    if len(proofs) == len(game.languages):
+        judge(Proofs(game, proofs), report)
     for kit in kits if not report.errors else ():  # after an error, sheets are bound to be short
         judge(kit, report)
-    return kits
+    return kits, Report(accepting(report, game.accepted))
 
 
 def _write(kits: Sequence[Kit], output: Path, formats: Sequence[str], progress: Progress) -> list[Path]:

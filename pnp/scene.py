@@ -10,6 +10,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from pnp.findings import Place
 from pnp.geometry import IDENTITY, Box, Matrix, Outline, Point, mapping, rectangle, shift
 from pnp.units import Size
 
@@ -80,6 +81,7 @@ class Glyphs:
     text: str
     kerns: tuple[int, ...]
     colour: Colour
+    place: Place | None = field(default=None, repr=False)  # of the element that set them, for the referee
 
 
 @dataclass(frozen=True, slots=True)

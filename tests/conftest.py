@@ -26,7 +26,7 @@ def sketch(tmp_path):
     """Makes a game of one 60 × 40 mm sheet from a layout, and any other files."""
 
     def make(layout, items="[{name: One}]", more="", **files):
-        game = Folder(tmp_path / "sketch")
+        game = Folder(tmp_path / "sketch", ignored=["near-the-edge"])  # a sketch's text starts in its corner
         sheet = f"{{kind: sheet, size: 60x40, layout: layout.yaml, items: {items}}}"
         game.write("game.yaml", f"format: 1\ncomponents:\n  page: {sheet}\n{more}")
         game.write("layout.yaml", layout)

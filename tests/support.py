@@ -22,6 +22,7 @@ MM = 72 / 25.4  # points
 @dataclass
 class Folder:
     path: Path
+    ignored: tuple = ()
 
     def write(self, name, content):
         file = self.path / name
@@ -34,7 +35,11 @@ class Folder:
         self.write(name, text.replace(old, new, 1))
 
     def check(self, **options):
-        return pnp.check(self.path, **options).findings
+        return tuple(
+            finding
+            for finding in pnp.check(self.path, **options).findings
+            if finding.code not in self.ignored
+        )
 
     def findings(self, **options):
         return [(finding.code, finding.file, finding.line) for finding in self.check(**options)]

@@ -2,17 +2,16 @@
 
 import re
 import textwrap
-from importlib import import_module
 from pathlib import Path
 
 import pytest
 import yaml
 
+from docs import catalogue
 from pnp import cli
 from pnp.expressions.sandbox import FUNCTIONS, Sandbox
-from pnp.findings import CODES
 from pnp.model.layout import ELEMENTS
-from pnp.read import boards, components, game, item_lists, theme
+from pnp.read import boards, components, expectations, game, item_lists, theme
 from pnp.read.layouts import keys_of
 from pnp.units import PRESETS
 from tests.support import picture
@@ -35,10 +34,8 @@ def named(*pages):
     return set(re.findall(r"[\w-]+", " ".join(re.findall(r"`[^`\n]+`", "".join(map(page, pages))))))
 
 
-def test_the_catalogue_of_findings_is_the_referees():
-    import_module("pnp.referee")  # which declares its own codes
-    rows = re.findall(r"^\| `.*` \| (?:error|warning|note) \|.*", page("docs/referee.md"), re.MULTILINE)
-    assert rows == [f"| `{name}` | {code.severity} | {code.reason} |" for name, code in sorted(CODES.items())]
+def test_the_catalogue_of_findings_is_up_to_date():
+    assert page("docs/referee.md") == catalogue.rewritten()
 
 
 def test_every_key_and_option_is_documented():
@@ -49,8 +46,14 @@ def test_every_key_and_option_is_documented():
     assert {key for kind in ELEMENTS.values() for key in keys_of(kind)} <= named(
         "docs/layouts.md", "docs/boards.md"
     )
-    flags = {flag for command in (cli.build, cli.check) for option in command.params for flag in option.opts}
-    assert flags - {"games"} <= named("docs/printing.md", "docs/referee.md")
+    assert {*expectations.EXPECT_KEYS, *expectations.COLUMN_KEYS} <= named("docs/referee.md")
+    flags = {
+        flag
+        for command in (cli.build, cli.check, cli.odds)
+        for option in command.params
+        for flag in option.opts
+    }
+    assert flags - {"games", "game", "deck"} <= named("docs/printing.md", "docs/referee.md")
 
 
 @pytest.mark.parametrize(

@@ -6,13 +6,14 @@ The engine is imported inside each command, so that `pnp --help` loads none of i
 import io
 import sys
 from collections.abc import Callable, Collection, Sequence
+from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
 import click
 
 from pnp import bundled, options
-from pnp.findings import CODES, quoted, suggest
+from pnp.findings import CODES, Fault, Report, quoted, suggest
 from pnp.units import PAPERS
 
 
@@ -141,3 +142,48 @@ def check(games: list[Path], as_json: bool, strict: bool, paper: list[str], expl
     (output.show_json if as_json else output.show_checks)(checked)
     failing = ("error", "warning") if strict else ("error",)
     sys.exit(int(any(finding.severity in failing for _, result in checked for finding in result.findings)))
+
+
+@main.command()
+@click.argument("game", callback=lambda context, argument, name: _located(context, argument, [name])[0])
+@click.argument("deck")
+@click.option(
+    "--draw", type=click.IntRange(1, 1000), required=True, metavar="N", help="How many cards are drawn."
+)
+@click.option("--where", required=True, metavar="EXPR", help="Which cards match, such as: value >= 2")
+@click.option("--json", "as_json", is_flag=True, help="Give the result as JSON.")
+def odds(game: Path, deck: str, draw: int, where: str, as_json: bool) -> None:
+    """Give the exact chances of drawing matching cards."""
+    from pnp import kit
+    from pnp.cli import output
+    from pnp.odds import matching, outcomes
+
+    loaded = kit.load(game)
+    if Report(loaded.findings).errors:  # a row that could not be read would skew the odds
+        output.show_findings(loaded.findings)
+        sys.exit(1)
+    decks = {part.id: part for part in loaded.components}
+    if deck not in decks:
+        raise click.BadParameter(
+            f"{loaded.id} has no {quoted(deck)}; {suggest(deck, decks)}", param_hint="DECK"
+        )
+    if draw > (total := decks[deck].total):
+        raise click.BadParameter(f"{deck} holds only {total}", param_hint="--draw")
+    try:
+        matches = matching(loaded, decks[deck], where)
+    except Fault as fault:
+        raise click.BadParameter(
+            f"{fault.finding.message}; {fault.finding.hint}", param_hint="--where"
+        ) from None
+    chances = outcomes(total, matches, draw)
+    if as_json:
+        output.show_data(
+            game=loaded.id,
+            deck=deck,
+            total=total,
+            matching=matches,
+            draw=draw,
+            outcomes=[*map(asdict, chances)],
+        )
+    else:
+        output.show_odds(f"{matches} of the {total} in {deck} match {where}. Drawing {draw}:", chances)

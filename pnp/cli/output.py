@@ -13,10 +13,12 @@ import click
 from pnp.findings import Finding, Severity
 from pnp.kit import Progress, Result
 from pnp.model.game import Game
+from pnp.odds import Outcome
 from pnp.write.index import INDEX
 from pnp.write.manifest import MANIFEST
 
 _JSON_FORMAT = 1
+_BAR = 40  # characters, for a certainty
 _COLOURS = {Severity.ERROR: "red", Severity.WARNING: "yellow", Severity.NOTE: "cyan"}
 
 
@@ -40,7 +42,7 @@ def _table(header: Sequence[str], rows: Sequence[Sequence[object]], numeric: Seq
         click.secho("  ".join(cells).rstrip(), bold=number == 0 or None)
 
 
-def _show_findings(findings: Sequence[Finding]) -> None:
+def show_findings(findings: Sequence[Finding]) -> None:
     for finding in findings:
         label = click.style(f"{finding.severity}[{finding.code}]", fg=_COLOURS[finding.severity], bold=True)
         click.echo(f"{_plain(finding.file)}:{finding.line}: {label}: {_plain(finding.message)}")
@@ -62,16 +64,44 @@ def show_games(games: Sequence[Game]) -> None:
     _table(("Game", "Title", "Players", "Languages"), rows)
 
 
+def _inventory(game: Game, result: Result) -> list[dict[str, object]]:
+    return [
+        {
+            "id": part.id,
+            "kind": part.kind,
+            "expected": part.expect.total.number if part.expect.total else None,
+            "total": part.total,
+            "printed": result.printed.get(part.id),
+        }
+        for part in game.components
+    ]
+
+
+def show_odds(heading: str, outcomes: Sequence[Outcome]) -> None:
+    click.secho(_plain(heading), bold=True)
+    bar = "█" if "utf" in (sys.stdout.encoding or "").lower() else "#"
+    rows = [(o.k, _percent(o.exactly), _percent(o.at_least), bar * round(o.exactly * _BAR)) for o in outcomes]
+    _table(("Matching", "Exactly", "At least", ""), rows, numeric=(0, 1, 2))
+
+
+def _percent(chance: float) -> str:
+    """Only what is certain or impossible is shown so."""
+    return "<0.1%" if 0 < chance < 0.0005 else ">99.9%" if 0.9995 <= chance < 1 else f"{chance:.1%}"
+
+
+def show_data(**entries: object) -> None:
+    click.echo(json.dumps({"format": _JSON_FORMAT, **entries}, indent=2))
+
+
 def show_checks(checked: Sequence[tuple[Game, Result]]) -> None:
     for index, (game, result) in enumerate(checked):
         click.secho("\n" * bool(index) + _plain(game.title.text), bold=True)
         rows = [
-            (part.id, part.kind, part.expect.total.number if part.expect.total else "-", part.total)
-            for part in game.components
+            ["-" if value is None else value for value in part.values()] for part in _inventory(game, result)
         ]
         if rows:
-            _table(("Component", "Kind", "Expected", "Defined"), rows, numeric=(2, 3))
-        _show_findings(result.findings)
+            _table(("Component", "Kind", "Expected", "Defined", "Printed"), rows, numeric=(2, 3, 4))
+        show_findings(result.findings)
         click.echo(f"{game.id}: {_tally(result.findings)}")
 
 
@@ -79,19 +109,17 @@ def show_json(checked: Sequence[tuple[Game, Result]]) -> None:
     games = [
         {
             "game": game.id,
-            "components": [
-                {"id": part.id, "kind": part.kind, "total": part.total} for part in game.components
-            ],
+            "components": _inventory(game, result),
             "findings": [asdict(finding) for finding in result.findings],
         }
         for game, result in checked
     ]
-    click.echo(json.dumps({"format": _JSON_FORMAT, "games": games}, indent=2))
+    show_data(games=games)
 
 
 def show_builds(results: Sequence[Result]) -> None:
     for result in results:
-        _show_findings(result.findings)
+        show_findings(result.findings)
         kits = [path.parent for path in result.files if path.name == MANIFEST]
         outcome = f"wrote {_count(len(kits), 'kit')}" if kits else "nothing written"
         click.secho(f"{result.game}: {_tally(result.findings)}, {outcome}", bold=True)

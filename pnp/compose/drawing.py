@@ -21,15 +21,8 @@ from pnp.scene import Group, Mark
 from pnp.text.outlines import outlining_small_text, text_outside
 
 
-class _Exhausted(Exception):
-    """Unlike a Fault, this stops the whole drawing and not just one element."""
-
-
 def draw(layout: Layout, box: Box, scope: Scope, workshop: Workshop) -> list[Mark]:
-    try:
-        return _Drawing(workshop).layout(layout, box, scope)
-    except _Exhausted:
-        return []
+    return _Drawing(workshop).layout(layout, box, scope)
 
 
 class _Drawing:
@@ -48,9 +41,11 @@ class _Drawing:
         ]
 
     def _each(self, layout: Layout, scope: Scope) -> Iterator[tuple[Element, Scope]]:
-        for element in layout:
+        for element in layout if not self.report.over_limit else ():
             with self.report.catching():
                 for inner in occurrences(element.placement, scope):
+                    if self.report.over_limit:
+                        return
                     self._count(element.placement.place)
                     if inner is not None:
                         yield element, inner
@@ -59,10 +54,7 @@ class _Drawing:
         self.repeats += 1
         if self.repeats > MOST_REPEATS:
             message = f"this layout goes past the limit of {MOST_REPEATS:,} repeats"
-            self.report.add(
-                OVER_LIMIT.at(place, message, "draw fewer elements, or draw them as one SVG file")
-            )
-            raise _Exhausted
+            raise OVER_LIMIT.fault(place, message, "draw fewer elements, or draw them as one SVG file")
 
     def _element(self, element: Element, parent: Box, scope: Scope, settled: str = "") -> list[Mark]:
         placement = element.placement

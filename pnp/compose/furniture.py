@@ -27,7 +27,9 @@ class Furniture:
         self.lettering: Lettering = workshop.lettering
         self.place = element.placement.place
         face = element.face
-        self.style = Style(face.font(scope), face.size(scope), face.colour(scope), 1.1, "centre")
+        self.style = Style(
+            face.font(scope), face.size(scope), face.colour(scope), 1.1, "centre", place=self.place
+        )
 
     def _write(self, printed: Printed, box: Box, align: str = "centre") -> list[Mark]:
         floor = max(SMALLEST_TEXT, self.style.size * 0.7)

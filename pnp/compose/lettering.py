@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
+from pathlib import Path
 
 from pnp.bundled import TEMPLATES_LABEL
 from pnp.expressions.evaluate import render
@@ -49,6 +50,7 @@ class Lettering:
     def __init__(self, game: Game, language: str, report: Report) -> None:
         self.theme = game.theme
         self.language = language
+        self.report = report
         own_words = read_catalogues(TEMPLATES, report).get(base_language(language), {})
         self.translate = Translator(game, language, own_words, report)
         self.pictures: dict[str, Inline] = {}
@@ -59,6 +61,11 @@ class Lettering:
         if (name, colour) not in self._art:
             self._art[name, colour] = read_art(self._folder, name, colour, named_at)
         return self._art[name, colour]
+
+    @property
+    def art_files(self) -> set[Path]:
+        """Those that have been drawn."""
+        return {self._folder.path(name) for name, _ in self._art}
 
     def icon(self, name: str, colour: Colour, named_at: Place) -> Scene:
         """The theme's icon of that name, which is a picture or stands for another; or the icon font's."""

@@ -1,11 +1,15 @@
 """The `icon` and `art` elements."""
 
+import math
+
 from pnp.compose.lettering import Lettering
 from pnp.expressions.views import ItemView
-from pnp.findings import Place
+from pnp.findings import LOW_RESOLUTION, Place, quoted
 from pnp.geometry import Box
 from pnp.model.layout import Art, Icon, Scope
 from pnp.scene import Mark
+
+_COARSEST = 150  # dpi
 
 
 def picture(element: Icon | Art, box: Box, scope: Scope, lettering: Lettering) -> list[Mark]:
@@ -14,13 +18,17 @@ def picture(element: Icon | Art, box: Box, scope: Scope, lettering: Lettering) -
     )
     if not (name := value(scope)) or min(box.width, box.height) <= 0:
         return []
-    scene = find(name, element.colour(scope), _written_at(name, scope) or value.place)
-    match element.fit(scope) if isinstance(element, Art) else "contain":
-        case "cover":
-            return [scene.shown_in(box, scene.box.fitting(box.width, box.height))]
-        case "stretch":
-            return [scene.shown_in(box)]
-    return [scene.shown_in(box.fitting(*scene.size))]
+    place = _written_at(name, scope) or value.place
+    scene = find(name, element.colour(scope), place)
+    fit = element.fit(scope) if isinstance(element, Art) else "contain"
+    part = scene.box.fitting(box.width, box.height) if fit == "cover" else scene.box
+    target = box.fitting(*scene.size) if fit == "contain" else box
+    dpi = 25.4 * min(part.width / target.width, part.height / target.height)
+    if isinstance(element, Art) and not name.lower().endswith(".svg") and dpi < _COARSEST:
+        message = f"{quoted(name)} prints at {dpi:.0f} dpi, under {_COARSEST}"
+        hint = f"use a picture {math.ceil(scene.size.width * 300 / dpi)} pixels wide, for 300 dpi"
+        lettering.report.add(LOW_RESOLUTION.at(place, message, hint))
+    return [scene.shown_in(target, part)]
 
 
 def _written_at(name: str, scope: Scope) -> Place | None:

@@ -28,7 +28,7 @@ def ruled_table(element: Table, box: Box, scope: Scope, lettering: Lettering) ->
     rows += [((), scope)] * element.blank(scope)
     xs = [box.x + box.width * edge / sum(widths) for edge in accumulate(widths, initial=0.0)]
     height, face = box.height / len(rows), element.face
-    style = Style(face.font(scope), face.size(scope), face.colour(scope), 1.1)
+    style = Style(face.font(scope), face.size(scope), face.colour(scope), 1.1, place=place)
     marks: list[Mark] = []
     for index, (texts, names) in enumerate(rows):
         strip = Box(box.x, box.y + index * height, box.width, height)

@@ -1,5 +1,6 @@
 """Draws one game in one language: each face of each piece, and each board, once."""
 
+import contextvars
 from collections.abc import Callable
 from typing import Any
 
@@ -143,7 +144,9 @@ class Studio:
         piece = piece.reference if isinstance(piece, ItemView) else piece
         name = piece.source.text if isinstance(piece, Cell) else str(piece)
         try:
-            return self.lettering.inline(self.specimen(name, side, Place("")).scene, float(height))
+            # In a context of its own: the piece is not part of the text being printed, nor of its allowance.
+            specimen = contextvars.Context().run(self.specimen, name, side, Place(""))
+            return self.lettering.inline(specimen.scene, float(height))
         except Fault as fault:  # the expression knows the place
             raise ValueError(f"{fault.finding.message}; {fault.finding.hint}") from None
 

@@ -24,6 +24,7 @@ def _style(element: Text, scope: Scope) -> Style:
         italic=element.italic(scope),
         capitals=element.capitals(scope),
         tracking=element.tracking(scope),
+        place=element.placement.place,
     )
 
 

@@ -7,11 +7,15 @@ from typing import Any
 from pnp.expressions.boards import BoardView
 from pnp.expressions.cells import Cell
 from pnp.expressions.evaluate import functions
+from pnp.expressions.sandbox import MOST_REPEATS
 from pnp.expressions.views import ComponentView
-from pnp.findings import BAD_EXPRESSION, quoted
+from pnp.findings import BAD_EXPRESSION, OVER_LIMIT, quoted
 from pnp.model.game import Fact, Game
 from pnp.model.layout import Loop, Repetition, Scope
 from pnp.model.source import Source
+
+# In a scope: how often the loops round it will repeat it, so that too many are refused before they start.
+_FORESEEN = "_foreseen"
 
 # For telling apart any number of kinds. Each colour carries white text, and the two lengths share no factor.
 _SWATCHES = ("#1d5c6b", "#a23b2a", "#4a6b2a", "#6a4785", "#8a5a12", "#2d4f9e", "#9c2f63", "#4a4f57")
@@ -72,7 +76,10 @@ def occurrences(repetition: Repetition, scope: Scope) -> Iterator[Scope | None]:
             inner = dict(inner)
             for name, value in repetition.names.items():
                 inner[name] = value(inner)
-        yield inner if repetition.condition is None or repetition.condition(inner) else None
+        if repetition.condition is None:
+            yield inner
+        else:
+            yield {**inner, _FORESEEN: 1} if repetition.condition(inner) else None
 
 
 def _turns(loop: Loop, scope: Scope) -> Iterator[Scope]:
@@ -80,6 +87,11 @@ def _turns(loop: Loop, scope: Scope) -> Iterator[Scope]:
     if isinstance(values, str) or not isinstance(values, Iterable):
         hint = 'give a list; to repeat n times write range(n), and to split a cell write name.split(",")'
         raise BAD_EXPRESSION.fault(loop.over.place, f"for cannot go through {quoted(values)}", hint)
+    values = list(values)
+    if (foreseen := scope.get(_FORESEEN, 1) * len(values)) > MOST_REPEATS:
+        message = f"with the loops round it, this goes past the limit of {MOST_REPEATS:,} repeats"
+        raise OVER_LIMIT.fault(loop.over.place, message, "repeat fewer times")
+    scope = {**scope, _FORESEEN: foreseen}
     for index, value in enumerate(values):
         parts = value if len(loop.names) > 1 else [value]
         if not isinstance(parts, list | tuple) or len(parts) != len(loop.names):

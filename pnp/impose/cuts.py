@@ -46,10 +46,14 @@ def laid(scene: Scene, trim: Box, reach: Box, upside_down: bool = False) -> Grou
     return Group((Group((scene.content,), matrix),), clip=geometry.rectangle(reach))
 
 
+def base_size(standee: Size) -> Size:
+    return Size(standee.width, round(standee.height * _BASE_DEPTH))
+
+
 def _standee(component: str, item: str, front: Scene, back: Scene) -> Cut:
     """From the top: a flap, the back on its head, the front, a flap. The flaps overlap to make the base."""
     width, height = front.size
-    flap = round(height * _BASE_DEPTH)
+    flap = base_size(front.size).height
     size = Size(width, 2 * (height + flap))
     above, below = Box(0, flap, width, height), Box(0, flap + height, width, height)
     marks = [

@@ -1,5 +1,6 @@
 """What imposing gives: documents, whose pages know which pieces they hold."""
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -50,3 +51,10 @@ class Kit:
     documents: tuple[Document, ...]
     boards: Mapping[str, Scene]
     digests: Mapping[tuple[str, str], str]  # by component and item
+
+    @property
+    def printed(self) -> dict[str, int]:
+        """How many fronts of each component its pages hold; or, of a board, how many cells."""
+        pieces = (piece for document in self.documents for page in document.pages for piece in page.pieces)
+        cells = {part.id: part.total for part in self.game.components if part.id in self.boards}
+        return {**Counter(piece.component for piece in pieces if piece.side == "front"), **cells}

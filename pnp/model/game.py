@@ -11,13 +11,16 @@ from pnp.findings import Finding, Place
 from pnp.geometry import Box, Point
 from pnp.grid import Address, Grid
 from pnp.model.book import Book
+from pnp.model.expectations import Acceptance, Expect, Rule
 from pnp.model.footprint import Footprint
-from pnp.model.layout import Layout, Repetition
+from pnp.model.layout import Layout
 from pnp.model.source import Source, slug
 from pnp.scene import Colour
 from pnp.units import Size
 
 Fact: TypeAlias = "Source | bool | tuple[Fact, ...] | Mapping[str, Fact]"
+NAME_COLUMNS = ("name", "nom", "title", "titre")
+
 Catalogue = Mapping[str, Source]  # the translation of each source text
 
 
@@ -61,29 +64,14 @@ class Item:
         return self.fields.get(name) or self.by_plain_name.get(slug(name))
 
     @property
+    def name(self) -> str:
+        """What its usual name column holds, if it has one."""
+        return next((cell.text for column in NAME_COLUMNS if (cell := self.field(column)) and cell.text), "")
+
+    @property
     def address(self) -> Address:
         """Where a board's cell is."""
         return (int(self.fields["row"].text), int(self.fields["column"].text))
-
-
-@dataclass(frozen=True)
-class Count:
-    number: int
-    place: Place
-
-
-@dataclass(frozen=True)
-class Mix:
-    """How many copies should have each value of one column."""
-
-    column: Source
-    counts: Mapping[str, Count]
-
-
-@dataclass(frozen=True)
-class Expect:
-    total: Count | None = None
-    mixes: tuple[Mix, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -137,15 +125,6 @@ class Theme:
 
 
 @dataclass(frozen=True)
-class Rule:
-    """One of the designer's own checks."""
-
-    expression: Source
-    why: str
-    repetition: Repetition
-
-
-@dataclass(frozen=True)
 class Game:
     """What could be read of a game. `findings` says what could not."""
 
@@ -158,6 +137,7 @@ class Game:
     facts: Mapping[str, Fact]
     components: tuple[Component, ...]
     checks: tuple[Rule, ...]
+    accepted: tuple[Acceptance, ...]
     rules: Book | None
     cover: Layout
     catalogues: Mapping[str, Catalogue]

@@ -7,17 +7,18 @@ from dataclasses import replace
 from pnp.findings import BAD_VALUE, Report, quoted
 from pnp.geometry import enclosing
 from pnp.grid import Grid
-from pnp.model.game import Backs, Board, Component, Count, Expect, Item, Kind, Mix
+from pnp.model.game import Backs, Board, Component, Item, Kind
 from pnp.model.layout import Layout
 from pnp.model.source import Source, slug
 from pnp.read import values
 from pnp.read.boards import GRID_KEYS, read_cells, read_footprint, read_grid, read_routes
+from pnp.read.expectations import read_expect
 from pnp.read.folder import Folder
 from pnp.read.item_lists import read_items
 from pnp.read.items import cells
 from pnp.read.layouts import LayoutReader
 from pnp.read.nodes import Node, Scalar
-from pnp.read.settings import Settings, converted, data, scalar, table
+from pnp.read.settings import Settings, scalar, table
 from pnp.units import PRESETS, Size
 
 _COMMON = ("kind", "name", "items", "defaults", "expect")
@@ -25,12 +26,11 @@ _PIECES = (*_COMMON, "size", "layout", "back")
 KEYS = {
     Kind.DECK: (*_PIECES, "backs"),
     Kind.TOKENS: (*_PIECES, "backs", "stands_on", "covers"),
-    Kind.STANDEES: _PIECES,
+    Kind.STANDEES: (*_PIECES, "stands_on"),
     Kind.SHEET: (*_PIECES, "backs"),
     Kind.BOARD: (*_COMMON, "size", "layout", "grid", "map", "legend", "layers", "routes", "under", "over"),
     Kind.SUPPLY: _COMMON,
 }
-EXPECT_KEYS = ("total", "by")
 _SIZES = {
     Kind.DECK: PRESETS["poker"],
     Kind.TOKENS: Size(20, 20),
@@ -55,7 +55,9 @@ def read_component(name: Source, node: Node, layouts: LayoutReader, grids: Mappi
     title = scalar(settings.optional("name"), "name").source
     title = title if title.text else Source(name.text.replace("_", " ").capitalize(), name.place)
     items = _items(kind, title, settings, folder, report)
-    component = Component(name.text, kind, title, name.place, items, _expect(settings, report))
+    component = Component(
+        name.text, kind, title, name.place, items, read_expect(settings.optional("expect"), report)
+    )
     if kind is Kind.SUPPLY:
         return component
     component = replace(component, layout=_layout(settings.optional("layout"), kind, layouts))
@@ -125,22 +127,3 @@ def _board(component: Component, settings: Settings, layouts: LayoutReader) -> C
     listed = settings.nodes.get("routes")
     routes = read_routes(listed, grid, component.items, layouts.folder, layouts.report) if listed else ()
     return replace(component, size=size, board=Board(grid, origin, under, over, tuple(routes)))
-
-
-def _expect(settings: Settings, report: Report) -> Expect:
-    with report.catching():
-        expect = Settings(settings.optional("expect"), "expect", EXPECT_KEYS, report)
-        by = table(expect.optional("by"), "by")
-        mixes = (
-            Mix(
-                Source(column, by.keys[column]),
-                {value: _count(n) for value, n in table(mix, column).entries.items()},
-            )
-            for column, mix in by.entries.items()
-        )
-        return Expect(_count(expect.nodes["total"]) if "total" in expect.nodes else None, tuple(mixes))
-    return Expect()
-
-
-def _count(node: Node) -> Count:
-    return Count(converted(data(node), values.whole(0, 1_000_000), "a count", node.place), node.place)

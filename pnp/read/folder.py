@@ -28,9 +28,12 @@ class Folder:
         """A file's name as findings give it."""
         return self.prefix + name.replace("\\", "/")
 
+    def path(self, name: str) -> Path:
+        return (self.root / name.replace("\\", "/")).resolve()
+
     def read_bytes(self, name: str, named_at: Place) -> bytes:
         try:
-            path = (self.root / name.replace("\\", "/")).resolve()
+            path = self.path(name)
             if not path.is_relative_to(self.root.resolve()):
                 hint = "copy the file into the folder, and name it from there"
                 raise OUTSIDE_FOLDER.fault(named_at, f"{quoted(name)} is outside the game's folder", hint)

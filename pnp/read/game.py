@@ -3,29 +3,28 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from pnp.expressions.evaluate import check_expression, lone_expression
-from pnp.findings import NEWER_FORMAT, OVER_LIMIT, Fault, Place, Report
+from pnp.findings import NEWER_FORMAT, OVER_LIMIT, Finding, Place, Report
 from pnp.model.book import Book
-from pnp.model.game import Component, Fact, Game, Kind, Rule
+from pnp.model.game import Component, Fact, Game, Kind
 from pnp.model.layout import Layout
 from pnp.model.source import Source, slug
 from pnp.options import GAME_FILE
 from pnp.read import values
 from pnp.read.catalogues import LANGUAGE, read_catalogues
 from pnp.read.components import read_component
+from pnp.read.expectations import read_acceptances, read_checks
 from pnp.read.folder import Folder
 from pnp.read.items import MOST_PIECES
 from pnp.read.layouts import LayoutReader
 from pnp.read.markdown import read_book
 from pnp.read.nodes import Listing, Node, Scalar, Table, parse_yaml
-from pnp.read.settings import Settings, Unsuitable, listing, scalar, table
+from pnp.read.settings import Settings, Unsuitable, scalar, table
 from pnp.read.theme import read_theme
 
 FORMAT = 1
 DETAILS = ("subtitle", "version", "players", "age", "duration", "credit")
-_PARTS = ("theme", "facts", "components", "checks", "rules", "cover")
+_PARTS = ("theme", "facts", "components", "checks", "accept", "rules", "cover")
 GAME_KEYS = ("format", "id", "title", "language", *DETAILS, *_PARTS)
-CHECK_KEYS = ("rule", "why", "for", "with", "if")
 
 
 def read_game(path: Path) -> Game:
@@ -51,7 +50,8 @@ def read_game(path: Path) -> Game:
         theme=theme,
         facts=_facts(settings, report),
         components=components,
-        checks=tuple(_checks(settings, layouts)),
+        checks=tuple(read_checks(settings.optional("checks"), layouts)),
+        accepted=tuple(read_acceptances(settings.optional("accept"), report)),
         rules=_rules(settings, layouts),
         cover=_cover(settings, layouts),
         catalogues={} if lone_table else read_catalogues(folder, report),
@@ -142,7 +142,8 @@ def _components(settings: Settings, layouts: LayoutReader) -> Iterator[Component
             component = read_component(Source(name, entries.keys[name]), node, layouts, grids)
             pieces += 0 if component.kind in (Kind.BOARD, Kind.SUPPLY) else component.total
             if pieces > MOST_PIECES:
-                raise _too_many(component)
+                layouts.report.add(_too_many(component))
+                break
             found[name] = component
     return (found[name] for name in entries.entries if name in found)
 
@@ -151,20 +152,9 @@ def _is_board(node: Node) -> bool:
     return isinstance(node, Table) and "grid" in node.entries
 
 
-def _too_many(component: Component) -> Fault:
+def _too_many(component: Component) -> Finding:
     message = f"{component.id} takes the game past the limit of {MOST_PIECES:,} pieces"
-    return OVER_LIMIT.fault(component.place, message, "lower its quantities")
-
-
-def _checks(settings: Settings, layouts: LayoutReader) -> Iterator[Rule]:
-    report = layouts.report
-    with report.catching():
-        for node in listing(settings.optional("checks"), "checks"):
-            with report.catching():
-                check = Settings(node, "a check", CHECK_KEYS, report)
-                rule = scalar(check.node("rule", "components.cards.total == 52"), "rule")
-                check_expression(source := Source(lone_expression(rule.text) or rule.text, rule.place))
-                yield Rule(source, scalar(check.optional("why"), "why").text, layouts.repetition(check))
+    return OVER_LIMIT.at(component.place, message, "lower its quantities")
 
 
 def _rules(settings: Settings, layouts: LayoutReader) -> Book | None:

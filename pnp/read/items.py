@@ -16,7 +16,7 @@ from pnp.findings import (
     quoted,
     suggest,
 )
-from pnp.model.game import Item
+from pnp.model.game import NAME_COLUMNS, Item
 from pnp.model.source import Source, number_in, slug
 from pnp.read.nodes import Node
 from pnp.read.settings import scalar, table
@@ -28,7 +28,6 @@ QUANTITY_NAMES = (
     *("quantite", "qte", "exemplaires", "anzahl", "menge", "cantidad", "copias"),
 )
 _TOTAL = re.compile(r"(sub_?|sous_)?total|totaux|sum|somme|summe|gesamt|item")  # the last is a nameless row
-_NAME_COLUMNS = ("name", "nom", "title", "titre")
 _NUMBER_WORDS = (
     "zero one two three four five six seven eight nine ten",
     "zero un deux trois quatre cinq six sept huit neuf dix",
@@ -49,6 +48,7 @@ def items_of(
     quantity = _quantity_column(columns, rows, chosen, report) if rows else None
     id_column = next((name for name in columns if slug(name) == "id"), "id")
     kept = [name for name in columns if name != id_column and (chosen or name != quantity)]
+    _check_limit(rows, quantity)
     items = []
     for row, name in zip(rows, _ids(rows, id_column, kept), strict=True):
         fields = {column: cell_or_empty(row.cells, column, row.place) for column in kept}
@@ -57,6 +57,17 @@ def items_of(
                 items.append(Item(name, copies, fields, row.place))
     _check_totals(items, report)
     return items
+
+
+def _check_limit(rows: Sequence[Row], quantity: str | None) -> None:
+    """Before the slower work of making the items."""
+    total = 0.0
+    for row in rows if len(rows) > 1 else ():
+        copies = (number_in(row.cells[quantity].text) or 0) if quantity in row.cells else 1
+        total += copies if 0 < copies <= MOST_PIECES else 0  # one row that is past it is reported alone
+        if total > MOST_PIECES:
+            message = f"this row takes the table past the limit of {MOST_PIECES:,} pieces"
+            raise OVER_LIMIT.fault(row.place, message, "lower the quantities")
 
 
 def _check_totals(items: Sequence[Item], report: Report) -> None:
@@ -130,7 +141,7 @@ def _quantity(cell: Source, report: Report) -> int:
 def _ids(rows: Sequence[Row], id_column: str, columns: list[str]) -> list[str]:
     """The typed id, or one made from the name or the first text, kept clear of all others."""
     typed = [row.cells[id_column].text if id_column in row.cells else "" for row in rows]
-    by_preference = sorted(columns, key=lambda name: slug(name) not in _NAME_COLUMNS)
+    by_preference = sorted(columns, key=lambda name: slug(name) not in NAME_COLUMNS)
     taken, uses, ids = set(typed), Counter[str](), []
     for row, name in zip(rows, typed, strict=True):
         texts = (row.cells[column].text for column in by_preference if column in row.cells)

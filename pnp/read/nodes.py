@@ -65,6 +65,10 @@ def parse_yaml(text: str, start: Place) -> Node:
     try:
         return _Builder(text, start).build()
     except yaml.MarkedYAMLError as error:
+        if "nesting" in (error.problem or ""):  # libyaml looks ahead, and may reach its own limit first
+            raise too_deep(
+                start._replace(line=start.line + (error.problem_mark.line if error.problem_mark else 0))
+            ) from None
         unclosed = "quoted scalar" in (error.context or "") or "flow" in (error.context or "")
         mark = error.context_mark if unclosed else error.problem_mark
         place = start._replace(line=start.line + (mark.line if mark else 0))
@@ -102,8 +106,8 @@ class _Builder:
     def build(self) -> Node:
         documents: list[Node] = []
         for event in yaml.parse(self.text, Loader=_LOADER):
-            place = self.start._replace(
-                line=self.start.line + (event.start_mark.line if event.start_mark else 0)
+            place = Place(
+                self.start.file, self.start.line + (event.start_mark.line if event.start_mark else 0)
             )
             if (built := self._take(event, place)) is None:
                 continue

@@ -4,10 +4,12 @@ import csv
 import io
 import re
 from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from pnp.findings import (
     BAD_ENCODING,
+    OVER_LIMIT,
     TABLE_ENCODING,
     TABLE_HEADER,
     TABLE_QUOTE,
@@ -19,6 +21,7 @@ from pnp.findings import (
 from pnp.model.source import Source, number_in
 from pnp.read.folder import LARGEST_FILE, Folder, decode
 
+MOST_ROWS = 100_000  # as many as the pieces in a game, or the cells in a board
 _SEPARATORS = ",;\t"
 _NOT_A_LETTER = re.compile(r"[^\W\d_][‚„…†‡ˆ‰‹ƒ§¤¢£¥][^\W\d_]|[‚‡ƒ][^\W\d_]|[^\W\d_][‚‡]|\w[ŠŽŸ][a-z]")
 _MISREAD = re.compile("Ã[\u0080-\u00bf]|[À-ÿ]{3}")  # UTF-8, or Cyrillic or Greek
@@ -31,7 +34,12 @@ class Row(NamedTuple):
 
 def read_table(folder: Folder, name: str, named_at: Place, report: Report) -> list[Row]:
     start = Place(folder.label(name))
-    records = _records(_text(folder.read_bytes(name, named_at), start, report), start)
+    found = _records(_text(folder.read_bytes(name, named_at), start, report), start)
+    if len(listed := list(islice(found, MOST_ROWS + 2))) > MOST_ROWS + 1:
+        raise OVER_LIMIT.fault(
+            listed[-1][0], f"this table is past the limit of {MOST_ROWS:,} rows", "split it"
+        )
+    records = iter(listed)
     place, header = next(records, (start, []))
     _check_header(header, place)
     rows = []

@@ -1,6 +1,9 @@
 """The checks that hold a game, and its kits, against what the designer declared."""
 
-from pnp.referee import counts, printing  # noqa: F401  (importing them registers their checks)
+# Importing a module of checks registers them.
+from pnp.referee import columns, counts, decks, files, legibility, printing, rules  # noqa: F401
+from pnp.referee.acceptance import accepting
 from pnp.referee.frame import judge
+from pnp.referee.proofs import Proof, Proofs
 
-__all__ = ["judge"]
+__all__ = ["Proof", "Proofs", "accepting", "judge"]

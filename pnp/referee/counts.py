@@ -7,8 +7,9 @@ from itertools import islice
 from pnp.expressions.cells import Cell
 from pnp.expressions.evaluate import comparison, evaluate
 from pnp.expressions.scopes import game_scope, occurrences
-from pnp.findings import Fault, Report, Severity, quoted, suggest
-from pnp.model.game import Component, Game, Item, Kind, Mix, Rule
+from pnp.findings import Fault, Report, Severity, quoted
+from pnp.model.expectations import Mix, Rule
+from pnp.model.game import Component, Game, Item, Kind
 from pnp.model.layout import Scope
 from pnp.model.source import Source, number_in
 from pnp.referee.frame import Problem, check
@@ -65,11 +66,7 @@ def count_mismatches(game: Game) -> Iterator[Problem]:
 def _gaps(component: Component, mix: Mix) -> Iterator[Problem]:
     column = mix.column.text
     cells = [(cell, item.qty) for item in component.items if (cell := item.field(column)) is not None]
-    if not cells:
-        known = ["id", *component.items[0].fields] if component.items else []
-        yield Problem(
-            mix.column.place, f"there is no column {quoted(column)} to count", suggest(column, known)
-        )
+    if not cells:  # unknown-column says so
         return
     found: Counter[object] = Counter()
     first: dict[object, Source] = {}

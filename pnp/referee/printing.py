@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
 
-from pnp.compose.studio import Studio
 from pnp.findings import Severity, quoted
+from pnp.impose.cuts import base_size
 from pnp.impose.pages import Kit
 from pnp.impose.pieces import ROLES, backs_of
-from pnp.model.game import Backs, Game
+from pnp.model.game import Backs, Game, Kind
 from pnp.referee.frame import Problem, check
-from pnp.text.outlines import text_outside
+from pnp.referee.proofs import Proof
 
 
 @check("print-mismatch", Severity.ERROR)
@@ -35,41 +35,25 @@ def print_mismatches(kit: Kit) -> Iterator[Problem]:
         )
 
 
-@check("text-cut-off", Severity.ERROR)
-def text_past_the_trim(studio: Studio) -> Iterator[Problem]:
-    """Text that crosses the edge of its piece or board would be cut away."""
-    for component in studio.game.components:
-        faces = [(component.place, studio.board(component))] if component.board else []
-        if component.kind in ROLES:
-            faces = [
-                (item.place, studio.face(component, item, side))
-                for item in component.items
-                for side in ("front", "back")
-            ]
-        for place, scene in faces:
-            if text := next(text_outside(scene.content, scene.box), None):
-                message = f"{quoted(text)} crosses the edge of {component.name.text}"
-                yield Problem(place, message, hint="move its box inside the piece, in the layout")
-
-
 @check("blank-piece", Severity.WARNING)
-def blank_pieces(studio: Studio) -> Iterator[Problem]:
+def blank_pieces(proof: Proof) -> Iterator[Problem]:
     """A front with nothing on it usually means an empty layout, or an `if` that never holds."""
-    for component in studio.game.components if not studio.report.errors else ():
+    for component in proof.sound_components:
         for item in component.items if component.kind in ROLES else ():
-            if not studio.face(component, item).content.marks:
+            if not proof.studio.face(component, item).content.marks:
                 yield Problem(item.place, f"nothing is drawn on {quoted(item.id)}", hint="check its layout")
 
 
 @check("piece-overhangs", Severity.ERROR)
 def overhanging_pieces(game: Game) -> Iterator[Problem]:
-    """A token that `stands_on` a board must lie within one of its cells, or it hides their neighbours."""
+    """A piece that `stands_on` a board must lie within one of its cells, or it hides their neighbours."""
     for component in game.components:
         if (grid := component.stands_on) and component.size and not component.footprint:
-            x, y = (length / 2 for length in component.size)
+            size = base_size(component.size) if component.kind is Kind.STANDEES else component.size
+            x, y = size.width / 2, size.height / 2
             sides = pairwise([*(corners := grid.corners((0, 0), 0.01)), corners[0]])
             if any((x1 - x0) * (y - y0) < (y1 - y0) * (x - x0) for (x0, y0), (x1, y1) in sides):
-                message = f"{component.name.text} is {component.size}, and its corners stick out of a cell"
+                message = f"{component.name.text} stands on {size}, and its corners stick out of a cell"
                 yield Problem(
                     component.place, message, hint="make it smaller, or cut it to the cell with covers: r1c1"
                 )

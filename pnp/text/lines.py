@@ -40,7 +40,9 @@ class Line:
         for part in _joined(self.parts):
             width = part.width * style.size
             if isinstance(part, Run):
-                yield Glyphs(part.font.file, style.size, x, baseline, part.text, part.kerns, style.colour)
+                yield Glyphs(
+                    part.font.file, style.size, x, baseline, part.text, part.kerns, style.colour, style.place
+                )
             else:
                 drawn = width - 2 * ICON_SIDE * style.size
                 yield reduced(

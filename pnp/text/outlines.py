@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
 
-from pnp.geometry import IDENTITY, Box, Matrix, Outline, transformed
+from pnp.geometry import IDENTITY, Box, Matrix, Outline, Point, transformed
 from pnp.scene import Colour, FontFile, Glyphs, Group, Mark, Scene, Shape, moved
 from pnp.text.fonts import font_of
 from pnp.units import SMALLEST_TEXT
@@ -32,6 +32,17 @@ def outline_of(glyphs: Glyphs) -> Outline:
     )
 
 
+def corners_of(glyphs: Glyphs, matrix: Matrix) -> list[Point]:
+    """Of the box from the baseline to the top of the capitals."""
+    font = font_of(glyphs.font)
+    width = (sum(map(font.advance, glyphs.text)) + sum(glyphs.kerns[:-1]) / 1000) * glyphs.size
+    return [
+        matrix.apply(glyphs.x + x, glyphs.y - y)
+        for x in (0, width)
+        for y in (0, font.cap_height * glyphs.size)
+    ]
+
+
 def text_outside(group: Group, box: Box, outer: Matrix = IDENTITY) -> Iterator[str]:
     """The runs that cross a box's edge. A group that clips answers for its own, and a figure may crop."""
     matrix, limit = group.transform.then(outer), box.padded(0.01)
@@ -39,13 +50,7 @@ def text_outside(group: Group, box: Box, outer: Matrix = IDENTITY) -> Iterator[s
         if isinstance(mark, Group):
             yield from text_outside(mark, box, matrix)
         elif isinstance(mark, Glyphs):
-            font = font_of(mark.font)
-            width = (sum(map(font.advance, mark.text)) + sum(mark.kerns) / 1000) * mark.size
-            corners = (
-                matrix.apply(mark.x + x, mark.y - y)
-                for x in (0, width)
-                for y in (0, font.cap_height * mark.size)
-            )
+            corners = corners_of(mark, matrix)
             if not all(limit.x <= x <= limit.right and limit.y <= y <= limit.bottom for x, y in corners):
                 yield mark.text
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple
 
+from pnp.findings import Place
 from pnp.scene import BLACK, Colour, Scene
 from pnp.text import markup
 from pnp.text.fonts import FALLBACK, Font, family_font
@@ -36,6 +37,7 @@ class Style:
     capitals: bool = False
     tracking: float = 0.0  # ems added after each character
     hyphenate: bool = False
+    place: Place | None = None  # where it was chosen
 
 
 class Inline(NamedTuple):

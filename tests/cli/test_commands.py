@@ -2,6 +2,8 @@ import json
 import os
 import subprocess
 import sys
+from collections import Counter
+from itertools import combinations
 
 import pytest
 from click.testing import CliRunner
@@ -49,7 +51,7 @@ def test_a_language_that_the_game_lacks_is_an_error(harbour):
 def test_check_shows_an_inventory(harbour):
     result = run("check", harbour.path)
     assert result.exit_code == 0
-    assert ["cargo", "deck", "20", "20"] in [line.split() for line in result.stdout.splitlines()]
+    assert ["cargo", "deck", "20", "20", "20"] in [line.split() for line in result.stdout.splitlines()]
 
 
 def test_check_json(harbour):
@@ -58,7 +60,13 @@ def test_check_json(harbour):
     report = json.loads(result.stdout)
     (game,) = report["games"]
     assert (result.exit_code, report["format"], game["game"]) == (1, 1, "harbour")
-    assert game["components"][0] == {"id": "cargo", "kind": "deck", "total": 14}
+    assert game["components"][0] == {
+        "id": "cargo",
+        "kind": "deck",
+        "expected": 20,
+        "total": 14,
+        "printed": 14,
+    }
     assert game["findings"][0] == {
         "code": "bad-quantity",
         "severity": "error",
@@ -79,9 +87,39 @@ def test_explain_gives_a_codes_reason():
     assert run("check", "--explain", "duplicate-id").stdout.startswith("error[duplicate-id]: Reprints")
 
 
+def test_odds_are_those_of_every_possible_hand(harbour):
+    result = run("odds", harbour.path, "cargo", "--draw", 4, "--where", "cost >= 4", "--json")
+    hands = Counter(map(sum, combinations([1] * 3 + [0] * 17, 4)))
+    assert json.loads(result.stdout)["outcomes"] == [
+        {
+            "k": k,
+            "exactly": hands[k] / hands.total(),
+            "at_least": sum(hands[n] for n in range(k, 4)) / hands.total(),
+        }
+        for k in range(4)
+    ]
+
+
+def test_odds_as_a_table_with_bars(harbour):
+    lines = run("odds", harbour.path, "cargo", "--draw", 1, "--where", 'type == "spice"').stdout.splitlines()
+    assert [line.split() for line in lines[2:]] == [
+        ["0", "55.0%", "100.0%", "█" * 22],
+        ["1", "45.0%", "45.0%", "█" * 18],
+    ]
+
+
+def test_odds_are_refused_for_a_deck_that_was_not_read_whole(harbour):
+    harbour.edit("cargo.csv", "Pepper,6", "Pepper,six")
+    result = run("odds", harbour.path, "cargo", "--draw", 1, "--where", "true")
+    assert (result.exit_code, "bad-quantity" in result.stdout) == (1, True)
+
+
 @pytest.mark.parametrize(
     ("arguments", "words"),
     [
+        (["odds", "vesuvio", "red_dek", "--draw", 1, "--where", "true"], 'did you mean "red_deck"?'),
+        (["odds", "vesuvio", "red_deck", "--draw", 21, "--where", "true"], "holds only 20"),
+        (["odds", "vesuvio", "red_deck", "--draw", 1, "--where", "valeu > 1"], 'did you mean "value"?'),
         (["build", "vesuvo"], 'did you mean "vesuvio"?'),
         (["build", "--paper", "a4,leter"], 'did you mean "letter"?'),
         (["build", "--format", "docx"], "pdf, svg, html"),

@@ -49,7 +49,7 @@ def test_made_ids_never_clash(tmp_path):
         ("name,qyt\nA,3\n", [("table-quantity", 1)]),
         ("name,qty,copies\nA,1,2\n", [("table-header", 1)]),
         ("name,qty\nA,99999999999999999999999\n", [("over-limit", 2)]),
-        ("name,qty\nA,60000\nB,60000\n", [("over-limit", 1)]),
+        ("name,qty\nA,60000\nB,60000\n", [("over-limit", 3)]),
         ("name,text\nA,one, two\n", [("table-row", 2)]),
         ('name,text\nA,"never closed\nB,b\n', [("table-row", 2)]),
         ("Ace,3\nKing,2\n", [("table-header", 1)]),

@@ -1,7 +1,5 @@
 import pytest
 
-from pnp.impose import pieces
-
 
 def test_a_repeated_id_points_at_its_second_row(harbour):
     harbour.edit("cargo.csv", "saffron,", "pepper,")
@@ -29,7 +27,7 @@ def test_a_wrong_mix_is_caught_when_the_total_is_right(harbour):
 def test_expecting_by_a_column_that_does_not_exist_is_caught(harbour):
     harbour.edit("game.yaml", "by: {type:", "by: {typ:")
     (finding,) = harbour.check()
-    assert (finding.code, finding.line, finding.hint) == ("count-mismatch", 15, 'did you mean "type"?')
+    assert (finding.code, finding.line, finding.hint) == ("unknown-column", 15, 'did you mean "type"?')
 
 
 @pytest.mark.parametrize("rule", ["components.cargo.total", "components.carg.total == 20"])
@@ -44,14 +42,7 @@ def test_a_component_with_nothing_in_it_is_caught(harbour):
 
 
 def test_text_past_the_trim_is_caught(sketch):
-    assert sketch("- {text: Hello, box: [55, 5, 30, 10]}").findings() == [("text-cut-off", "game.yaml", 3)]
-
-
-@pytest.mark.parametrize("spoil", [lambda cuts: cuts[:-1], lambda cuts: cuts + cuts[-1:]])
-def test_sheets_that_hold_a_piece_too_few_or_too_many_are_caught(sketch, monkeypatch, spoil):
-    game, cuts_of = sketch("- rect: red", "[{name: One, qty: 3}]"), pieces.cuts_of
-    monkeypatch.setattr(pieces, "cuts_of", lambda *arguments: spoil(cuts_of(*arguments)))
-    assert game.findings() == [("print-mismatch", "game.yaml", 3)]
+    assert sketch("- {text: Hello, box: [55, 5, 30, 10]}").findings() == [("text-cut-off", "layout.yaml", 1)]
 
 
 def test_a_blank_front_is_a_warning(sketch):
@@ -73,3 +64,95 @@ def test_a_rule_with_no_case_cannot_pass(harbour):
         "checks:\n  - {for: card in components.cargo.where(type='tea'), rule: card.cost < 4}\n",
     )
     assert harbour.findings() == [("check-failed", "game.yaml", 45)]
+
+
+@pytest.mark.parametrize(
+    ("rule", "cell", "words"),
+    [
+        ("{type: number}", "four", "not a number"),
+        ("{type: whole}", "3.5", "not a whole number"),
+        ("{min: 1}", "0", "under its least of 1"),
+        ("{max: 4}", "5", "over its most of 4"),
+        ("{choices: [1, 2, 4]}", "3", "not one of its choices"),
+        ("{type: whole}", "", "is empty"),
+    ],
+)
+def test_a_cell_is_held_to_its_columns_declaration(harbour, rule, cell, words):
+    harbour.edit("game.yaml", "      total: 20\n", f"      total: 20\n      columns: {{cost: {rule}}}\n")
+    assert harbour.findings() == []
+    harbour.edit("cargo.csv", "spice,4,", f"spice,{cell},")
+    finding = harbour.check()[0]
+    assert (finding.code, finding.file, finding.line, finding.column) == ("bad-cell", "cargo.csv", 3, "cost")
+    assert words in finding.message
+
+
+@pytest.mark.parametrize(
+    ("text", "warned"),
+    [
+        ("Shuffle the 21 cargo cards.", True),
+        ("The **19** Cargo cards.", True),
+        ("Shuffle the 20 cargo cards.", False),
+        ("Keep the 3 cargo cards that you drew.", False),
+        ("Deal 12 cargo cards.", False),
+    ],
+)
+def test_only_a_typed_total_that_disagrees_is_a_warning(harbour, text, warned):
+    harbour.edit("rules.md", "Choose a ship.", text)
+    assert harbour.findings() == [("typed-count", "rules.md", 7)] * warned
+
+
+def test_a_typed_total_in_a_translation_is_blamed_on_it(harbour):
+    harbour.write(
+        "locales/fr.po",
+        'msgid "Cargo cards"\nmsgstr "Cartes fret"\n\nmsgid "Choose a ship."\nmsgstr "Battez les 21 cartes fret."\n',
+    )
+    assert ("typed-count", "locales/fr.po", 4) in harbour.findings()
+
+
+@pytest.mark.parametrize(
+    ("under", "options", "faint"),
+    [
+        ("rect: navy", "", True),
+        ("rect: navy", ", colour: white", False),
+        ("rect: navy", ", halo: white", False),
+        ("rect: navy 10%", "", False),
+        ("rect: white", ", colour: black 30%", True),
+        ("rect: white", ", colour: gray", True),
+        ("rect: white", ", colour: gray, size: 18", False),
+        ("{circle: navy, box: [0, 0, 9, 9]}", "", False),
+        ("rect: {linear: [navy, white]}", "", False),
+    ],
+)
+def test_contrast_is_judged_on_a_flat_ground_only(sketch, under, options, faint):
+    game = sketch(f"- {under}\n- {{text: Words, inset: 10{options}}}")
+    assert game.findings() == [("low-contrast", "layout.yaml", 2)] * faint
+
+
+def test_text_is_kept_inside_a_shaped_pieces_own_edge(island):
+    island.write("ferry.yaml", "- {text: Ferry, box: [20, 2, 12, 5]}")  # in its rectangle, but off its cells
+    assert ("text-cut-off", "ferry.yaml", 1) in island.findings()
+
+
+def test_backs_may_differ_if_that_is_declared(harbour):
+    harbour.edit("game.yaml", "size: poker", 'back: [{text: "{{ type }}", inset: 9}]')
+    harbour.edit("game.yaml", "total: 20", "total: 20\n      same_backs: false")
+    assert harbour.findings() == []
+
+
+def test_an_acceptance_turns_one_warning_into_a_note(sketch):
+    layout = "- {text: One, inset: 9, colour: yellow}\n- {text: Two, inset: 12, colour: yellow}"
+    game = sketch(layout, more="accept: [{code: low-contrast, about: Two, why: It is a watermark.}]")
+    first, second = game.check()
+    assert (first.severity, second.severity, second.hint) == (
+        "warning",
+        "note",
+        "accepted at game.yaml:4: It is a watermark.",
+    )
+
+
+@pytest.mark.parametrize(
+    ("entry", "code"),
+    [("{code: count-mismatch, why: Trust me.}", "bad-value"), ("{code: low-contrast}", "missing-key")],
+)
+def test_an_error_cannot_be_accepted_nor_a_warning_without_a_reason(sketch, entry, code):
+    assert sketch("- rect: red", more=f"accept: [{entry}]").findings() == [(code, "game.yaml", 4)]

@@ -74,3 +74,14 @@ def test_pnps_own_words_are_all_in_french():
         entry.msgid for entry in polib.pofile(bundled.TEMPLATES / "locales/fr.po").translated_entries()
     }
     assert wanted | set(TITLES.values()) <= translated
+
+
+def test_a_piece_pictured_in_a_text_keeps_its_own_values(sketch):
+    game = sketch(
+        '- rect: "{{ colour }}"',
+        "[{colour: red}]",
+        "title: X\nrules: rules.md",
+        rules_md="{{ picture('page') }}",
+    )
+    game.write("locales/fr.po", po(Page="Page", red="rouge"))
+    assert game.findings() == []

@@ -50,8 +50,8 @@ def test_a_faded_group_is_faded_as_one(sketch):
     ("suffix", "mode"), [("png", "RGBA"), ("png", "P"), ("jpeg", "RGB"), ("jpeg", "CMYK")]
 )
 def test_pictures_print_the_right_way_up(sketch, suffix, mode):
-    image, file = Image.new("RGB", (60, 40), "blue"), io.BytesIO()
-    image.paste("red", (0, 0, 30, 20))
+    image, file = Image.new("RGB", (600, 400), "blue"), io.BytesIO()
+    image.paste("red", (0, 0, 300, 200))
     image.convert(mode).save(file, suffix)
     scene = sketch(f"- art: a.{suffix}", **{f"a_{suffix}": file.getvalue()}).face()
     for printed in (picture(pdf_page(scene)), svg_picture(svg_bytes(scene, "", "en"), (240, 160))):

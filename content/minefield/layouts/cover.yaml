@@ -1,7 +1,7 @@
-# The cover of a field manual: a stencilled title above one plate.
+# The cover of a field manual: its title above one plate.
 - rect: olive
 - {rect: none, inset: 3, stroke: khaki, stroke_width: 0.5}
-- {text: Field manual, box: [6, 7, 180, 7], size: 12, bold: true, capitals: true, tracking: 0.5, colour: khaki, align: centre, valign: middle}
+- {text: Field manual, box: [6, 7, 180, 7], size: 12, bold: true, capitals: true, tracking: 0.5, colour: paper, align: centre, valign: middle}
 - {use: layouts/title.yaml, box: [6, 14, 180, 28], with: {points: 72, letters: paper}}
 - {text: "{{ game.subtitle }}", box: [42, 42, 108, 9], font: display, size: 15, capitals: true, tracking: 0.08,
    colour: brass, align: centre, valign: middle}

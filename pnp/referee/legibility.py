@@ -1,0 +1,153 @@
+"""Checks that text can be read once it is printed and cut out."""
+
+from collections.abc import Iterator, Sequence
+
+from pnp import curves
+from pnp.findings import Place, Severity, quoted
+from pnp.geometry import Box
+from pnp.model.game import Kind
+from pnp.referee.frame import Problem, check
+from pnp.referee.proofs import Coat, Face, Proof, coats
+from pnp.scene import WHITE, Colour, Glyphs, Shape
+from pnp.text.outlines import corners_of
+from pnp.units import PT
+
+_SAFE = {Kind.DECK: 3.0, Kind.SHEET: 3.0, Kind.TOKENS: 1.0, Kind.STANDEES: 1.0}
+_LARGE = 14 * PT
+_CONTRAST = {False: 4.5, True: 3.0}  # WCAG's ratios, for small text and for large
+
+
+def _place(glyphs: Glyphs, proof: Proof) -> Place:
+    return glyphs.place or proof.studio.game.title.place
+
+
+def _clearance(coat: Coat, glyphs: Glyphs, face: Face) -> float:
+    """From the text to the nearest cut; negative if it is past it."""
+    if footprint := face.component.footprint:
+        loops = curves.loops_of(footprint.seen_from(face.side).outline())
+        corners = corners_of(glyphs, coat.matrix)
+        return min(
+            curves.distance_to(at, loops) * (1 if curves.encloses(loops, at) else -1) for at in corners
+        )
+    box, (width, height) = coat.box, face.scene.size
+    return min(box.x, box.y, width - box.right, height - box.bottom)
+
+
+def _texts(proof: Proof) -> Iterator[tuple[Glyphs, Face, float]]:
+    for face in proof.faces:
+        for coat in coats(face.scene.content):
+            if isinstance(coat.mark, Glyphs):
+                yield coat.mark, face, _clearance(coat, coat.mark, face)
+
+
+@check("text-cut-off", Severity.ERROR)
+def text_past_the_trim(proof: Proof) -> Iterator[Problem]:
+    """Text that crosses the edge of its piece or board would be cut away."""
+    for glyphs, face, clearance in _texts(proof):
+        if clearance < -0.01:
+            message = f"{quoted(glyphs.text)} crosses the edge of {face.component.name.text}"
+            yield Problem(_place(glyphs, proof), message, "move its box inside the piece")
+
+
+@check("near-the-edge", Severity.WARNING)
+def text_near_the_trim(proof: Proof) -> Iterator[Problem]:
+    """Scissors wander, so text stays 3 mm inside a card or a sheet, and 1 mm inside a token."""
+    worst: dict[tuple[Place, str], tuple[float, str]] = {}
+    for glyphs, face, clearance in _texts(proof):
+        safe = _SAFE.get(face.component.kind, 0)
+        if -0.01 <= clearance < safe - 0.05:
+            key = (_place(glyphs, proof), f"of {face.component.name.text}, not {safe:g}")
+            worst[key] = min(worst.get(key, (safe, "")), (clearance, glyphs.text))
+    for (place, owner), (clearance, text) in worst.items():
+        yield Problem(
+            place, f"{quoted(text)} is {clearance:.1f} mm from the edge {owner}", "move its box further in"
+        )
+
+
+@check("low-contrast", Severity.WARNING)
+def faint_text(proof: Proof) -> Iterator[Problem]:
+    """On a flat ground, text needs a contrast of 4.5 to 1, or 3 to 1 from 14 pt.
+
+    Text over a picture is not judged.
+    """
+    seen = set()
+    for scene in [*(face.scene for face in proof.faces), *proof.rules]:
+        painted = list(coats(scene.content))
+        for index, coat in enumerate(painted):
+            if not isinstance(glyphs := coat.mark, Glyphs) or not (
+                ground := _ground(coat, glyphs, painted[:index])
+            ):
+                continue
+            ink, needed = (
+                _over(glyphs.colour.faded(coat.opacity), ground),
+                _CONTRAST[glyphs.size >= _LARGE - 1e-6],
+            )
+            if (ratio := contrast(ink, ground)) < needed - 0.005 and (
+                key := (glyphs.place, ink, ground)
+            ) not in seen:
+                seen.add(key)
+                message = f"{quoted(glyphs.text)} is {ink.hex} on {ground.hex}"
+                message += f": a contrast of {ratio:.2f}, under {needed:g}"
+                yield Problem(
+                    _place(glyphs, proof), message, "darken one colour or lighten the other, or add a halo"
+                )
+
+
+def _ground(text: Coat, glyphs: Glyphs, beneath: Sequence[Coat]) -> Colour | None:
+    """The one colour under all of the text, if there is one."""
+    samples, washes = [*corners_of(glyphs, text.matrix), text.box.centre], []
+    for coat in reversed(beneath):
+        if isinstance(coat.mark, Glyphs) or not _meets(coat.box, text.box):
+            continue
+        if coat.mark is None or _stroked(coat, coat.mark, text.box):
+            return None
+        covered = (
+            [curves.encloses(coat.loops, at) and coat.shows_at(at) for at in samples]
+            if coat.mark.fill
+            else []
+        )
+        if not any(covered):
+            continue
+        if not all(covered) or coat.mark.even_odd or not isinstance(coat.mark.fill, Colour):
+            return None
+        washes.append(coat.mark.fill.faded(coat.opacity))
+        if washes[-1].alpha == 1:
+            break
+    ground = WHITE
+    for wash in reversed(washes):
+        ground = _over(wash, ground)
+    return ground
+
+
+def _meets(a: Box, b: Box) -> bool:
+    return a.x < b.right and b.x < a.right and a.y < b.bottom and b.y < a.bottom
+
+
+def _stroked(coat: Coat, shape: Shape, box: Box) -> bool:
+    """Whether its line, such as a halo or a road, passes under the middle of the box."""
+    if shape.stroke is None:
+        return False
+    return (
+        curves.distance_to(box.centre, coat.loops)
+        < (shape.stroke.width * coat.matrix.scale + min(box[2:])) / 2
+    )
+
+
+def _over(top: Colour, ground: Colour) -> Colour:
+    red, green, blue = (
+        round(a * top.alpha + b * (1 - top.alpha)) for a, b in zip(top[:3], ground[:3], strict=True)
+    )
+    return Colour(red, green, blue)
+
+
+def contrast(first: Colour, second: Colour) -> float:
+    darker, lighter = sorted(map(_luminance, (first, second)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+def _luminance(colour: Colour) -> float:
+    levels = (level / 255 for level in colour[:3])
+    red, green, blue = (
+        level / 12.92 if level <= 0.04045 else ((level + 0.055) / 1.055) ** 2.4 for level in levels
+    )
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue

@@ -1,0 +1,53 @@
+"""Checks on the rulebook's own words."""
+
+import re
+from collections.abc import Iterator
+
+from pnp.findings import Severity, quoted, suggest
+from pnp.model.book import Heading, Statement
+from pnp.model.game import Game
+from pnp.model.source import slug
+from pnp.referee.frame import Problem, check
+from pnp.referee.proofs import Proof
+
+_ARTICLES = "the|les|die|los|las|le|i|gli|os|as|de"
+_LINK = re.compile(r"(?<!!)\[[^\[\]]*\]\(\s*([^()\s]*)[^()]*\)")
+
+
+@check("typed-count", Severity.WARNING)
+def typed_counts(proof: Proof) -> Iterator[Problem]:
+    """A count typed into the rules, as in "the 21 cargo cards", goes stale when the deck changes."""
+    game, translate = proof.studio.game, proof.studio.lettering.translate
+    blocks = [
+        block for block in (game.rules.blocks if game.rules else ()) if not isinstance(block, Statement)
+    ]
+    for component in (part for part in game.components if part.size and not part.board):
+        name = r"\s+".join(map(re.escape, translate(component.name).text.split()))
+        pattern = re.compile(rf"\b(?:{_ARTICLES})\s+([0-9]{{1,6}})\s+{name}\b", re.IGNORECASE)
+        for text, place in (translate(block.text) for block in blocks):
+            for found in pattern.finditer(re.sub(r"\*|&nbsp;", lambda mark: " " * (mark[0] != "*"), text)):
+                # A small number is more likely some of them: "the 3 cargo cards that you drew".
+                if component.total / 2 < int(found[1]) != component.total:
+                    hint = f"write {{{{ components.{component.id}.total }}}} for the number"
+                    yield Problem(
+                        place,
+                        f"{quoted(found[0])} disagrees with the data, which has {component.total}",
+                        hint,
+                    )
+
+
+@check("broken-link", Severity.ERROR)
+def broken_links(game: Game) -> Iterator[Problem]:
+    """A link in the rules must lead to one of their headings, or to a web address."""
+    blocks = game.rules.blocks if game.rules else ()
+    headings = [slug(block.text.text).replace("_", "-") for block in blocks if isinstance(block, Heading)]
+    for text, place in (block.text for block in blocks if not isinstance(block, Statement)):
+        for target in _LINK.findall(re.sub(r"\{\{.*?\}\}|`[^`]*`", "", text)):
+            if target.startswith("#") and slug(target).replace("_", "-") not in headings:
+                yield Problem(place, f"no heading is called {quoted(target)}", suggest(target[1:], headings))
+            elif not re.match(r"#|https?://\S|mailto:\S", target):
+                yield Problem(
+                    place,
+                    f"the link to {quoted(target)} leads nowhere on paper",
+                    "link to a #heading or to https://…",
+                )

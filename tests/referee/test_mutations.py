@@ -1,0 +1,56 @@
+"""Changes each quantity and each terrain count of the bundled games in turn."""
+
+import re
+from dataclasses import replace
+from itertools import permutations
+from pathlib import Path
+
+import pytest
+
+import pnp
+from pnp import bundled
+from pnp.referee.counts import count_mismatches, failed_rules
+
+
+def mutants(component):
+    """The component with one copy more or less of one item, or with one cell of another terrain."""
+    items = list(component.items)
+    if component.board:
+        first = {
+            item.fields["terrain"].text: index for index, item in enumerate(items) if "terrain" in item.fields
+        }
+        changes = [
+            (a, replace(items[a], fields={**items[a].fields, "terrain": items[b].fields["terrain"]}))
+            for a, b in permutations(first.values(), 2)
+        ]
+        changes.append((len(items) - 1, replace(items[-1], qty=0)))
+    else:
+        changes = [
+            (index, replace(item, qty=item.qty + step))
+            for index, item in enumerate(items)
+            for step in (-1, 1)
+        ]
+    for index, changed in changes:
+        kept = [*items[:index], *([changed] if changed.qty else []), *items[index + 1 :]]
+        yield f"{component.id}:{changed.id}", replace(component, items=tuple(kept))
+
+
+@pytest.fixture(scope="module")
+def missed():
+    """For every mutant, its name if the referee let it through, or else None."""
+    results = []
+    for game in map(pnp.load, bundled.games()):
+        for component in game.components:
+            for name, mutant in mutants(component):
+                changed = replace(
+                    game, components=tuple(mutant if part is component else part for part in game.components)
+                )
+                caught = any(count_mismatches(changed)) or any(failed_rules(changed))
+                results.append(None if caught else f"{game.id} {name}")
+    return results
+
+
+def test_the_referee_catches_every_one_and_the_docs_give_the_figure(missed):
+    assert [name for name in missed if name] == []
+    page = (Path(__file__).parents[2] / "docs/referee.md").read_text(encoding="utf-8")
+    assert re.search(r"catches all ([\d,]+)", page)[1] == f"{len(missed):,}"
