@@ -1,0 +1,73 @@
+# Rivers widen from spring to mouth. Their arrows tell which dam is upstream.
+- for: river in component.routes
+  group:
+    # The banks stop at the shore. The water fades into the sea.
+    - clip: {region: "{{ component.where(terrain=facts.land) }}", radius: 11, rough: 1.3}
+      group: [{line: "{{ river }}", radius: 13, trim: 6, stroke: "#1f4668", stroke_width: 0.8, end_width: 9}]
+    - {for: "trim in [5, 6.5, 8, 9.5]", line: "{{ river }}", radius: 13, trim: "{{ trim }}", stroke: "stream {{ 100 if trim > 9 else 35 }}%", stroke_width: 0.2, end_width: 8}
+    - line: "{{ river.cells[1:] }}"
+      radius: 13
+      trim: 6
+      stroke: none
+      every: 12
+      along: [{path: M0 0L2.8 1.2L0 2.4L0.7 1.2Z, fill: white, width: 2.8, height: 2.4}]
+    - line: "{{ river.cells[river.label_at | int:][:2] }}"
+      offset: "{{ river.label_offset }}"
+      stroke: none
+      turn: upright
+      along: [{text: "{{ river.name }}", width: 36, height: 6, size: 10.5, italic: true, bold: true, colour: "#17405f", halo: river, align: centre, valign: middle}]
+- {for: hex in component.where(site="vane"), use: layouts/vane.yaml, at: "{{ hex }}", width: 46, height: 46}
+
+# Place names, from names.csv: each is tied to a hex, then nudged right and down.
+- for: hex in component.items | selectattr("label")
+  with: {afloat: "{{ hex.terrain == 'water' }}"}
+  text: "{{ hex.label }}"
+  at: ["{{ hex.x + hex.right }}", "{{ hex.y + hex.down }}"]
+  width: 90
+  height: 10
+  rotate: "{{ hex.angle }}"
+  font: "{{ 'body' if afloat else 'display' }}"
+  size: "{{ {'sea': 18, 'cape': 13, 'plain': 12, 'desert': 11, 'range': 10.5}[hex.style] }}"
+  italic: "{{ afloat }}"
+  capitals: "{{ not afloat }}"
+  tracking: 0.1
+  colour: "{{ 'vellum' if afloat else 'soot' }}"
+  halo: "{{ 'water' if afloat else 'vellum' }}"
+  align: centre
+  valign: middle
+
+# Soundings, in open water.
+- for: hex in component.where(terrain="water", label="")
+  with: {shore: "{{ hex.within(2) | rejectattr('terrain', 'eq', 'water') | list | length }}"}
+  if: shore in [1, 2] and not hex.edge and not hex.neighbours | rejectattr("terrain", "eq", "water") | list and not hex.neighbours | selectattr("label") | list
+  text: "{{ 48 - 14 * shore + (hex.row * 5 + hex.column * 3) % 13 }}"
+  at: "{{ hex }}"
+  width: 10
+  height: 6
+  size: 9
+  italic: true
+  colour: shallows
+  align: centre
+
+- {art: art/steamer.svg, box: [30, 34, 76, 50]}
+- {art: art/serpent.svg, box: [284, 26, 66, 33]}
+- {art: art/clipper.svg, box: [458, 322, 48, 46]}
+
+# The cartouche.
+- box: [22, 384, 166, 106]
+  group:
+    - art: art/cartouche.svg
+    - &line {text: A new and exact survey of the island of, box: [20, 36, 126, 8], size: 13, italic: true, align: centre, valign: middle}
+    - {<<: *line, text: "{{ game.title }}", box: [16, 43, 134, 20], font: display, size: 45, leading: 1, italic: false, capitals: true, tracking: 0.04}
+    - {<<: *line, text: "with its mines, its rivers and its dens of ill repute", box: [20, 62, 126, 7], size: 12}
+    - box: [48, 73, 70, 1.8]
+      row: [{for: n in range(8), rect: "{{ 'vellum' if n % 2 else 'soot' }}", stroke: soot}]
+    - {<<: *line, text: Scale of leagues, box: [48, 75.5, 70, 5], size: 8}
+    - {<<: *line, text: "{{ game.credit }}", box: [20, 82.5, 126, 6], size: 9, italic: false}
+
+- box: [368, 394, 138, 92]
+  group:
+    - {rect: parchment, stroke: soot, stroke_width: 0.6}
+    - {rect: none, inset: 1.6, stroke: brass, stroke_width: 0.7}
+    - {text: Explanation, box: [0, 4, 100%, 8], font: display, size: 15, capitals: true, tracking: 0.2, align: centre}
+    - {use: layouts/legend.yaml, inset: [6, 13, 5, 4]}

@@ -1,0 +1,3 @@
+- {rect: "{{ tint }}", bleed: true}
+- {circle: vellum, inset: 1.4, stroke: soot, stroke_width: 0.15}
+- {icon: "{{ subject }}", inset: 2.7}

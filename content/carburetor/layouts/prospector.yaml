@@ -1,0 +1,4 @@
+- {rect: "{{ colour }}", bleed: true}
+- {path: M1.2 15.2V6.5A5.3 5.3 0 0 1 11.8 6.5V15.2Z, fill: vellum}
+- {art: art/prospector.svg, box: [1.2, 1.8, 10.6, 13.4], colour: "{{ colour }}"}
+- {icon: "{{ emblem }}", at: [50%, 17.3], width: 3.5, height: 3.5, colour: white}
