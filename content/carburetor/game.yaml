@@ -35,10 +35,10 @@ theme:
     lair: "#7c1f22"
     lair_edge: "#4a1012"
     # Players and markers.
-    red: "#b3302a"
+    red: "#b5212f"
     blue: "#22599c"
     green: "#2c7040"
-    orange: "#c9670f"
+    orange: "#a55900"
     purple: "#703a88"
     black: "#3a3836"
     yellow: "#f0c53a"
