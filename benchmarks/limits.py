@@ -69,6 +69,7 @@ CASES = {
     "repeats in an expression": text(
         "{% for a in range(9999) %}{% for b in range(9999) %}{% endfor %}{% endfor %}"
     ),
+    "searching a list": text("{{ range(99999) | select('in', range(99999) | list) | list | length }}"),
     "combinations": text("{{ combinations(range(99), 9) | length }}"),
     "text": text("{% for a in range(9999) %}{{ 'a' * 9999 }}{% endfor %}"),
     "a huge number": text("{{ 9 ** 9 ** 9 }}"),

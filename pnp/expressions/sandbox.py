@@ -17,6 +17,7 @@ from pnp.findings import quoted, suggest
 
 MOST_REPEATS = 100_000
 MOST_TEXT = 1_000_000
+_STEPS_PER_REPEAT = 100  # entries of a list gone through, that count as one repeat
 _LARGEST_NUMBER = 10**30
 
 # Left out are those that can fill memory (center, indent, format, batch…), write HTML, or are random.
@@ -94,9 +95,20 @@ def _allow(length: float) -> None:
 
 
 def _bounded(value: Any) -> Any:
-    _allow(_weight(value))
+    _allow(weight := _weight(value))
+    spend(weight // _STEPS_PER_REPEAT)
     if isinstance(value, int | float) and not abs(value) <= _LARGEST_NUMBER:
         raise OverLimit("30 digits in a number")
+    return value
+
+
+def _searched(value: Any, effort: int = 1) -> Any:
+    """For what a filter, a slice or `in` may go right through."""
+    spend(
+        effort * len(value) // _STEPS_PER_REPEAT
+        if isinstance(value, str | Cell | list | tuple | range)
+        else 0
+    )
     return value
 
 
@@ -153,6 +165,12 @@ class _Guard(NodeTransformer):
             isinstance(node, nodes.Tuple) and node.ctx == "load"
         ):
             return self._filtered(node, "_bounded")
+        elif isinstance(node, nodes.Filter) and node.node and node.name not in ("length", "count"):
+            node.node = self._filtered(node.node, "_sifted")
+        elif isinstance(node, nodes.Getitem) and isinstance(node.arg, nodes.Slice):
+            return self._filtered(node, "_searched")
+        elif isinstance(node, nodes.Operand):
+            node.expr = self._filtered(node.expr, "_searched")
         elif isinstance(node, nodes.Output):
             node.nodes = [self._filtered(part, "_written") for part in node.nodes]
         return node
@@ -191,21 +209,28 @@ class Sandbox(ImmutableSandboxedEnvironment):
         super().__init__(undefined=StrictUndefined, optimized=False, keep_trailing_newline=True)
         self.binop_table.update({"+": operator.add, "*": _multiply, "**": _power, "%": _remainder})
         self.filters = {name: self.filters[name] for name in _FILTERS.split()}
-        self.filters.update(_counted=_counted, _bounded=_bounded, _written=_written)
+        self.filters.update(
+            _counted=_counted,
+            _searched=_searched,
+            _sifted=lambda value: _searched(value, effort=10),
+            _bounded=_bounded,
+            _written=_written,
+        )
         self.filters.update(join=self._join, sum=self._sum, replace=_replace, round=_round)
         self.filters.update(int=lambda value: int(operand(value)), float=lambda value: float(operand(value)))
         self.tests.update(odd=lambda n: operand(n) % 2 == 1, even=lambda n: operand(n) % 2 == 0)
         self.filters.update(
             flatten=lambda lists: [value for part in _counted(lists) for value in _counted(part)]
         )
-        self.tests.update(contains=operator.contains)
+        self.tests.update(contains=lambda whole, part: part in _searched(whole))
+        self.tests["in"] = lambda part, whole: part in _searched(whole)
         self.tests.update(divisibleby=lambda n, by: _remainder(operand(n), operand(by)) == 0)
         self.globals = {}
         self.functions: dict[str, Callable[..., Any]] = {
             "range": _range,
             "combinations": lambda values, count: [*_counted(combinations(values, int(count)))],
-            "min": min,
-            "max": max,
+            "min": lambda *values: min(*map(_searched, values)),
+            "max": lambda *values: max(*map(_searched, values)),
             "sin": lambda degrees: math.sin(math.radians(degrees)),
             "cos": lambda degrees: math.cos(math.radians(degrees)),
         }
