@@ -54,7 +54,7 @@ def test_the_game_as_it_stands_has_no_finding(game):
         ("coast hex touches the sea", [(TERRAIN, "c", [(10, 16)])]),
         ("six separate plains", [(TERRAIN, ".", [(13, 11), (13, 12)])]),
         ("room for a fusion plant", [(SITES, "C", block(range(12, 15), [8, 10]))]),
-        ("a hex for every small plant", [(TERRAIN, "^", [(8, 9), (9, 9)])]),
+        ("a hex for every small plant", [(TERRAIN, "^", [(8, 9), (9, 9), (9, 8)])]),
         ("from a mountain to the sea", [(TERRAIN, "d", [(8, 19)])]),
         ("from a mountain to the sea", [(TERRAIN, "c", [(3, 11)])]),
         ("keeps to river hexes", [(TERRAIN, "d", [(11, 8)])]),
@@ -91,7 +91,7 @@ def test_a_slip_in_the_island_is_found(game, why, strokes):
         ("pays for itself", "plants.csv", "300,15,50,", "300,15,60,"),
         ("highest price in notes", "game.yaml", "value: 50, qty: 60", "value: 50, qty: 40"),
         ("as many prospectors", "game.yaml", "prospectors: 6 ", "prospectors: 7 "),
-        ("120 waste tokens", "game.yaml", "id: waste, qty: 156", "id: waste, qty: 120"),
+        ("120 waste tokens", "game.yaml", "id: waste, qty: 140", "id: waste, qty: 120"),
     ],
 )
 def test_a_slip_in_the_figures_is_found(game, why, name, old, new):

@@ -238,10 +238,10 @@ components:
     name: Waste tokens
     size: 15mm
     stands_on: island
-    items: [{id: waste, qty: 156}]
+    items: [{id: waste, qty: 140}]
     layout: [{use: layouts/waste.yaml, with: {shade: black}}]
     back: [{use: layouts/waste.yaml, with: {shade: white}}]
-    expect: {total: 156}
+    expect: {total: 140}
 
   owners:
     kind: tokens

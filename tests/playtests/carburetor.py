@@ -348,6 +348,6 @@ def figures(players, games, seed=1):
 
 
 if __name__ == "__main__":
-    count = int(sys.argv[1]) if len(sys.argv) > 1 else 120
+    count = int(sys.argv[1]) if len(sys.argv) > 1 else 150
     for players in (2, 4, 6):
         print(players, "players:", figures(players, count))

@@ -1,5 +1,5 @@
 - {rect: vellum, bleed: true}
 - {rect: none, inset: 3.5, stroke: brass, stroke_width: 0.6}
 - {use: layouts/turn.yaml, box: [7, 6, 56, 113]}
-- {use: layouts/plant-table.yaml, box: [66, 7, 113, 53]}
-- {use: layouts/reminders.yaml, box: [66, 62, 113, 58]}
+- {use: layouts/plant-table.yaml, box: [66, 7, 113, 57]}
+- {use: layouts/reminders.yaml, box: [66, 66.5, 113, 54]}

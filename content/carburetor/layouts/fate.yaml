@@ -27,6 +27,6 @@
     - if: type == "terrorist"
       group:
         - {piece: terrorists, box: [2.5, 1.8, 10.4, 16]}
-        - {text: "Put a **terrorist** on **lair {{ lair }}**.", inset: [15, 1, 1, 1], size: 11, valign: middle}
+        - {text: "Put a **terrorist** on **lair {{ lair }}**.", inset: [15.5, 1, 3, 1], size: 11, valign: middle}
     - {if: type == "era", text: "**New era.** The markers move on. Starting with you, everyone places a new prospector. No effect in the last era.", inset: [1.5, 1], size: 8.5, min_size: 7.5, leading: 1.12, align: centre, valign: middle}
     - {if: type == "quiet", text: "**A quiet day.**<br>Nothing happens.", inset: 1, size: 11, align: centre, valign: middle}

@@ -18,7 +18,17 @@
       along: [{text: "{{ river.name }}", width: 36, height: 6, size: 10.5, italic: true, bold: true, colour: "#17405f", halo: river, align: centre, valign: middle}]
 - {for: hex in component.where(site="vane"), use: layouts/vane.yaml, at: "{{ hex }}", width: 46, height: 46}
 
-# Place names, from names.csv: each is tied to a hex, then nudged right and down.
+# Names and soundings, from names.csv: each is tied to a hex, then nudged right and down.
+# A range's name needs a band behind it, to be read over the peaks.
+- for: hex in component.where(style="range")
+  rect: vellum 88%
+  at: ["{{ hex.x + hex.right }}", "{{ hex.y + hex.down }}"]
+  width: 43
+  height: 5.4
+  radius: 2.7
+  rotate: "{{ hex.angle }}"
+  stroke: sepia
+  stroke_width: 0.2
 - for: hex in component.items | selectattr("label")
   with: {afloat: "{{ hex.terrain == 'water' }}"}
   text: "{{ hex.label }}"
@@ -27,7 +37,7 @@
   height: 10
   rotate: "{{ hex.angle }}"
   font: "{{ 'body' if afloat else 'display' }}"
-  size: "{{ {'sea': 18, 'cape': 13, 'plain': 12, 'desert': 11, 'range': 10.5}[hex.style] }}"
+  size: "{{ {'sea': 18, 'cape': 13, 'plain': 12, 'desert': 11, 'range': 9.5, 'depth': 10}[hex.style] }}"
   italic: "{{ afloat }}"
   capitals: "{{ not afloat }}"
   tracking: 0.1
@@ -35,19 +45,6 @@
   halo: "{{ 'water' if afloat else 'vellum' }}"
   align: centre
   valign: middle
-
-# Soundings, in open water.
-- for: hex in component.where(terrain="water", label="")
-  with: {shore: "{{ hex.within(2) | rejectattr('terrain', 'eq', 'water') | list | length }}"}
-  if: shore in [1, 2] and not hex.edge and not hex.neighbours | rejectattr("terrain", "eq", "water") | list and not hex.neighbours | selectattr("label") | list
-  text: "{{ 48 - 14 * shore + (hex.row * 5 + hex.column * 3) % 13 }}"
-  at: "{{ hex }}"
-  width: 10
-  height: 6
-  size: 9
-  italic: true
-  colour: shallows
-  align: centre
 
 - {art: art/steamer.svg, box: [30, 34, 76, 50]}
 - {art: art/serpent.svg, box: [284, 26, 66, 33]}

@@ -1,5 +1,5 @@
 # The turn and the actions, for the aid and the rulebook's last page.
-- gap: 1.6
+- gap: 1.9
   stack:
     - &heading {text: Your turn, height: auto, font: display, size: 12, capitals: true, tracking: 0.08, colour: sepia}
     - &line {text: "**1. Roll** the die, once for the turn.", height: auto, size: 10, leading: 1.12}
