@@ -1,7 +1,7 @@
 - rect: gunmetal
 - {art: art/orbit.svg, box: [0, 0, 192, 190]}
 - {text: Full Metal, box: [10, 8, 172, 20], font: display, size: 56, leading: 1, capitals: true, tracking: 0.04, colour: white}
-- {text: Planète, box: [10, 27, 172, 24], font: display, size: 56, leading: 1, capitals: true, tracking: 0.04, colour: hazard}
+- {text: Planète, box: [10, 30, 172, 24], font: display, size: 56, leading: 1, capitals: true, tracking: 0.04, colour: hazard}
 - {use: layouts/stripes.yaml, with: {pitch: 8}, box: [0, 188, 192, 7]}
 - {text: "{{ game.subtitle }}", box: [10, 199, 172, 11], font: display, size: 21, capitals: true, tracking: 0.14, colour: hazard,
    align: centre, valign: middle}
@@ -15,6 +15,6 @@
       colour: white
       align: centre
       valign: middle
-- {text: "{{ game.credit }}", box: [30, 250, 132, 11], size: 9, colour: plate, align: centre, valign: middle}
+- {text: "{{ game.credit }}", box: [40, 250, 112, 11], size: 9, colour: plate, align: centre, valign: middle}
 - for: x in [5, 187]
   group: [{for: n in range(4), art: art/rivet.svg, at: ["{{ x }}", "{{ 201 + n * 20 }}"], width: 3.4, height: 3.4}]

@@ -34,11 +34,11 @@
             - &arrow {line: "{{ [cell(a[0], a[1]), cell(b[0], b[1])] }}", trim: 4.5, stroke: white, stroke_width: 2.4}
             - {<<: *arrow, stroke: soot, stroke_width: 1.3, arrow: end}
         - for: row, column, tag in tags | default([])
-          at: ["{{ cell(row, column).x + 7 }}", "{{ cell(row, column).y - 7 }}"]
-          width: 8
-          height: 8
+          at: ["{{ cell(row, column).x - 4.8 }}", "{{ cell(row, column).y - 9.3 }}"]
+          width: 7
+          height: 7
           group:
             - {circle: white, stroke: soot, stroke_width: 0.6}
-            - {if: tag is number, text: "{{ tag }}", font: display, size: 16, align: centre, valign: middle}
+            - {if: tag is number, text: "{{ tag }}", font: display, size: 15, align: centre, valign: middle}
             - {if: tag is string, icon: "{{ tag }}", inset: 1.2, colour: alarm}
 - {rect: none, stroke: gunmetal, stroke_width: 0.5}
