@@ -29,7 +29,7 @@
 - {text: D12, box: [26, 53.9, 10, 4.6], size: 11, bold: true, colour: yellow, align: right}
 - {text: D8, box: [20, 61, 8.5, 4.8], size: 11, bold: true, colour: yellow, align: centre}
 - legend: look
-  labels: {field: Field, mountain: Mountain, red: National road, yellow: Departmental road, town: Town}
+  labels: {field: Field, mountain: Mountain, red: Red road (N 666), yellow: Yellow road (D 07), town: Town}
   box: [20, 328, 290, 12]
   size: 11
 - {icon: star, box: [288, 330.5, 7, 7], colour: signal}

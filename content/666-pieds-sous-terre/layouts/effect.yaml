@@ -1,6 +1,6 @@
 # An event's `effect`, `amount` and `target`, put into words. The playtest reads the same three columns.
 - if: effect == "aquifer"
-  text: "Roll both dice, and place **{{ amount }} new aquifer** on that square."
+  text: "Roll both dice, and place **{{ amount }} new aquifer** on that square. If it has one, roll again."
   <<: &style {size: 9, min_size: 7.5, leading: 1.15, align: centre, valign: middle}
 - if: effect == "rigs" and amount == 1
   text: "Make **1 extra throw** first. It brings drill rigs instead of trucks, even on a mountain."

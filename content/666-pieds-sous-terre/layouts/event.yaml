@@ -19,7 +19,7 @@
   group: [{rect: green}, {icon: heart, box: [1.2, 1.8, 4, 4], colour: white}]
 - {rect: none, box: [3.5, 3.5, 56.5, 52.3], stroke: tar, stroke_width: 0.5}
 - {rect: tar, box: [3.5, 48.15, 56.5, 0.5]}
-- {text: "{{ title }}", box: [9, 48.6, 45.5, 7], font: display, size: 12, min_size: 9.5, colour: white,
+- {text: "{{ title }}", box: [11, 48.6, 41.5, 7], font: display, size: 12, min_size: 9.5, colour: white,
    align: centre, valign: middle}
 - box: [3.5, 56.8, 56.5, 20.6]
   gap: 0.6

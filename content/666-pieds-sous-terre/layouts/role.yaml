@@ -18,6 +18,6 @@
   gap: 1.2
   stack:
     - {text: "**Each tractor: {{ facts.move.tractor }} squares.** A mountain costs {{ facts.mountain_cost }}.", <<: *line}
-    - {text: "**Gift:** give up one tractor's move, and another goes up to {{ facts.longest_drive }} squares.", <<: *line}
+    - {text: "**Gift:** spend 2 moves on one tractor, which goes up to {{ facts.longest_drive }} squares.", <<: *line}
     - {text: "**Stop on a truck** to remove it. You cannot enter a well's square.", <<: *line}
     - {text: No truck lands on your square., <<: *line}
