@@ -38,7 +38,7 @@
 - {rect: khaki, box: [0, 105, 100%, 15], bleed: true}
 - text: >-
     **Two lives (variant).** A wounded commander turns from :sun: to :moon:, and the soldier who hit it is removed.
-    A second wound loses the game.
+    Flying off the board or rolling an {{ facts.out }} costs a life too. Lose both, and you lose.
   box: [5, 106, 170, 11]
   size: 9.5
   valign: middle
