@@ -54,6 +54,7 @@ def test_the_game_as_it_stands_has_no_finding(game):
         ("coast hex touches the sea", [(TERRAIN, "c", [(10, 16)])]),
         ("six separate plains", [(TERRAIN, ".", [(13, 11), (13, 12)])]),
         ("room for a fusion plant", [(SITES, "C", block(range(12, 15), [8, 10]))]),
+        ("equal room to build", [(TERRAIN, ".", [(10, 14)])]),
         ("a hex for every small plant", [(TERRAIN, "^", [(8, 9), (9, 9), (9, 8)])]),
         ("from a mountain to the sea", [(TERRAIN, "d", [(8, 19)])]),
         ("from a mountain to the sea", [(TERRAIN, "c", [(3, 11)])]),

@@ -299,6 +299,9 @@ checks:
   - for: plain in components.island.regions(components.island.where(terrain="plain"))
     rule: components.island.fits(components.fusion, on=plain | rejectattr("site") | list) | length >= 1
     why: Each plain has room for a fusion plant, clear of the mines.
+  - for: plain in components.island.regions(components.island.where(terrain="plain"))
+    rule: plain | rejectattr("site") | list | length == 13
+    why: The plains have equal room to build, so the first player cannot take a larger one.
   - for: ground in ["plain", "coast", "desert", "river"]
     rule: >-
       components.island.where(terrain=ground, site=["", "flag"]) | length >= components.plants.count(site=ground)

@@ -30,6 +30,8 @@
             - clip: {region: "{{ zones }}"}
               group: [{for: "brush in [2, 4.5]", region: "{{ zones }}", radius: 3, stroke: "{{ ground }}_edge 28%", stroke_width: "{{ brush }}"}]
         - {for: hex in land, region: "{{ hex }}", stroke: sepia 42%, stroke_width: 0.28}
+        # Zones rule waste, so their borders must show in grey too.
+        - {for: 'ground in ["plain", "desert"]', region: "{{ component.where(terrain=ground) }}", stroke: sepia 80%, stroke_width: 0.55}
     - {<<: *shore, stroke: soot, stroke_width: 0.7}
 - {use: layouts/neatline.yaml, inset: 13.5}
 - {rect: none, inset: 3.5, stroke: soot, stroke_width: 0.5}
