@@ -1,4 +1,4 @@
-# Under the hexes: the sea and the land, drawn from the map. Wide strokes round a coast make the depth bands.
+# Under the hexes: the sea and the land, drawn from the map. Wide strokes make the depth bands, beaches and foothills.
 - rect: gunmetal
 - with:
     low: "{{ component.where(terrain=facts.land.low) }}"
