@@ -1,7 +1,7 @@
 # Every figure here comes from plants.csv.
 - with: {kinds: "{{ components.plants.where(colour='red') + components.fusion.where(colour='red') }}"}
   group:
-    - table: ["", Plant, Site, Cost, Bribe, Demolish, Income, + Weather, Fuel]
+    - table: ["", Plant, Site, Cost, Bribe, Demolish, Income, Weather, Fuel]
       each: plant in kinds
       cells:
         - ""
