@@ -8,7 +8,27 @@ from PIL import Image, ImageDraw, ImageFilter
 
 ROOT = Path(__file__).parents[1]
 POINTS = 72 / 25.4  # in a millimetre
-TABLE = "#2b2f36"
+TABLE = "#e9e2d3"
+BOARDS = [
+    ("vesuvio", "slope", (390, 520), 940),
+    ("full-metal-planete", "planet", (1410, 520), 940),
+    ("carburetor", "island", (2590, 520), 940),
+    ("minefield", "field", (1300, 1375), 660),
+    ("666-pieds-sous-terre", "province", (530, 1375), 660),
+]
+COVERS = [
+    ("full-metal-planete", (3340, 330), 3),
+    ("carburetor", (3350, 830), -3),
+    ("vesuvio", (1800, 1375), -4),
+    ("666-pieds-sous-terre", (2170, 1385), 4),
+]
+CARDS = [
+    ("full-metal-planete", "tides", "high"),
+    ("carburetor", "fate", None),
+    ("666-pieds-sous-terre", "events", "meeting"),
+    ("vesuvio", "red_deck", "strange_rock"),
+    ("vesuvio", "camera_card", "camera"),
+]
 
 
 def cut(kit, role, scale, page=1, box=None):
@@ -23,7 +43,9 @@ def cut(kit, role, scale, page=1, box=None):
 def piece(kit, role, component, item, scale, side="front"):
     manifest = json.loads((kit / "manifest.json").read_bytes())
     pieces = next(entry for entry in manifest["files"] if entry["role"] == role)["pieces"]
-    found = next(p for p in pieces if (p["component"], p["item"], p["side"]) == (component, item, side))
+    found = next(
+        p for p in pieces if (p["component"], p["item"], p["side"]) == (component, item or p["item"], side)
+    )
     image = cut(kit, role, scale, found["page"], found["box_mm"])
     mask = Image.new("L", image.size)
     ImageDraw.Draw(mask).rounded_rectangle(
@@ -43,32 +65,23 @@ def lay(table, image, centre, angle=0):
     table.paste(turned, (x, y), turned)
 
 
+def board(kit, component, height):
+    """A board, that many pixels high."""
+    manifest = json.loads((kit / "manifest.json").read_bytes())
+    size = next(part["size_mm"] for part in manifest["components"] if part["id"] == component)
+    return cut(kit, "board-full", height / size[1], box=size)
+
+
 def main():
-    english, french = (ROOT / "build/vesuvio" / name for name in ("en-a4", "fr-a4"))
-    table = Image.new("RGB", (3000, 1400), TABLE)
-    lay(table, cut(english, "board-full", 2.5, box=(358, 510)), (520, 700))
-    lay(table, cut(french, "rules", 3.1, 2, (210, 297)), (2600, 560), 4)
-    lay(table, cut(english, "rules", 3.3, 1, (192, 266)), (2080, 540), -3)
-    lay(table, cut(english, "cards", 2.9, 7, (210, 297)), (1370, 520), -2)
-    hand = [
-        ("green_deck", "flint"),
-        ("orange_deck", "gold"),
-        ("green_deck", "sapphire"),
-        ("red_deck", "strange_rock"),
-        ("camera_card", "camera"),
-    ]
-    for index, card in enumerate(hand):
-        lay(
-            table,
-            piece(english, "cards", *card, 6),
-            (1220 + index * 190, 1090 + (index - 2) ** 2 * 12),
-            (index - 2) * 6,
-        )
-    for index, colour in enumerate(("purple", "blue", "black", "pink")):
-        lay(table, piece(french, "tokens", "tourists", f"{colour}_tourist", 8), (2330 + index * 160, 1090))
-    for index, tile in enumerate(("fault", "dig_low", "dig_medium", "dig_rich")):
-        lay(table, piece(english, "tokens", "tiles", tile, 5), (2330 + index * 160, 1300))
-    table.resize((1800, 840), Image.Resampling.LANCZOS).save(ROOT / "docs/kits.jpg", quality=88)
+    table = Image.new("RGB", (3600, 1750), TABLE)
+    for game, component, centre, height in BOARDS:
+        lay(table, board(ROOT / "build" / game / "en-a4", component, height), centre)
+    for game, centre, angle in COVERS:
+        lay(table, cut(ROOT / "build" / game / "fr-a4", "rules", 2.05, 1, (192, 266)), centre, angle)
+    for index, (game, component, item) in enumerate(CARDS):
+        card = piece(ROOT / "build" / game / "en-a4", "cards", component, item, 5)
+        lay(table, card, (2600 + index * 200, 1430 + (index - 2) ** 2 * 12), (index - 2) * 6)
+    table.resize((1800, 875), Image.Resampling.LANCZOS).save(ROOT / "docs/kits.jpg", quality=88)
 
 
 if __name__ == "__main__":

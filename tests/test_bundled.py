@@ -8,6 +8,7 @@ import pytest
 
 import pnp
 from pnp import bundled
+from pnp.kit import _kits
 from pnp.text.translation import Translator
 
 GAMES = bundled.games()
@@ -21,7 +22,9 @@ def test_it_has_no_findings_in_either_language_and_no_spare_translation(name, mo
     )
     game = pnp.load(name)
     assert sorted(game.languages) == ["en", "fr"]
-    assert pnp.check(game, paper="a4,letter").findings == ()
+    kits, report = _kits(game, game.languages, ["a4", "letter"], None, lambda step: None)
+    assert list(report) == []
+    assert all(len(kit.documents[0].pages) <= 2 for kit in kits)  # the guide
     assert {entry.msgid for entry in polib.pofile(GAMES[name] / "locales/fr.po")} <= asked
 
 

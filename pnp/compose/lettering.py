@@ -81,7 +81,7 @@ class Lettering:
         """The markup that shows a scene in a line of text."""
         name = f"picture-{len(self.pictures)}"
         self.pictures[name] = Inline(scene, height)
-        return f"\u200b:{name}:"
+        return f"<i></i>:{name}:"  # the empty tag parts it from a word before, which would hide it
 
     def showing(self, cells: list[Source]) -> Callable[[Source], str]:
         """A printer of cells, which notes each in the list."""

@@ -9,7 +9,7 @@ from pnp.impose.documents import TITLES, Imposer
 from pnp.impose.pages import Document
 from pnp.impose.pieces import backs_of
 from pnp.impose.tiles import assembly_map
-from pnp.model.game import Backs, Kind
+from pnp.model.game import Backs, Component, Kind
 from pnp.model.source import Source
 from pnp.read.folder import TEMPLATES
 from pnp.read.layouts import LayoutReader
@@ -27,10 +27,16 @@ def guide(
         "folds": any(
             part.kind is not Kind.STANDEES and backs_of(part, backs) is Backs.FOLD for part in parts
         ),
+        "named": [part.id for part in parts if _told_apart_by_name(part)],
         "shaped": any(part.footprint for part in parts),
     }
     book = read_book(Source("guide.md", Place("")), LayoutReader(TEMPLATES, studio.game.theme, studio.report))
     return imposer.book("guide", book_pages(book, studio, {**studio.scope, **names}))
+
+
+def _told_apart_by_name(component: Component) -> bool:
+    names = {item.name for item in component.items}
+    return "" not in names and len(names) == len(component.items)
 
 
 def _file(document: Document, imposer: Imposer) -> dict[str, object]:
