@@ -121,8 +121,9 @@ components:
     layout: layouts/island-hex.yaml
     over: layouts/island-over.yaml
     expect:
+      total: 437
       by:
-        terrain: {lair: 3}
+        terrain: {water: 224, plain: 81, coast: 40, mountain: 38, desert: 27, river: 24, lair: 3}
         site: {coal: 3, oil: 3, uranium: 2, flag: 7, vane: 1}
 
   market:
@@ -166,7 +167,6 @@ components:
       - {id: note_50, value: 50, qty: 60, tint: purple, lobes: 18, vignette: fusion}
     layout: layouts/banknote.yaml
     back: none
-    backs: none
     expect: {total: 135, by: {value: {1: 24, 2: 15, 5: 12, 10: 24, 50: 60}}}
 
   # plants.csv is the one table of plants. Its quantities are for one colour.

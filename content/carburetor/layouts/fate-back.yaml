@@ -1,7 +1,6 @@
+# No frame near the edge, where a printer's drift would show.
 - {rect: water, bleed: true}
-- {pattern: waves, inset: 4, colour: shallows 35%, spacing: 3, weight: 0.2}
-- {rect: none, inset: 4, stroke: brass, stroke_width: 0.8}
-- {rect: none, inset: 5.3, stroke: parchment, stroke_width: 0.2}
+- {pattern: waves, bleed: true, colour: shallows 35%, spacing: 3, weight: 0.2}
 - {ellipse: water, width: 44, height: 66}
 - {rosette: parchment, width: 44, height: 66, points: 20, inner: 0.66, strands: 6, weight: 0.15}
 - {ellipse: parchment, width: 29, height: 43, stroke: brass, stroke_width: 0.8}
