@@ -1,7 +1,7 @@
 - {outline: "{{ colour }}", bleed: true}
 - {outline: vellum, inset: 1.8, radius: 1.5}
 - {rosette: "{{ colour }} 55%", at: [20.8, 24], width: 24, height: 24, points: 18, inner: 0.5}
-- {art: art/plants/fusion.svg, at: [20, 22.5], width: 29, height: 25, colour: "{{ colour }}"}
+- {art: art/plants/fusion.svg, at: [20.8, 22], width: 25, height: 21.5, colour: "{{ colour }}"}
 - {icon: "{{ emblem }}", at: [13.9, 7], width: 7, height: 7, colour: "{{ colour }}"}
 - {text: "{{ name }}", at: [13.9, 39.5], width: 17, height: 5, font: display, size: 10, colour: "{{ colour }}", align: centre, valign: middle}
 - {text: "+{{ income }}", at: [39.5, 24], width: 11, height: 7, font: display, size: 14, colour: "{{ colour }}", align: centre, valign: middle}

@@ -12,7 +12,7 @@
       every: 12
       along: [{path: M0 0L2.8 1.2L0 2.4L0.7 1.2Z, fill: white, width: 2.8, height: 2.4}]
     - line: "{{ river.cells[river.label_at | int:][:2] }}"
-      offset: "{{ river.label_offset }}"
+      offset: "{{ river.label_offset | float * 1.2 }}"
       stroke: none
       turn: upright
       along: [{text: "{{ river.name }}", width: 36, height: 6, size: 10.5, italic: true, bold: true, colour: "#17405f", halo: river, align: centre, valign: middle}]

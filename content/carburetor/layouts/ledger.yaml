@@ -5,7 +5,7 @@
 - {rect: soot, box: [121, 14.6, 58, 0.2]}
 - table: [Turn, Brought forward, + Income, − Building, − Cleaning, − Fuel, − Other, Balance]
   blank: 14
-  widths: [0.7, 1.7, 1.3, 1.4, 1.3, 1.3, 1.1, 1.3]
+  widths: [0.7, 1.7, 1.3, 1.6, 1.3, 1.3, 1.1, 1.1]
   box: [7, 18.5, 172, 99.5]
   fill: sepia
   stripe: vellum

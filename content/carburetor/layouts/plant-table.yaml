@@ -13,7 +13,7 @@
         - "**{{ plant.income }}**"
         - ""
         - ""
-      widths: [7, 17, 13, 7.5, 13.5, 12, 10, 13, 13]
+      widths: [7, 17, 14.5, 7, 14.5, 13, 10.5, 12, 14]
       fill: sepia
       stripe: parchment
       size: 8.5

@@ -11,7 +11,7 @@
     - {rect: none, height: 1}
     - {<<: *heading, text: Actions}
     - {<<: *line, text: "**Move** one hex, never into the sea."}
-    - {<<: *line, text: "**Build** on a hex with no plant, mine or waste."}
+    - {<<: *line, text: "**Build** on a hex with no plant, mine, well or waste."}
     - {<<: *line, text: "**Demolish** a plant of yours."}
     - {<<: *line, text: "**Clean** a hex: {{ facts.waste.black.clean }}&nbsp;C if black, {{ facts.waste.white.clean }}&nbsp;C if white."}
     - {<<: *line, text: "**Work** a mine or well: its fuel costs {{ facts.discount }}&nbsp;C less this turn."}
