@@ -13,7 +13,7 @@
        radius: 1, stroke: gunmetal}
     - {text: "{{ n }}", box: [1, 0, 11, 100%], font: display, size: 20, align: centre, valign: middle}
     - {if: not special, icon: chevron-double-right, at: [26, 50%], width: 8, height: 8, colour: steel 45%}
-    - &note {if: n == 1, text: "**Land** your ship", inset: [12.5, 1, 1, 1], size: 8, min_size: 7, valign: middle}
+    - &note {if: n == 1, text: "**Land** your ship", inset: [12.5, 1, 1, 1], size: 9.5, min_size: 7, valign: middle}
     - {<<: *note, if: n == 2, text: "**Deploy**, at normal tide"}
     - {<<: *note, if: n == 3, text: "**{{ facts.points.turn_3 }}** :ap:<br>First tide card"}
     - {<<: *note, if: n == 4, text: "**{{ facts.points.turn_4 }}** :ap:"}
