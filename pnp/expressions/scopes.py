@@ -99,6 +99,11 @@ def _turns(loop: Loop, scope: Scope) -> Iterator[Scope]:
             raise BAD_EXPRESSION.fault(loop.over.place, message, "give as many names as each entry has parts")
         yield {
             **scope,
-            "loop": {"index": index + 1, "index0": index},
+            "loop": {
+                "index": index + 1,
+                "index0": index,
+                "first": index == 0,
+                "last": index == len(values) - 1,
+            },
             **dict(zip(loop.names, parts, strict=True)),
         }

@@ -16,18 +16,29 @@ ROLES = {Kind.DECK: "cards", Kind.TOKENS: "tokens", Kind.STANDEES: "tokens", Kin
 
 
 def piece_documents(imposer: Imposer, wanted: Backs | None) -> Iterator[Document]:
-    """A file for each role and each mode of back. One-sided pieces join the role's first file."""
+    """A file for each role and each mode of back."""
     for role in dict.fromkeys(ROLES.values()):
         parts = [part for part in imposer.studio.game.components if ROLES.get(part.kind) == role]
-        modes = [backs_of(part, wanted) for part in parts]
-        first = next((mode for mode in modes if mode is not Backs.NONE), Backs.NONE)
         files: dict[Backs, list[Component]] = {}
-        for part, mode in zip(parts, modes, strict=True):
-            files.setdefault(first if mode is Backs.NONE else mode, []).append(part)
+        for part in parts:
+            files.setdefault(_file_of(part, parts, wanted), []).append(part)
+        first = next((backs for backs in files if backs is not Backs.NONE), Backs.NONE)
         for backs, members in files.items():
-            name = role if backs is first else f"{role}-{backs}"
+            name = role if backs is first else f"{role}-{'one-sided' if backs is Backs.NONE else backs}"
             if pages := _pages(imposer, name, members, wanted, backs):
                 yield imposer.document(role, pages, name, backs)
+
+
+def _file_of(component: Component, others: Sequence[Component], wanted: Backs | None) -> Backs:
+    """A one-sided piece joins others where it can share their sheets: folded ones, or those of its size."""
+    modes = (
+        backs_of(other, wanted) for other in (component, *others) if _can_share(component, other, wanted)
+    )
+    return next((mode for mode in modes if mode is not Backs.NONE), Backs.NONE)
+
+
+def _can_share(component: Component, other: Component, wanted: Backs | None) -> bool:
+    return other.size == component.size or backs_of(other, wanted) is Backs.FOLD
 
 
 def _pages(

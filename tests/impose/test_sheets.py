@@ -174,3 +174,17 @@ def test_packing_places_each_piece_once_on_the_paper_without_overlap(seed):
         for a, b in combinations(boxes, 2):
             assert min(min(a.right, b.right) - max(a.x, b.x), min(a.bottom, b.bottom) - max(a.y, b.y)) < 1e-6
     assert sorted(placed) == sorted(piece for pieces in groups.values() for piece in pieces)
+
+
+def test_one_sided_cards_of_another_size_add_no_blank_backs(harbour):
+    harbour.edit(
+        "game.yaml",
+        "  sea:",
+        "  notes: {kind: deck, size: 60x30, back: none, items: [{name: One, qty: 40}]}\n  sea:",
+    )
+    files = {
+        entry["path"]: entry["pages"]
+        for entry in harbour.build().manifest["files"]
+        if entry["role"] == "cards"
+    }
+    assert files == {"harbour-cards-en-a4.pdf": 6, "harbour-cards-one-sided-en-a4.pdf": 2}
