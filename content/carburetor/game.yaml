@@ -139,7 +139,7 @@ components:
       - {if: terrain == "zero", rect: brass 35%}
       - {if: terrain == "below", pattern: hatch, colour: sepia 35%, spacing: 1.2, weight: 0.15, angle: -45}
     over: layouts/market-over.yaml
-    expect: {total: 90}
+    expect: {total: 90, by: {terrain: {above: 72, zero: 6, below: 12}}}
 
   fate:
     kind: deck

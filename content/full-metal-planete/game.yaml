@@ -94,7 +94,9 @@ components:
     under: layouts/land.yaml
     layout: layouts/hex.yaml
     over: layouts/survey.yaml
-    expect: {total: 851}
+    expect:
+      total: 851
+      by: {terrain: {plain: 404, sea: 217, marsh: 106, mountain: 83, reef: 41}}
 
   tides:
     kind: deck
@@ -207,6 +209,7 @@ components:
   timer:
     kind: supply
     name: A three-minute timer
+    expect: {total: 1}
 
 checks:
   # The box.

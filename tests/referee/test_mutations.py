@@ -9,7 +9,7 @@ import pytest
 
 import pnp
 from pnp import bundled
-from pnp.referee.counts import count_mismatches, failed_rules
+from pnp.referee.counts import count_mismatches
 
 
 def mutants(component):
@@ -45,7 +45,7 @@ def missed():
                 changed = replace(
                     game, components=tuple(mutant if part is component else part for part in game.components)
                 )
-                caught = any(count_mismatches(changed)) or any(failed_rules(changed))
+                caught = any(count_mismatches(changed))
                 results.append(None if caught else f"{game.id} {name}")
     return results
 
