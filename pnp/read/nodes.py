@@ -63,6 +63,7 @@ class _Open:
 def parse_yaml(text: str, start: Place) -> Node:
     """`start` is the place of the text's first line."""
     try:
+        _check_length(text, start)
         return _Builder(text, start).build()
     except yaml.MarkedYAMLError as error:
         if "nesting" in (error.problem or ""):  # libyaml looks ahead, and may reach its own limit first
@@ -170,11 +171,26 @@ class _Builder:
     def _count(self, built: _Built, place: Place) -> _Built:
         self.count += built.weight
         if self.count > MOST_NODES:
-            hint = "move long lists to a CSV table, and use fewer aliases"
-            raise OVER_LIMIT.fault(place, f"this file is past the limit of {MOST_NODES:,} YAML nodes", hint)
+            raise _too_many(place)
         if len(self.open) + built.depth > DEEPEST:
             raise too_deep(place)
         return built
+
+
+def _check_length(text: str, start: Place) -> None:
+    """Counting a long file's nodes is several times quicker than building them."""
+    depth = count = 0
+    for event in yaml.parse(text, Loader=_LOADER) if len(text) > MOST_NODES else ():
+        depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+        count += isinstance(event, yaml.NodeEvent)
+        if count > MOST_NODES or depth > DEEPEST:
+            place = start._replace(line=start.line + (event.start_mark.line if event.start_mark else 0))
+            raise too_deep(place) if depth > DEEPEST else _too_many(place)
+
+
+def _too_many(place: Place) -> Fault:
+    hint = "move long lists to a CSV table, and use fewer aliases"
+    return OVER_LIMIT.fault(place, f"this file is past the limit of {MOST_NODES:,} YAML nodes", hint)
 
 
 def too_deep(place: Place) -> Fault:

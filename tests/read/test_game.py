@@ -25,6 +25,9 @@ def test_the_sample_game_has_no_findings(harbour):
         ("players: 2-4", "players: !!python/name:os.system", "bad-yaml", 4, "tag"),
         ("players: 2-4", "players: " + "[" * 99 + "]" * 99, "over-limit", 4, "64"),
         pytest.param("players: 2-4", "players: " + "[" * 9999, "over-limit", 4, "64", id="never closed"),
+        pytest.param(
+            "players: 2-4", "players: [" + "a," * 200_000 + "]", "over-limit", 4, "200,000", id="long"
+        ),
         ("qty: 8", "qty: 99990", "over-limit", 23, "100,000"),
         ("players: 2-4", "id: ../up", "bad-value", 4, "file name"),
         ("  hand_size: 5\n", BOMB, "over-limit", 11, "200,000"),
