@@ -131,6 +131,8 @@ def encloses(loops: Iterable[Sequence[Point]], point: Point) -> bool:
 def distance_to(point: Point, loops: Iterable[Sequence[Point]]) -> float:
     nearest = math.inf
     for start, end in (piece for loop in loops for piece in pairwise(loop)):
+        if math.dist(point, start) - math.dist(start, end) >= nearest:
+            continue
         along = (point[0] - start[0]) * (end[0] - start[0]) + (point[1] - start[1]) * (end[1] - start[1])
         share = max(0.0, min(1.0, along / math.dist(start, end) ** 2))
         nearest = min(nearest, math.dist(point, _towards(start, end, share)))
@@ -138,9 +140,10 @@ def distance_to(point: Point, loops: Iterable[Sequence[Point]]) -> float:
 
 
 def _on_curve(controls: list[Point], share: float) -> Point:
-    while len(controls) > 1:
-        controls = [_towards(*pair, share) for pair in pairwise(controls)]
-    return controls[0]
+    (x0, y0), (x1, y1), (x2, y2), (x3, y3) = controls
+    rest = 1 - share
+    a, b, c, d = rest**3, 3 * rest**2 * share, 3 * rest * share**2, share**3
+    return (a * x0 + b * x1 + c * x2 + d * x3, a * y0 + b * y1 + c * y2 + d * y3)
 
 
 def stations(outline: Outline, every: float | None) -> Iterator[tuple[Point, float]]:

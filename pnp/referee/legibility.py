@@ -127,6 +127,12 @@ def _stroked(coat: Coat, shape: Shape, box: Box) -> bool:
     """Whether its line, such as a halo or a road, passes under the middle of the box."""
     if shape.stroke is None:
         return False
+    if (
+        shape.fill is None
+        and coat.box.width <= box.width + box.height * 2
+        and coat.box.height <= box.height * 3
+    ):
+        return True  # a halo, which hugs the text; measuring its letters would be slow
     return (
         curves.distance_to(box.centre, coat.loops)
         < (shape.stroke.width * coat.matrix.scale + min(box[2:])) / 2

@@ -1,6 +1,7 @@
 """Documents as PDF."""
 
 import io
+from functools import lru_cache
 from typing import Any
 
 from reportlab.lib.rl_accel import fp_str
@@ -52,6 +53,7 @@ def _describe(canvas: Any, document: Document) -> None:
         )
 
 
+@lru_cache(maxsize=32768)  # a board comes again in several files of each kit
 def _path(outline: Outline) -> str:
     return " ".join("h" if verb == "Z" else f"{fp_str(*numbers)} {_VERBS[verb]}" for verb, numbers in outline)
 

@@ -1,6 +1,7 @@
 """Scenes as SVG, at true size. Text is drawn as outlines, and its words are kept in `aria-label`."""
 
 import base64
+from functools import lru_cache
 from typing import Any
 
 import svgwrite
@@ -29,6 +30,7 @@ def _number(value: float, places: int = 3) -> str:
     return f"{round(value, places) + 0.0:.10g}"
 
 
+@lru_cache(maxsize=32768)  # a board comes again on each of its tiles, and in each figure
 def _path(outline: Outline, places: int = 3) -> str:
     return "".join(verb + " ".join(_number(n, places) for n in numbers) for verb, numbers in outline)
 

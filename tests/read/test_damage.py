@@ -47,12 +47,21 @@ def damaged(text, rng):
     return "\n".join(lines)
 
 
-@pytest.mark.parametrize("seed", range(20))
-@pytest.mark.parametrize("name", ["harbour", "island"])
-def test_every_finding_about_a_damaged_game_has_a_place_and_a_cure(request, name, seed):
-    game, rng = request.getfixturevalue(name), random.Random(seed)
+@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize(
+    ("name", "file"),
+    [
+        *(("harbour", file) for file in ("game.yaml", "cargo.csv", "sea.txt", "rules.md", "locales/fr.po")),
+        *(
+            ("island", file)
+            for file in ("game.yaml", "counties.txt", "under.yaml", "over.yaml", "ledger.yaml")
+        ),
+    ],
+)
+def test_every_finding_about_a_damaged_game_has_a_place_and_a_cure(request, name, file, seed):
+    game, rng = request.getfixturevalue(name), random.Random(f"{file} {seed}")
     game.write("locales/fr.po", PO)
-    path = rng.choice(sorted(path for path in game.path.rglob("*") if path.is_file()))
+    path = game.path / file
     game.write(path, damaged(path.read_text(encoding="utf-8"), rng))
     findings = pnp.build(game.path, game.output, lang="fr", format="pdf").findings
     assert findings  # at least the missing translations
