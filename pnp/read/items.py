@@ -72,7 +72,11 @@ def _check_limit(rows: Sequence[Row], quantity: str | None) -> None:
 
 def _check_totals(items: Sequence[Item], report: Report) -> None:
     for index, item in enumerate(items):
-        if index > 1 and _TOTAL.fullmatch(slug(item.id)) and item.qty == sum(other.qty for other in items[:index]):
+        if (
+            index > 1
+            and _TOTAL.fullmatch(slug(item.id))
+            and item.qty == sum(other.qty for other in items[:index])
+        ):
             message = f"this row looks like the total of those above it, and is printed {item.qty} times"
             report.add(TABLE_QUANTITY.at(item.place, message, "remove it; expect: is the place for a total"))
 
