@@ -10,6 +10,11 @@ TEMPLATES = _ROOT / "templates"
 TEMPLATES_LABEL = "pnp:templates/"  # how findings name a file that is ours and not the game's
 
 
+def is_installed(path: Path) -> bool:
+    """Whether a file is one of a wheel's copies, which an upgrade would replace."""
+    return path.resolve().is_relative_to(_PACKAGE)
+
+
 def games() -> dict[str, Path]:
     """The folder of each bundled game, by id."""
     return {file.parent.name: file.parent for file in sorted((_ROOT / "content").glob("*/game.yaml"))}

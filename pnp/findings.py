@@ -15,11 +15,12 @@ class Severity(StrEnum):
 
 
 class Place(NamedTuple):
-    """A line of a file, or a row of a table and the name of its column."""
+    """A line of a file; or a row of a table, the name of its column, and in a workbook of its sheet."""
 
     file: str
     line: int = 1
     column: str | None = None
+    sheet: str | None = None
 
     def __str__(self) -> str:
         return f"{self.file}:{self.line}"
@@ -48,7 +49,8 @@ class Code:
     reason: str
 
     def at(self, place: Place, message: str, hint: str) -> Finding:
-        return Finding(self.name, self.severity, message, hint, *place)
+        message = f"in the sheet {quoted(place.sheet)}, {message}" if place.sheet else message
+        return Finding(self.name, self.severity, message, hint, place.file, place.line, place.column)
 
     def fault(self, place: Place, message: str, hint: str) -> "Fault":
         return Fault(self.at(place, message, hint))
@@ -150,8 +152,12 @@ MISSING_GLYPH = declare("missing-glyph", "A character that no font has would pri
 TEXT_OVERFLOW = declare("text-overflow", "Text that does not fit at its smallest size would be clipped.")
 TOO_LARGE = declare("too-large", "Nothing is scaled to fit, so a piece must fit its page, and a row its box.")
 OVER_LIMIT = declare("over-limit", "Limits keep a slip, or a stranger's game, from exhausting the computer.")
-MISSING_TRANSLATION = declare(
-    "missing-translation", "Text with no translation prints in the source language.", Severity.WARNING
+UNSUPPORTED_SCRIPT = declare(
+    "unsupported-script",
+    "pnp sets letters one by one, from left to right. A script that needs more would print as nonsense.",
+)
+BROKEN_LINK = declare(
+    "broken-link", "A link in the rules must lead to one of their headings, or to a web address."
 )
 UNKNOWN_LANGUAGE = declare("unknown-language", "A game is built only in the languages that it has.")
 CANNOT_WRITE = declare(

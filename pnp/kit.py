@@ -13,7 +13,7 @@ from pnp.impose.pages import Kit
 from pnp.model.game import Backs, Game
 from pnp.options import FORMATS, Names, chosen, listed, locate
 from pnp.read.game import read_game
-from pnp.referee import Proof, Proofs, accepting, judge
+from pnp.referee import Proof, Proofs, Translation, accepting, judge
 from pnp.units import PAPERS
 from pnp.write.delivery import delivering
 from pnp.write.files import kit_files, kit_folder
@@ -84,6 +84,7 @@ def _kits(
             proofs.append(Proof(studio, rulebook(studio)))
             kits += [impose(studio, proofs[-1].rules, paper, backs) for paper in papers]
             judge(proofs[-1], report)
+            judge(Translation(studio.lettering.translate, whole=not report.errors), report)
     if len(proofs) == len(game.languages):
         judge(Proofs(game, proofs), report)
     for kit in kits if not report.errors else ():  # after an error, sheets are bound to be short

@@ -1,6 +1,7 @@
 """The values that `build` and `check` accept, from Python and from the command line alike."""
 
 import os
+import re
 from collections.abc import Collection, Sequence
 from pathlib import Path
 
@@ -11,6 +12,7 @@ Names = str | Sequence[str]
 
 GAME_FILE = "game.yaml"
 FORMATS = ("pdf", "svg", "html")
+LANGUAGE = re.compile(r"[a-z]{2,3}(?:[-_][A-Za-z0-9]{2,8})*")
 _TABLES = (".csv", ".tsv")
 
 

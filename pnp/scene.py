@@ -93,11 +93,19 @@ class Image:
 
 @dataclass(frozen=True, slots=True)
 class Anchor:
-    """A bookmark."""
+    """A place that links lead to by its `name`. With a title, it is a bookmark."""
 
     title: str
     level: int = 0
-    y: float = 0
+    name: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Link:
+    """`target` is a web address, or # and an anchor's name."""
+
+    box: Box
+    target: str
 
 
 @dataclass(frozen=True, eq=False)
@@ -118,7 +126,7 @@ class Group:
         ]
 
 
-Mark = Shape | Glyphs | Image | Anchor | Group
+Mark = Shape | Glyphs | Image | Anchor | Link | Group
 
 
 @dataclass(frozen=True)

@@ -37,6 +37,9 @@ def _located(_context: Any, _argument: Any, names: Sequence[str]) -> list[Path]:
 
 
 _games = click.argument("games", nargs=-1, metavar="[GAME]...", callback=_located)
+_game = click.argument(
+    "game", callback=lambda context, argument, name: _located(context, argument, [name])[0]
+)
 _paper = click.option(
     "--paper",
     default="a4",
@@ -145,7 +148,30 @@ def check(games: list[Path], as_json: bool, strict: bool, paper: list[str], expl
 
 
 @main.command()
-@click.argument("game", callback=lambda context, argument, name: _located(context, argument, [name])[0])
+@_game
+@click.argument("language", metavar="LANG")
+def translate(game: Path, language: str) -> None:
+    """Create or update locales/LANG.po, and say how much is translated."""
+    from pnp import kit
+    from pnp import translate as translating
+    from pnp.cli import output
+
+    if not options.LANGUAGE.fullmatch(language):
+        raise click.BadParameter("give a language's code, such as fr, de or pt_BR", param_hint="LANG")
+    if game.is_file() and game.name != options.GAME_FILE:
+        raise click.UsageError(
+            f"a table has no locales folder. Add columns such as text_{language} to it, "
+            f"or make it a game with: pnp new DIR --from {game}"
+        )
+    result = translating.translate(kit.load(game), language)
+    if isinstance(result, list):
+        output.show_findings(result)
+        sys.exit(1)
+    output.show_coverage(result)
+
+
+@main.command()
+@_game
 @click.argument("deck")
 @click.option(
     "--draw", type=click.IntRange(1, 1000), required=True, metavar="N", help="How many cards are drawn."

@@ -14,6 +14,7 @@ from pnp.findings import Finding, Severity
 from pnp.kit import Progress, Result
 from pnp.model.game import Game
 from pnp.odds import Outcome
+from pnp.translate import Coverage
 from pnp.write.index import INDEX
 from pnp.write.manifest import MANIFEST
 
@@ -87,6 +88,13 @@ def show_odds(heading: str, outcomes: Sequence[Outcome]) -> None:
 def _percent(chance: float) -> str:
     """Only what is certain or impossible is shown so."""
     return "<0.1%" if 0 < chance < 0.0005 else ">99.9%" if 0.9995 <= chance < 1 else f"{chance:.1%}"
+
+
+def show_coverage(coverage: Coverage) -> None:
+    total = coverage.translated + coverage.fuzzy + coverage.missing
+    share = 100 * coverage.translated // total if total else 100  # rounded down: 100% is all of them
+    left = "".join(f", {n} {state}" for state in ("fuzzy", "missing") if (n := getattr(coverage, state)))
+    click.echo(f"{_plain(coverage.file)}: {share}% translated ({coverage.translated} of {total}{left})")
 
 
 def show_data(**entries: object) -> None:

@@ -1,27 +1,40 @@
 """Joins the text engine to a game: translation, expressions, the theme's icons, and whom to blame."""
 
+import math
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
 from pnp.bundled import TEMPLATES_LABEL
-from pnp.expressions.evaluate import render
-from pnp.findings import MISSING_GLYPH, TEXT_OVERFLOW, UNKNOWN_ICON, Fault, Place, Report, quoted, suggest
+from pnp.expressions.cells import operand
+from pnp.expressions.evaluate import functions, render
+from pnp.expressions.sandbox import plain_text
+from pnp.findings import (
+    MISSING_GLYPH,
+    TEXT_OVERFLOW,
+    UNKNOWN_ICON,
+    UNSUPPORTED_SCRIPT,
+    Fault,
+    Place,
+    Report,
+    quoted,
+    suggest,
+)
 from pnp.geometry import Box
 from pnp.model.game import Game
 from pnp.model.layout import Scope
 from pnp.model.source import Source
 from pnp.read.art import read_art
-from pnp.read.catalogues import read_catalogues
-from pnp.read.folder import TEMPLATES, Folder
+from pnp.read.catalogues import own_words
+from pnp.read.folder import Folder
 from pnp.scene import Colour, Mark, Scene
 from pnp.text import lines
 from pnp.text.fonts import FALLBACK
 from pnp.text.icons import font_icon, icon_names
+from pnp.text.scripts import unsupported_script
 from pnp.text.translation import Translator
-from pnp.text.typography import base_language
 from pnp.text.words import Inline, MissingGlyph, Style, Word, words
 from pnp.units import PT, SMALLEST_TEXT
 
@@ -51,8 +64,7 @@ class Lettering:
         self.theme = game.theme
         self.language = language
         self.report = report
-        own_words = read_catalogues(TEMPLATES, report).get(base_language(language), {})
-        self.translate = Translator(game, language, own_words, report)
+        self.translate = Translator(game, language, own_words(language))
         self.pictures: dict[str, Inline] = {}
         self._folder = Folder(game.folder)
         self._art: dict[tuple[str, Colour], Scene] = {}
@@ -92,9 +104,27 @@ class Lettering:
 
         return show
 
+    def counting(self, scope: Scope, templates: Sequence[Source], cells: list[Source]) -> Scope:
+        """The scope, with the `plural` that these templates call. It notes each form in the list."""
+
+        def plural(number: object, *forms: object) -> str:
+            count = operand(number)
+            if (
+                len(forms) < 2
+                or not isinstance(count, int | float)
+                or not all(isinstance(f, str) for f in forms)
+            ):
+                raise ValueError('plural takes a number and its forms: plural(n, "{n} card", "{n} cards")')
+            place = next((at for text, at in templates if str(forms[0]) in text), templates[0].place)
+            cells.append(self.translate.plural(count, [Source(str(form), place) for form in forms]))
+            return cells[-1].text.replace("{n}", plain_text(count))
+
+        return {**scope, **functions(plural=plural)}
+
     def printed(self, source: Source, scope: Scope) -> Printed:
         template = self.translate(source)
         cells: list[Source] = []
+        scope = self.counting(scope, [source], cells) if "plural" in template.text else scope
         text = render(template.text, [template.place], scope, self.showing(cells))
         return Printed(text, template.place, tuple(cells))
 
@@ -102,10 +132,20 @@ class Lettering:
         """pnp's own words, in the kit's language."""
         return self.printed(Source(english, _OWN_WORDS), values).text
 
+    def count(self, number: int, one: str, several: str) -> str:
+        """The same, for words that agree with a number."""
+        form = self.translate.plural(number, [Source(one, _OWN_WORDS), Source(several, _OWN_WORDS)])
+        return form.text.replace("{n}", str(number))
+
     def words(self, printed: Printed, style: Style) -> list[Word]:
         def icons(name: str, colour: Colour) -> Inline:
             return self.pictures.get(name) or Inline(self.icon(name, colour, printed.holder_of(f":{name}:")))
 
+        if script := unsupported_script(printed.text):
+            place = printed.holder_of(script.char)
+            message = f"{place.column or 'this text'} is in the {script.name} script, which pnp cannot set"
+            hint = "Latin, Greek and Cyrillic work; draw other lettering as outlines in an SVG picture"
+            raise UNSUPPORTED_SCRIPT.fault(place, message, hint)
         try:
             return words(printed.text, style, self.language, icons)
         except MissingGlyph as missing:
@@ -122,6 +162,10 @@ class Lettering:
         if not paragraph.fits(box.width, box.height):
             raise overflow(printed, paragraph, box, layout)
         return paragraph
+
+    def wrapped(self, printed: Printed, style: Style, width: float) -> lines.Paragraph:
+        """At its full size, however high it becomes."""
+        return self.fitted(printed, style, Box(0, 0, width, math.inf), style.size)
 
     def label(self, text: str, box: Box, style: Style) -> list[Mark]:
         """One line in a margin. It is not the game's own text, so it is cut short if it must be."""

@@ -33,6 +33,7 @@ def passages(book: Book, lettering: Lettering, scope: Scope) -> list[Passage]:
         parts.append(text.text if isinstance(block, Statement) else f"\x1e{number}\x1f{text.text}")
         places += [text.place] * (text.text.count("\n") + 1)
     cells: list[Source] = []
+    scope = lettering.counting(scope, [Source("", book.place), *(block.text for block in book.blocks)], cells)
     _, *found = _START.split(
         render("\n".join(parts), places or [book.place], scope, lettering.showing(cells))
     )

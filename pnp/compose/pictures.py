@@ -4,9 +4,10 @@ import math
 
 from pnp.compose.lettering import Lettering
 from pnp.expressions.views import ItemView
-from pnp.findings import LOW_RESOLUTION, Place, quoted
+from pnp.findings import LOW_RESOLUTION, quoted
 from pnp.geometry import Box
 from pnp.model.layout import Art, Icon, Scope
+from pnp.model.source import Source
 from pnp.scene import Mark
 
 _COARSEST = 150  # dpi
@@ -18,7 +19,10 @@ def picture(element: Icon | Art, box: Box, scope: Scope, lettering: Lettering) -
     )
     if not (name := value(scope)) or min(box.width, box.height) <= 0:
         return []
-    place = _written_at(name, scope) or value.place
+    place = value.place
+    if cell := _written_in(name, scope):  # a column such as image_fr gives that language its own picture
+        own = lettering.translate.catalogue.cells.get(cell, cell)
+        name, place = name.removesuffix(cell.text) + own.text, own.place
     scene = find(name, element.colour(scope), place)
     fit = element.fit(scope) if isinstance(element, Art) else "contain"
     part = scene.box.fitting(box.width, box.height) if fit == "cover" else scene.box
@@ -31,7 +35,7 @@ def picture(element: Icon | Art, box: Box, scope: Scope, lettering: Lettering) -
     return [scene.shown_in(target, part)]
 
 
-def _written_at(name: str, scope: Scope) -> Place | None:
+def _written_in(name: str, scope: Scope) -> Source | None:
     """The item's cell that names a picture, if one does, since that is the place to mend."""
     cells = scope["item"].item.fields.values() if isinstance(scope.get("item"), ItemView) else ()
-    return next((cell.place for cell in cells if cell.text and name.endswith(cell.text)), None)
+    return next((cell for cell in cells if cell.text and name.endswith(cell.text)), None)

@@ -6,18 +6,21 @@ from dataclasses import replace
 from itertools import groupby
 
 from pnp import geometry
-from pnp.compose.flow import Slab, column_width
+from pnp.compose.contents import contents_slabs
+from pnp.compose.flow import Frame, Slab
+from pnp.compose.inventory import inventory_slabs
 from pnp.compose.lettering import Printed
 from pnp.compose.passages import Passage
+from pnp.compose.references import References
 from pnp.compose.studio import Studio
 from pnp.compose.tables import table_slabs
 from pnp.findings import TOO_LARGE
 from pnp.geometry import Box
-from pnp.model.book import Figure, Heading, PageBreak, Paragraph, TableCell
-from pnp.scene import Anchor, Glyphs, Mark, Shape, moved
-from pnp.text import lines
+from pnp.model.book import Contents, Figure, Inventory, PageBreak, Paragraph, TableCell
+from pnp.scene import Anchor, Mark, Shape, moved
+from pnp.text import markup
+from pnp.text.typography import polished
 from pnp.text.words import Style
-from pnp.units import PT
 
 _PARAGRAPH_GAP = 2.0
 _BLOCK_GAP = 3.6
@@ -33,26 +36,37 @@ def _bundle(passage: Passage) -> object:
     return block.callout if isinstance(block, Paragraph) and block.callout is not None else object()
 
 
+def _set_off(slabs: list[Slab]) -> tuple[list[Slab], float]:
+    return [*(replace(slab, gap=_BLOCK_GAP) for slab in slabs[:1]), *slabs[1:]], _BLOCK_GAP
+
+
 class Prose:
-    def __init__(self, studio: Studio, area: Box) -> None:
+    def __init__(self, studio: Studio, frame: Frame, size: float, references: References) -> None:
         self.studio = studio
         self.lettering = studio.lettering
-        self.area = area
-        self.column = column_width(area)
+        self.references = references
+        self.frame = frame
+        self.area, _, self.column = frame
         theme = studio.game.theme
         self.paper, self.accent = theme.palette["paper"], theme.palette["accent"]
-        self.body = Style(theme.fonts["body"], 10 * PT, theme.palette["ink"], 1.36, hyphenate=True)
-        self.display = Style(theme.fonts["display"], 21 * PT, self.accent, 1.15)
+        self.body = Style(theme.fonts["body"], size, theme.palette["ink"], 1.27, hyphenate=True, links=True)
+        self.display = Style(theme.fonts["display"], 2 * size, self.accent, 1.15)
         self._numbers = Counter[int]()
+        self._pictures: dict[int, list[Slab]] = {}  # by block: they are the same each time the book is set
 
     def slabs(self, passages: Sequence[Passage]) -> list[Slab]:
         slabs: list[Slab] = []
         after = 0.0  # the room that the last block wants below it
+        headings = 0  # how many of the last slabs are headings
+        self._numbers.clear()
         for _, group in groupby(passages, key=_bundle):
             with self.studio.report.catching():
                 new, below = self._bundled(list(group))
                 if new:
                     after_heading = bool(slabs) and after < 0
+                    if new[0].wide and headings and below >= 0:  # or they would end the columns above it
+                        slabs[-headings:] = [replace(slab, wide=True) for slab in slabs[-headings:]]
+                    headings = headings + 1 if below < 0 else 0
                     slabs += [
                         replace(new[0], gap=-after if after_heading else max(new[0].gap, after)),
                         *new[1:],
@@ -62,41 +76,48 @@ class Prose:
 
     def _bundled(self, bundle: list[Passage]) -> tuple[list[Slab], float]:
         """The slabs, and the gap below: at least that much or, if negative, exactly that much."""
+        if target := self.references.targets.get(id(bundle[0])):
+            return [self._heading(*target)], -3.0 if target.level == 1 else -1.0
+        bundle = [replace(passage, printed=self.references.linked(passage.printed)) for passage in bundle]
         first = bundle[0]
         match first.block:
-            case Heading(level=level):
-                return [self._heading(first.printed, level)], -3.0 if level == 1 else -1.0
             case Paragraph(callout=None):
                 return self._paragraph(first, self.column), 0
             case Paragraph():
                 return [self._callout(bundle)], _BLOCK_GAP
             case TableCell():
                 rows = table_slabs(bundle, self.lettering, self.body, self.column, self.area.width)
-                return [replace(rows[0], gap=_BLOCK_GAP), *rows[1:]], _BLOCK_GAP
+                return _set_off(rows)
+            case Contents() as block:
+                return _set_off(contents_slabs(block, self.references, self.lettering, self.body, self.frame))
+            case Inventory() as block:
+                if id(block) not in self._pictures:
+                    self._pictures[id(block)] = inventory_slabs(
+                        block, self.studio, self.body, self.area.width
+                    )
+                return _set_off(self._pictures[id(block)])
             case Figure() as figure:
                 return [self._figure(figure, first.printed)], _BLOCK_GAP
             case PageBreak():
                 return [Slab(0, (), first.printed.place, breaks=True)], 0
         return [], 0
 
-    def _wrapped(self, printed: Printed, style: Style, width: float) -> lines.Paragraph:
-        return self.lettering.fitted(printed, style, Box(0, 0, width, 1e9), style.size)
-
-    def _heading(self, printed: Printed, level: int) -> Slab:
+    def _heading(self, name: str, level: int, printed: Printed) -> Slab:
         minor = replace(self.body, bold=True, colour=self.accent, hyphenate=False)
-        style = {1: self.display, 2: replace(self.display, size=14 * PT, colour=self.body.colour)}.get(
-            level, minor
-        )
+        style = {
+            1: self.display,
+            2: replace(self.display, size=1.32 * self.body.size, colour=self.body.colour),
+        }.get(level, minor)
         box = Box(0, 0, self.area.width if level == 1 else self.column, 0)
-        paragraph = self._wrapped(printed, style, box.width)
+        paragraph = self.lettering.wrapped(printed, style, box.width)
         marks, height = paragraph.marks(box), paragraph.height
-        title = " ".join(mark.text.strip() for mark in marks if isinstance(mark, Glyphs))
+        spans = polished(markup.parse(printed.text), self.lettering.language)
+        title = " ".join("".join(span.text for span in spans if not span.icon).split())
         if level == 1 and (left := paragraph.width + 4) < box.width:
             marks.append(
                 Shape(geometry.rectangle(Box(left, height / 2, box.width - left, 0.35)), self.accent)
             )
-        if level <= 2:
-            marks.append(Anchor(title, level - 1))
+        marks.append(Anchor((title or "…") if level <= 2 else "", level - 1, name))
         return Slab(
             height, tuple(marks), printed.place, {1: 8.0, 2: 5.0}.get(level, 3.2), keep=True, wide=level == 1
         )
@@ -105,7 +126,7 @@ class Prose:
         block, printed = passage.block, passage.printed
         assert isinstance(block, Paragraph)
         box = Box(block.depth * _INDENT, 0, width - block.depth * _INDENT, 0)
-        set_lines = self._wrapped(printed, self.body, box.width).lines
+        set_lines = self.lettering.wrapped(printed, self.body, box.width).lines
         slabs = []
         for index, line in enumerate(set_lines):
             marks = (*(self._bullet(block, box, printed) if index == 0 else ()), *line.marks(box))
@@ -126,7 +147,7 @@ class Prose:
         number = block.bullet.start + self._numbers[block.bullet.list]
         self._numbers[block.bullet.list] += 1
         style = replace(self.body, bold=True, colour=self.accent, align="right")
-        (line,) = self._wrapped(Printed(f"{number}.", printed.place), style, self.column).lines
+        (line,) = self.lettering.wrapped(Printed(f"{number}.", printed.place), style, self.column).lines
         yield from line.marks(Box(0, 0, box.x - 1.5, 0))
 
     def _callout(self, bundle: list[Passage]) -> Slab:
@@ -153,11 +174,14 @@ class Prose:
             )
         wide = size.width > self.column
         width = self.area.width if wide else self.column
-        picture = moved(
-            [self.studio.scene(figure.layout, size, self.studio.scope).content], (width - size.width) / 2, 0
+        if id(figure) not in self._pictures:
+            scene = self.studio.scene(figure.layout, size, self.studio.scope)
+            self._pictures[id(figure)] = [Slab(size.height, (scene.content,), place)]
+        picture = moved(self._pictures[id(figure)][0].marks, (width - size.width) / 2, 0)
+        style = replace(
+            self.body, size=0.85 * self.body.size, leading=1.2, italic=True, align="centre", hyphenate=False
         )
-        style = replace(self.body, size=8.5 * PT, italic=True, align="centre", hyphenate=False)
-        paragraph = self._wrapped(caption, style, min(width, 130))
+        paragraph = self.lettering.wrapped(caption, style, min(width, 150))
         below = Box(0, size.height + 2, width, paragraph.height)
         height = below.bottom if paragraph.lines else size.height
-        return Slab(height, (picture, *paragraph.marks(below)), place, _BLOCK_GAP, wide=wide)
+        return Slab(height, (picture, *paragraph.marks(below)), place, _BLOCK_GAP, wide=wide, floats=wide)

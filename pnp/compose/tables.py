@@ -12,11 +12,10 @@ from pnp.model.book import TableCell
 from pnp.scene import WHITE, Colour, Mark, Shape
 from pnp.text import lines
 from pnp.text.words import Style
-from pnp.units import PT
 
-_ACROSS, _DOWN = 1.8, 1.6  # a cell's padding
+_ACROSS, _DOWN = 1.7, 1.4  # a cell's padding
 _UNBROKEN = 90.0  # a table up to this high stays in one piece
-_WIDE = 1.7  # a table spans the page if, unwrapped, it is this many columns wide
+_WIDE = 1.85  # a table spans the page if, unwrapped, it is this many columns wide
 
 Row = list[tuple[Printed, Style]]
 
@@ -24,7 +23,7 @@ Row = list[tuple[Printed, Style]]
 def table_slabs(
     cells: Sequence[Passage], lettering: Lettering, body: Style, column: float, page: float
 ) -> list[Slab]:
-    rows = _rows(cells, replace(body, size=9 * PT, leading=1.25, hyphenate=False))
+    rows = _rows(cells, replace(body, size=0.9 * body.size, leading=1.2, hyphenate=False))
     least, most = (_widths(rows, lettering, room) for room in (0, 1e6))
     wide = sum(least) > column or sum(most) > _WIDE * column
     widths = _shared(least, most, page if wide else column)

@@ -44,6 +44,30 @@ def _template(text: str) -> Template:
     return _SANDBOX.from_string(_SANDBOX.guarded(_SANDBOX.parse(text)))
 
 
+@lru_cache(maxsize=4096)
+def printed_literals(text: str) -> tuple[str, ...]:
+    """The words in quotes that a template may print as they stand, as in `{{ "Low" if x else "High" }}`."""
+
+    def literals(node: nodes.Node | None) -> Iterator[str]:
+        match node:
+            case nodes.Const(value=str() as value):
+                yield value
+            case nodes.CondExpr():
+                yield from (*literals(node.expr1), *literals(node.expr2))
+            case nodes.Concat() | nodes.Or() | nodes.List() | nodes.Tuple():
+                yield from (value for part in node.iter_child_nodes() for value in literals(part))
+            case nodes.Filter() | nodes.Getitem(node=nodes.List() | nodes.Tuple()):
+                joins = isinstance(node, nodes.Filter) and node.name in ("join", "default")
+                parts = [node.node, *(node.args[:1] if joins and isinstance(node, nodes.Filter) else ())]
+                yield from (value for part in parts for value in literals(part))
+
+    try:
+        outputs = _SANDBOX.parse(text).find_all(nodes.Output) if is_template(text) else ()
+        return tuple(value for output in outputs for part in output.nodes for value in literals(part))
+    except (TemplateSyntaxError, RecursionError):  # it is reported where it is run
+        return ()
+
+
 def _parse(text: str) -> nodes.Expr:
     parser = Parser(_SANDBOX, text, state="variable")
     tree = parser.parse_expression()

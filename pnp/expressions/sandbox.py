@@ -33,6 +33,7 @@ FUNCTIONS = (
     "swatch",
     "emblem",
     "picture",
+    "plural",
     "cell",
     "random",
     "choose",

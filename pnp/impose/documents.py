@@ -13,6 +13,7 @@ from pnp.units import PAPERS, Size
 TITLES = {
     "guide": "Print guide",
     "rules": "Rules",
+    "booklet": "Rules as a booklet",
     "boards": "Boards",
     "board-full": "Boards at full size",
     "cards": "Cards",

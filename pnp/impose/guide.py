@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from pnp.compose.books import book_pages
+from pnp.compose.books import guide_pages
 from pnp.findings import Place
 from pnp.impose.boards import PlannedBoard
 from pnp.impose.documents import TITLES, Imposer
 from pnp.impose.pages import Document
-from pnp.impose.pieces import backs_of
+from pnp.impose.pieces import ROLES, backs_of
 from pnp.impose.tiles import assembly_map
 from pnp.model.game import Backs, Component, Kind
 from pnp.model.source import Source
@@ -28,10 +28,11 @@ def guide(
             part.kind is not Kind.STANDEES and backs_of(part, backs) is Backs.FOLD for part in parts
         ),
         "named": [part.id for part in parts if _told_apart_by_name(part)],
+        "card": sum(file.sheets for file in documents if file.role in ("boards", *ROLES.values())),
         "shaped": any(part.footprint for part in parts),
     }
     book = read_book(Source("guide.md", Place("")), LayoutReader(TEMPLATES, studio.game.theme, studio.report))
-    return imposer.book("guide", book_pages(book, studio, {**studio.scope, **names}))
+    return imposer.book("guide", guide_pages(book, studio, {**studio.scope, **names}))
 
 
 def _told_apart_by_name(component: Component) -> bool:

@@ -36,7 +36,7 @@ class Document:
     @property
     def sheets(self) -> int:
         """Sheets of paper, once printed."""
-        return len(self.pages) // 2 if self.backs is Backs.DUPLEX else len(self.pages)
+        return len(self.pages) // (2 if self.backs is Backs.DUPLEX or self.role == "booklet" else 1)
 
 
 @dataclass(frozen=True)

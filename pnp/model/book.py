@@ -62,10 +62,30 @@ class PageBreak:
     text: Source  # empty
 
 
-Block = Statement | Heading | Paragraph | TableCell | Figure | PageBreak
+@dataclass(frozen=True)
+class Contents:
+    """The table of contents."""
+
+    text: Source  # empty
+    depth: int = 1
+    wide: bool = True
+
+
+@dataclass(frozen=True)
+class Inventory:
+    """The pictured list of the components. Those in `each` are shown item by item."""
+
+    text: Source  # empty
+    each: tuple[Source, ...]
+    scale: float
+
+
+Block = Statement | Heading | Paragraph | TableCell | Figure | PageBreak | Contents | Inventory
 
 
 @dataclass(frozen=True)
 class Book:
     place: Place
     blocks: tuple[Block, ...]
+    columns: int = 2
+    contents: bool = True  # whether a long book that places no table of contents gets one

@@ -11,6 +11,7 @@ from pnp.findings import Finding, Place
 from pnp.geometry import Box, Point
 from pnp.grid import Address, Grid
 from pnp.model.book import Book
+from pnp.model.catalogue import Catalogue
 from pnp.model.expectations import Acceptance, Expect, Rule
 from pnp.model.footprint import Footprint
 from pnp.model.layout import Layout
@@ -20,8 +21,6 @@ from pnp.units import Size
 
 Fact: TypeAlias = "Source | bool | tuple[Fact, ...] | Mapping[str, Fact]"
 NAME_COLUMNS = ("name", "nom", "title", "titre")
-
-Catalogue = Mapping[str, Source]  # the translation of each source text
 
 
 class Kind(StrEnum):
@@ -140,6 +139,7 @@ class Game:
     accepted: tuple[Acceptance, ...]
     rules: Book | None
     cover: Layout
+    glossary: tuple[Source, ...]
     catalogues: Mapping[str, Catalogue]
     findings: tuple[Finding, ...]
     whole: bool  # false if a part is missing that others may name, so that they cannot be judged

@@ -1,51 +1,93 @@
 """Translations, from `locales/<language>.po`."""
 
 import re
+from functools import cache
 
 import polib
 
 from pnp.findings import BAD_CATALOGUE, Place, Report, quoted
-from pnp.model.game import Catalogue
-from pnp.model.source import Source
-from pnp.read.folder import Folder
+from pnp.model.catalogue import Catalogue, Entry, Key
+from pnp.options import LANGUAGE
+from pnp.read.folder import TEMPLATES, Folder
+from pnp.text.plurals import parse_plurals, usual_plurals
+from pnp.text.typography import base_language
 
-LANGUAGE = re.compile(r"[a-z]{2,3}(?:[-_][A-Za-z0-9]{2,8})*")
+_UNSET = "nplurals=INTEGER"  # as gettext's templates have it
+
+
+def po_name(language: str) -> str:
+    return f"locales/{language}.po"
 
 
 def read_catalogues(folder: Folder, report: Report) -> dict[str, Catalogue]:
     found: dict[str, Catalogue] = {}
     for path in sorted((folder.root / "locales").glob("[!.]*.po")):
-        name = f"locales/{path.name}"
-        start = Place(folder.label(name))
+        start = Place(folder.label(po_name(path.stem)))
         with report.catching():
             if not LANGUAGE.fullmatch(path.stem):
                 hint = "name the file with a language code, such as fr.po or pt_BR.po"
                 raise BAD_CATALOGUE.fault(start, f"{quoted(path.stem)} is not a language", hint)
-            found[path.stem] = _catalogue(folder.read_text(name, start), start, report)
+            found[path.stem] = _catalogue(read_po(folder, path.stem), path.stem, start, report)
     return found
 
 
-def _catalogue(text: str, start: Place, report: Report) -> Catalogue:
+@cache
+def _own_catalogues() -> dict[str, Catalogue]:
+    return read_catalogues(TEMPLATES, Report())
+
+
+def own_words(language: str) -> Catalogue:
+    """pnp's own words in a language; none if it does not come with them."""
+    return _own_catalogues().get(base_language(language), Catalogue())
+
+
+def own_keys() -> list[Key]:
+    """All that pnp may print of its own. A test holds the French catalogue to that."""
+    return list(own_words("fr").entries)
+
+
+def read_po(folder: Folder, language: str) -> polib.POFile:
+    start = Place(folder.label(po_name(language)))
+    text = folder.read_text(po_name(language), start)
     _check_strings(text, start)
     try:
-        entries = polib.pofile(text + "\n")  # with a line end, polib cannot take the text for a file's name
+        # With a line end, polib cannot take the text for a file's name.
+        return polib.pofile(text + "\n", encoding="utf-8")
     except (OSError, ValueError, LookupError) as error:
         line = re.search(r"line (\d+)", str(error))
         hint = 'write each entry as msgid "…" then msgstr "…", with \\" for a quote inside'
         raise BAD_CATALOGUE.fault(
             start._replace(line=int(line[1]) if line else 1), "this is not PO syntax", hint
         ) from None
-    catalogue: dict[str, Source] = {}
-    for entry in entries.translated_entries():
-        place = start._replace(line=entry.linenum or 1)
-        if entry.msgid in catalogue and catalogue[entry.msgid].text != entry.msgstr:
-            message = (
-                f"{quoted(entry.msgid)} is translated otherwise on line {catalogue[entry.msgid].place.line}"
-            )
+
+
+def key_of(entry: polib.POEntry) -> Key:
+    return Key(entry.msgctxt or None, entry.msgid, entry.msgid_plural)
+
+
+def plural_forms(file: polib.POFile, language: str) -> str:
+    header = file.metadata.get("Plural-Forms", _UNSET)
+    return usual_plurals(language) if header.startswith(_UNSET) else header
+
+
+def _catalogue(file: polib.POFile, language: str, start: Place, report: Report) -> Catalogue:
+    header = plural_forms(file, language)
+    try:
+        forms = parse_plurals(header).forms
+    except ValueError:
+        message = f"the header's Plural-Forms cannot be {quoted(header)}"
+        raise BAD_CATALOGUE.fault(start, message, f"write {usual_plurals(language)}") from None
+    entries: dict[Key, Entry] = {}
+    for written in (written for written in file if not written.obsolete):
+        key, place = key_of(written), start._replace(line=written.linenum or 1)
+        texts = [written.msgstr_plural.get(n, "") for n in range(forms)] if key.plural else [written.msgstr]
+        entry = Entry(tuple(texts), place, written.fuzzy)
+        if key not in entries or not entries[key].started:
+            entries[key] = entry
+        elif entry.started and entry.forms != entries[key].forms:
+            message = f"{quoted(key.text)} is translated otherwise on line {entries[key].place.line}"
             report.add(BAD_CATALOGUE.at(place, message, "keep one of the two entries"))
-        elif entry.msgstr.strip():
-            catalogue[entry.msgid] = Source(entry.msgstr, place)
-    return catalogue
+    return Catalogue(entries, {}, header)
 
 
 def _check_strings(text: str, start: Place) -> None:

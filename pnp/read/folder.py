@@ -31,12 +31,15 @@ class Folder:
     def path(self, name: str) -> Path:
         return (self.root / name.replace("\\", "/")).resolve()
 
+    def inside(self, name: str, named_at: Place) -> Path:
+        if not (path := self.path(name)).is_relative_to(self.root.resolve()):
+            hint = "copy the file into the folder, and name it from there"
+            raise OUTSIDE_FOLDER.fault(named_at, f"{quoted(name)} is outside the game's folder", hint)
+        return path
+
     def read_bytes(self, name: str, named_at: Place) -> bytes:
         try:
-            path = self.path(name)
-            if not path.is_relative_to(self.root.resolve()):
-                hint = "copy the file into the folder, and name it from there"
-                raise OUTSIDE_FOLDER.fault(named_at, f"{quoted(name)} is outside the game's folder", hint)
+            path = self.inside(name, named_at)
             if not path.is_file():
                 hint = suggest(name, self._like(name), "add it, or correct its path from the game's folder")
                 raise MISSING_FILE.fault(named_at, f"there is no file {quoted(name)}", hint)

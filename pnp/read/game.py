@@ -8,22 +8,23 @@ from pnp.model.book import Book
 from pnp.model.game import Component, Fact, Game, Kind
 from pnp.model.layout import Layout
 from pnp.model.source import Source, slug
-from pnp.options import GAME_FILE
+from pnp.options import GAME_FILE, LANGUAGE
 from pnp.read import values
-from pnp.read.catalogues import LANGUAGE, read_catalogues
+from pnp.read.catalogues import read_catalogues
 from pnp.read.components import read_component
 from pnp.read.expectations import read_acceptances, read_checks
 from pnp.read.folder import Folder
 from pnp.read.items import MOST_PIECES
 from pnp.read.layouts import LayoutReader
-from pnp.read.markdown import read_book
+from pnp.read.markdown import read_rules
 from pnp.read.nodes import Listing, Node, Scalar, Table, parse_yaml
-from pnp.read.settings import Settings, Unsuitable, scalar, table
+from pnp.read.settings import Settings, Unsuitable, listing, scalar, table
 from pnp.read.theme import read_theme
+from pnp.read.translated_columns import TranslatedColumns
 
 FORMAT = 1
 DETAILS = ("subtitle", "version", "players", "age", "duration", "credit")
-_PARTS = ("theme", "facts", "components", "checks", "accept", "rules", "cover")
+_PARTS = ("theme", "facts", "components", "checks", "accept", "rules", "cover", "glossary")
 GAME_KEYS = ("format", "id", "title", "language", *DETAILS, *_PARTS)
 
 
@@ -40,12 +41,17 @@ def read_game(path: Path) -> Game:
     layouts = LayoutReader(folder, theme, report)
     details = {key: _text(settings, key, report) for key in ("title", *DETAILS)}
     title = details.pop("title")
-    components = tuple(_components(settings, layouts))
+    title = title if title.text else Source(name, title.place)
+    language = settings.get("language", _language, "en")
+    columns = TranslatedColumns(language, {} if lone_table else read_catalogues(folder, report))
+    components = tuple(map(columns.taken_from, _components(settings, layouts)))
+    if lone_table:  # its names are its file's, and it has nowhere to translate them
+        columns.keep([title, *(component.name for component in components)])
     return Game(
         id=settings.get("id", _file_name, _made_id(name)),
         folder=folder.root,
-        title=title if title.text else Source(name, title.place),
-        language=settings.get("language", _language, "en"),
+        title=title,
+        language=language,
         details=details,
         theme=theme,
         facts=_facts(settings, report),
@@ -54,7 +60,8 @@ def read_game(path: Path) -> Game:
         accepted=tuple(read_acceptances(settings.optional("accept"), report)),
         rules=_rules(settings, layouts),
         cover=_cover(settings, layouts),
-        catalogues={} if lone_table else read_catalogues(folder, report),
+        glossary=_glossary(settings, report),
+        catalogues=columns.catalogues,
         findings=tuple(report),
         whole=0 < len(components) == len(table(settings.optional("components"), "components").entries),
     )
@@ -159,9 +166,15 @@ def _too_many(component: Component) -> Finding:
 
 def _rules(settings: Settings, layouts: LayoutReader) -> Book | None:
     with layouts.report.catching():
-        if (name := scalar(settings.optional("rules"), "rules")).text:
-            return read_book(name.source, layouts)
+        return read_rules(settings.optional("rules"), layouts)
     return None
+
+
+def _glossary(settings: Settings, report: Report) -> tuple[Source, ...]:
+    with report.catching():
+        terms = (scalar(term, "a term") for term in listing(settings.optional("glossary"), "glossary"))
+        return tuple(term.source for term in terms if term.text)
+    return ()
 
 
 def _cover(settings: Settings, layouts: LayoutReader) -> Layout:

@@ -13,15 +13,32 @@ from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
 from pnp.findings import BAD_VALUE, Place, quoted
-from pnp.model.book import Block, Book, Bullet, Figure, Heading, PageBreak, Paragraph, Statement, TableCell
+from pnp.model.book import (
+    Block,
+    Book,
+    Bullet,
+    Contents,
+    Figure,
+    Heading,
+    Inventory,
+    PageBreak,
+    Paragraph,
+    Statement,
+    TableCell,
+)
 from pnp.model.source import Source
 from pnp.read import values
 from pnp.read.layouts import LayoutReader
-from pnp.read.nodes import Listing, Scalar, Table, parse_yaml
-from pnp.read.settings import Settings, scalar
+from pnp.read.nodes import Listing, Node, Scalar, Table, parse_yaml
+from pnp.read.settings import Settings, listing, scalar
 from pnp.units import Size
 
-FIGURE_KEYS = ("size", "caption", "draw")
+RULES_KEYS = ("file", "columns", "contents")
+FENCES = {
+    "figure": ("size", "caption", "draw"),
+    "contents": ("depth", "wide"),
+    "components": ("each", "scale"),
+}
 _STATEMENT = re.compile(r"[\s>]*(\{%(?:(?!%\}).)*%\})\s*")
 _COMMENT = re.compile(r"\{#.*?#\}|<!--.*?-->", re.DOTALL)
 _JINJA = re.compile(r"\{\{.*?\}\}|\{%.*?%\}")
@@ -34,6 +51,18 @@ _IMAGE_SIZE = Size(84, 56)
 class _Within:
     depth: int = 0
     callout: int | None = None
+
+
+def read_rules(node: Node, layouts: LayoutReader) -> Book | None:
+    """`rules` in game.yaml: a file's name, or a mapping."""
+    if isinstance(node, Scalar):
+        return read_book(node.source, layouts) if node.text else None
+    settings = Settings(node, "rules", RULES_KEYS, layouts.report)
+    return replace(
+        read_book(scalar(settings.node("file", "rules.md"), "file").source, layouts),
+        columns=settings.get("columns", values.whole(1, 2), 2),
+        contents=settings.get("contents", values.flag, True),
+    )
 
 
 def read_book(name: Source, layouts: LayoutReader) -> Book:
@@ -104,7 +133,7 @@ class _Reader:
             case "hr":
                 yield PageBreak(Source("", self._place(node)))
             case "fence":
-                yield self._figure(node)
+                yield self._fenced(node)
 
     def _paragraph(self, text: Source, within: _Within) -> Block:
         if not (image := _IMAGE.search(text.text)):
@@ -142,14 +171,20 @@ class _Reader:
                 text = Source(cell.children[0].content.replace(_PIPE, "|"), place)
                 yield TableCell(text, number, column, cell.type == "th", align)
 
-    def _figure(self, node: SyntaxTreeNode) -> Figure:
-        place = self._place(node)
-        if node.info.strip() != "figure":
-            raise BAD_VALUE.fault(
-                place, "a fenced block must be a figure", "open it with ```figure, or remove the fences"
-            )
+    def _fenced(self, node: SyntaxTreeNode) -> Block:
+        place, kind = self._place(node), node.info.strip()
+        if kind not in FENCES:
+            hint = "open it with ```figure, ```contents or ```components; or remove the fences"
+            raise BAD_VALUE.fault(place, "a rulebook has no such fenced block", hint)
         content = parse_yaml(node.content.replace(_PIPE, "|"), place._replace(line=place.line + 1))
-        settings = Settings(content, "figure", FIGURE_KEYS, self.layouts.report)
+        settings, empty = Settings(content, kind, FENCES[kind], self.layouts.report), Source("", place)
+        if kind == "contents":
+            return Contents(
+                empty, settings.get("depth", values.whole(1, 3), 1), settings.get("wide", values.flag, True)
+            )
+        if kind == "components":
+            each = (scalar(entry, "each").source for entry in listing(settings.optional("each"), "each"))
+            return Inventory(empty, tuple(each), settings.get("scale", values.within(0.4, 2), 1.0))
         caption = scalar(settings.optional("caption"), "caption").text
         layout = self.layouts.layout(settings.node("draw", "[{piece: cards}]"))
         return Figure(Source(caption, place), settings.require("size", values.size, "80x40"), layout)

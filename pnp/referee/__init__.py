@@ -5,5 +5,6 @@ from pnp.referee import columns, counts, decks, files, legibility, printing, rul
 from pnp.referee.acceptance import accepting
 from pnp.referee.frame import judge
 from pnp.referee.proofs import Proof, Proofs
+from pnp.referee.translations import Translation
 
-__all__ = ["Proof", "Proofs", "accepting", "judge"]
+__all__ = ["Proof", "Proofs", "Translation", "accepting", "judge"]

@@ -3,15 +3,12 @@
 import re
 from collections.abc import Iterator
 
-from pnp.findings import Severity, quoted, suggest
-from pnp.model.book import Heading, Statement
-from pnp.model.game import Game
-from pnp.model.source import slug
+from pnp.findings import Severity, quoted
+from pnp.model.book import Statement
 from pnp.referee.frame import Problem, check
 from pnp.referee.proofs import Proof
 
 _ARTICLES = "the|les|die|los|las|le|i|gli|os|as|de"
-_LINK = re.compile(r"(?<!!)\[[^\[\]]*\]\(\s*([^()\s]*)[^()]*\)")
 
 
 @check("typed-count", Severity.WARNING)
@@ -34,20 +31,3 @@ def typed_counts(proof: Proof) -> Iterator[Problem]:
                         f"{quoted(found[0])} disagrees with the data, which has {component.total}",
                         hint,
                     )
-
-
-@check("broken-link", Severity.ERROR)
-def broken_links(game: Game) -> Iterator[Problem]:
-    """A link in the rules must lead to one of their headings, or to a web address."""
-    blocks = game.rules.blocks if game.rules else ()
-    headings = [slug(block.text.text).replace("_", "-") for block in blocks if isinstance(block, Heading)]
-    for text, place in (block.text for block in blocks if not isinstance(block, Statement)):
-        for target in _LINK.findall(re.sub(r"\{\{.*?\}\}|`[^`]*`", "", text)):
-            if target.startswith("#") and slug(target).replace("_", "-") not in headings:
-                yield Problem(place, f"no heading is called {quoted(target)}", suggest(target[1:], headings))
-            elif not re.match(r"#|https?://\S|mailto:\S", target):
-                yield Problem(
-                    place,
-                    f"the link to {quoted(target)} leads nowhere on paper",
-                    "link to a #heading or to https://…",
-                )

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from pnp.geometry import Box
-from pnp.scene import Glyphs, Mark
+from pnp.scene import Glyphs, Group, Link, Mark
 from pnp.text.fonts import family_font
-from pnp.text.outlines import reduced
+from pnp.text.outlines import outlining_small_text, reduced
 from pnp.text.typography import SOFT_HYPHEN, hyphenation_points
-from pnp.text.words import ICON_SIDE, Picture, Run, Style, Word, run
+from pnp.text.words import ICON_SIDE, RAISED_BY, RAISED_SIZE, Picture, Run, Style, Word, run
 from pnp.units import PT
 
 ALIGNMENT = {"left": 0.0, "top": 0.0, "centre": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
@@ -40,9 +40,12 @@ class Line:
         for part in _joined(self.parts):
             width = part.width * style.size
             if isinstance(part, Run):
-                yield Glyphs(
+                glyphs = Glyphs(
                     part.font.file, style.size, x, baseline, part.text, part.kerns, style.colour, style.place
                 )
+                yield _raised(glyphs) if part.raised else glyphs
+                if part.link and style.links:
+                    yield Link(Box(x, box.y, width, self.height), part.link)
             else:
                 drawn = width - 2 * ICON_SIDE * style.size
                 yield reduced(
@@ -81,14 +84,22 @@ class Paragraph:
         return marks
 
 
+def _raised(glyphs: Glyphs) -> Mark:
+    small = replace(glyphs, size=glyphs.size * RAISED_SIZE, y=glyphs.y - glyphs.size * RAISED_BY)
+    return outlining_small_text(Group((small,))).marks[0]
+
+
 def _joined(parts: Sequence[Run | Picture]) -> list[Run | Picture]:
     joined: list[Run | Picture] = []
     for part in parts:
         last = joined[-1] if joined else None
-        if isinstance(part, Run) and isinstance(last, Run) and last.font is part.font:
-            joined[-1] = Run(
-                part.font, last.text + part.text, last.kerns + part.kerns, last.width + part.width
-            )
+        if (
+            isinstance(part, Run)
+            and isinstance(last, Run)
+            and (last.font, last.link, last.raised) == (part.font, part.link, part.raised)
+        ):
+            text, kerns, width = last.text + part.text, last.kerns + part.kerns, last.width + part.width
+            joined[-1] = Run(part.font, text, kerns, width, part.link, part.raised)
         else:
             joined.append(part)
     return joined
@@ -135,9 +146,10 @@ def _hyphenated(word: Word, room: float, style: Style, language: str) -> tuple[R
     if not isinstance(first, Run):
         return None
     for point in reversed(hyphenation_points(first.text, language)):
-        head = run(first.font, first.text[:point] + "-", style.tracking)
+        head = run(first.font, first.text[:point] + "-", style.tracking)._replace(link=first.link)
         if head.width <= room:
-            parts = (run(first.font, first.text[point:], style.tracking), *word.parts[1:])
+            tail = run(first.font, first.text[point:], style.tracking)._replace(link=first.link)
+            parts = (tail, *word.parts[1:])
             return head, word._replace(parts=parts, width=sum(part.width for part in parts))
     return None
 
@@ -148,6 +160,9 @@ def fit(words: Sequence[Word], style: Style, box: Box, floor: float, language: s
     while not paragraph.fits(box.width, box.height) and style.size > floor:
         style = replace(style, size=max(floor, min(style.size - _SHRINK_STEP, style.size * 0.98)))
         paragraph = wrap(words, style, box.width, language)
+    if paragraph.width > box.width + _SLACK and not style.hyphenate:  # better a hyphen than no card
+        broken = wrap(words, replace(style, hyphenate=True), box.width, language)
+        return broken if broken.fits(box.width, box.height) else paragraph
     return _evened(paragraph, words, language) if style.align == "centre" else paragraph
 
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import NamedTuple
+from urllib.parse import unquote
 
 from markdown_it import MarkdownIt
 
@@ -21,6 +22,8 @@ class Span(NamedTuple):
     bold: bool = False
     italic: bool = False
     icon: bool = False
+    link: str = ""
+    raised: bool = False
 
 
 @cache
@@ -34,28 +37,32 @@ def parse(text: str) -> tuple[Span, ...]:
 
 
 def _spans(text: str) -> Iterator[Span]:
-    depth = {"b": 0, "i": 0}
+    depth, link = {"b": 0, "i": 0}, ""
     for kind, content in _events(text):
         if kind in depth:
             depth[kind] = max(0, depth[kind] + (1 if content == "open" else -1))
+        elif kind == "link":
+            link = content
         elif content:
-            yield Span(content, depth["b"] > 0, depth["i"] > 0, icon=kind == "icon")
+            yield Span(content, depth["b"] > 0, depth["i"] > 0, kind == "icon", link)
 
 
 def _events(text: str) -> Iterator[tuple[str, str]]:
-    address = ""
+    address = last = ""
     for token in _parser().parseInline(_PRODUCT.sub(r"\\*", text))[0].children or ():
         name, _, edge = token.type.rpartition("_")
         if name in ("strong", "em"):
             yield ("b" if name == "strong" else "i"), edge
         elif token.type == "link_open":
-            address = str(token.attrs["href"])
+            yield "link", (address := str(token.attrs["href"]))
         elif token.type == "link_close":  # paper cannot be clicked, so the address is printed
-            yield "text", "" if address.startswith("#") else f" ({address})"
+            shown = unquote(address).removeprefix("mailto:")
+            yield "text", "" if address.startswith("#") or shown == last else f" ({shown})"
+            yield "link", ""
         elif token.type == "code_inline":
             yield "text", token.content
         else:
-            yield from _tags_and_icons(token.content)
+            yield from _tags_and_icons(last := token.content)
 
 
 def _tags_and_icons(text: str) -> Iterator[tuple[str, str]]:

@@ -1,44 +1,94 @@
-"""Chooses the printed form of each text in one language."""
+"""Chooses the printed form of each text in one language, and notes which texts were asked for."""
 
 import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 
-from pnp.bundled import TEMPLATES_LABEL
-from pnp.findings import MISSING_TRANSLATION, Report, quoted
-from pnp.model.game import Catalogue, Game
+from pnp.expressions.evaluate import printed_literals
+from pnp.model.catalogue import Catalogue, Entry, Key
+from pnp.model.game import Game
 from pnp.model.source import Source
+from pnp.text.contexts import GLOSSARY, OWN, Contexts
+from pnp.text.plurals import parse_plurals, usual_plurals
 from pnp.text.typography import base_language
 
-_NOT_WORDS = re.compile(r"\{\{.*?\}\}|\{%.*?%\}|\{#.*?#\}|:[a-z][\w-]*:|<[^<>]*>|&\w+;", re.DOTALL)
-_WORD = re.compile(r"[^\W\d_]{2}")
+OWN_LANGUAGE = "en"  # of pnp's own words
+_NOT_WORDS = re.compile(
+    r"\{\{.*?\}\}|\{%.*?%\}|\{#.*?#\}|:[a-z][\w-]*:|</?[a-zA-Z]+\s*/?>|&\w+;|\]\([^()]*\)", re.DOTALL
+)
 
 
-def has_words(text: str) -> bool:
+def prose_of(text: str) -> str:
+    """Without its expressions, icons and tags, but with the words in quotes that its expressions print."""
+    return " ".join(_NOT_WORDS.sub(" ", part) for part in (text, *printed_literals(text)))
+
+
+def has_words(text: str, letters: int = 2) -> bool:
     """Numbers, single letters, icons and expressions need no translation."""
-    return bool(_WORD.search(_NOT_WORDS.sub(" ", text)))
+    return bool(re.search(rf"[^\W\d_]{{{letters}}}", prose_of(text)))
+
+
+@dataclass(frozen=True)
+class Message:
+    """A text that a game prints, and everywhere that it is written."""
+
+    key: Key
+    sources: list[Source]
 
 
 class Translator:
     """The game's text is in its own language. pnp's own is in English, and a game may translate it too."""
 
-    def __init__(self, game: Game, language: str, own_words: Catalogue, report: Report) -> None:
+    def __init__(self, game: Game, language: str, own_words: Catalogue) -> None:
+        self.game = game
         self.language = language
-        self._source_language = game.language
-        self._catalogue = game.catalogues.get(language, {})
-        self._own_words = own_words
-        self._report = report
-        self._missing: set[str] = set()
+        self.catalogue = game.catalogues.get(language, Catalogue())
+        self.own_words = own_words
+        self._contexts = Contexts(game)
+        self._asked: dict[tuple[Source, str], None] = {}
 
     def __call__(self, source: Source) -> Source:
-        """The translation, whose place is its entry in the PO file; or the source if there is none."""
-        if source.place.file.startswith(TEMPLATES_LABEL):
-            return self._catalogue.get(source.text) or self._own_words.get(source.text) or source
-        if base_language(self.language) == base_language(self._source_language):
-            return (
-                self._catalogue.get(source.text, source) if self.language != self._source_language else source
-            )
-        if source.text not in self._catalogue and source.text not in self._missing and has_words(source.text):
-            self._missing.add(source.text)
-            message = f"{quoted(source.text)} has no translation in {self.language}"
-            hint = f"add it to locales/{self.language}.po, or clear its fuzzy flag there"
-            self._report.add(MISSING_TRANSLATION.at(source.place, message, hint))
-        return self._catalogue.get(source.text, source)
+        """The translation, with the place where it is written; or the source if there is none."""
+        self._asked[source, ""] = None
+        if not (self.catalogue.cells or self.catalogue.entries or self.own_words.entries):
+            return source
+        if source in self.catalogue.cells:
+            return self.catalogue.cells[source]
+        entry, _ = self.finished(Key(self._contexts.of(source.place), source.text))
+        return Source(entry.forms[0], entry.place) if entry else source
+
+    def plural(self, number: float, forms: Sequence[Source]) -> Source:
+        """`forms` are those of the language that they are written in."""
+        self._asked[forms[0], forms[-1].text] = None
+        key = Key(self._contexts.of(forms[0].place), forms[0].text, forms[-1].text)
+        entry, catalogue = self.finished(key)
+        if entry:
+            rule = parse_plurals(catalogue.plural_forms)
+            return Source(entry.forms[rule.form(number)], entry.place)
+        rule = parse_plurals(usual_plurals(OWN_LANGUAGE if key.context == OWN else self.game.language))
+        return forms[min(rule.form(number), len(forms) - 1)]
+
+    def finished(self, key: Key) -> tuple[Entry | None, Catalogue]:
+        """The entry that is printed for a text, if any, and the catalogue that it is in."""
+        for catalogue in (self.catalogue, self.own_words) if key.context == OWN else (self.catalogue,):
+            if (entry := catalogue.entry(key)) and entry.ready:
+                return entry, catalogue
+        return None, self.catalogue
+
+    def is_foreign(self, key: Key) -> bool:
+        """Whether a text is written in another language than this. British for American is not."""
+        written_in = OWN_LANGUAGE if key.context == OWN else self.game.language
+        return base_language(written_in) != base_language(self.language)
+
+    @property
+    def asked(self) -> list[tuple[Source, str]]:
+        """Each text so far, and its plural if it has one."""
+        return list(self._asked)
+
+    def messages(self, more: Sequence[tuple[Source, str]] = ()) -> Iterator[Message]:
+        """The glossary, then the texts asked for and `more`, less those that a table translates."""
+        found = {Key(GLOSSARY, term.text): [term] for term in self.game.glossary}
+        for source, plural in dict.fromkeys([*more, *self._asked]):
+            if source.text and source not in self.catalogue.cells:
+                found.setdefault(Key(self._contexts.of(source.place), source.text, plural), []).append(source)
+        return (Message(key, sources) for key, sources in found.items())

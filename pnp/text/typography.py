@@ -1,8 +1,8 @@
-"""What a compositor does without being asked: apostrophes, French spacing and hyphenation."""
+"""What a compositor does unasked: apostrophes, hyphenation, and French spaces, quotes and ordinals."""
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import Any
 
@@ -12,9 +12,12 @@ NO_BREAK = "\u00a0"
 NARROW = "\u202f"
 SOFT_HYPHEN = "\u00ad"
 _ICON = "\ufffc"
+_GREEK_ACCENTS = str.maketrans("άέήίόύώΐΰΆΈΉΊΌΎΏ", "αεηιουωϊϋΑΕΗΙΟΥΩ")
 
 _EVERYWHERE = [(re.compile(r"(?<=[^\W\d_])'"), "’")]
 _FRENCH = [
+    # Only quotes that pair up: 3" is a length.
+    (re.compile(r'(?<![\w"])["“](?=[^\s"][^"“”]*["”](?!\w))'), "«"),
     # Not in 1:30 or https://, and not between two marks, as in ?!
     (re.compile(r"(?<=[^\s;!?:(\[])[ \u00a0]?(?=[;!?]+(?:[\s»)\]\"]|$))"), NARROW),
     (re.compile(r"(?<=[^\s:])[ \u202f]?(?=:(?:\s|$))"), NO_BREAK),
@@ -22,17 +25,43 @@ _FRENCH = [
     (re.compile(r"(?<=\S)[ \u00a0\u202f]?(?=»)"), NO_BREAK),
     (re.compile(r"(?<=\d) ?(?=%)"), NARROW),
 ]
+_CLOSING_QUOTE = re.compile(r'«[^«»"“”]*(["”])')
+_ORDINAL = re.compile(
+    r"(?:(?<![\w.,#-])(?:1(?=er|re|ère)|2(?=nd|de)|(?:[2-9]|[1-9]\d+)(?=e|ème))|\bI(?=er)|\b[IVX]+(?=e\ssiècle))"
+    r"((?:er|re|ère|nde?|de|ème|e)s?)(?![\w-])"
+)
 _FIGURE_AND_UNIT = [(re.compile(rf"(?<=\d) (?={_ICON}|(?:mm|cm|min|g)\b)"), NO_BREAK)]
 
 
 def polished(spans: Sequence[Span], language: str) -> list[Span]:
     """The spans as they are printed in a language. The rules see across changes of style."""
     texts = [_ICON if span.icon else unicodedata.normalize("NFC", span.text) for span in spans]
-    rules = _EVERYWHERE + _FIGURE_AND_UNIT + (_FRENCH if base_language(language) == "fr" else [])
+    french = base_language(language) == "fr"
+    rules = _EVERYWHERE + _FIGURE_AND_UNIT + (_FRENCH if french else [])
     for pattern, replacement in rules:
         for found in reversed(list(pattern.finditer("".join(texts)))):
             _splice(texts, found.start(), found.end(), replacement)
-    return [span if span.icon else span._replace(text=text) for span, text in zip(spans, texts, strict=True)]
+        for found in _CLOSING_QUOTE.finditer("".join(texts)) if replacement == "«" else ():
+            _splice(texts, *found.span(1), "»")
+    done = [span if span.icon else span._replace(text=text) for span, text in zip(spans, texts, strict=True)]
+    return [part for span in done for part in _ordinals(span)] if french else done
+
+
+def _ordinals(span: Span) -> Iterator[Span]:
+    """The endings of 1er, 2e and XIXe siècle are raised."""
+    start = 0
+    for found in () if span.icon else _ORDINAL.finditer(span.text):
+        yield span._replace(text=span.text[start : found.start(1)])
+        yield span._replace(text=found[1], raised=True)
+        start = found.end()
+    yield span._replace(text=span.text[start:])
+
+
+def capitals(text: str, language: str) -> str:
+    """Greek capitals drop their accents, and the Turkish i keeps its dot."""
+    if base_language(language) in ("tr", "az"):
+        text = text.replace("i", "İ")
+    return text.upper() if text.isascii() else text.translate(_GREEK_ACCENTS).upper()
 
 
 def _splice(texts: list[str], start: int, end: int, replacement: str) -> None:
@@ -54,13 +83,14 @@ def base_language(language: str) -> str:
 def _hyphenator(language: str) -> Any:
     import pyphen
 
-    name = pyphen.language_fallback({"en": "en_GB"}.get(language, language))
+    name = pyphen.language_fallback({"en": "en_GB"}.get(language, language).replace("-", "_"))
     return pyphen.Pyphen(lang=name, left=3, right=3) if name else None
 
 
 def hyphenation_points(word: str, language: str) -> list[int]:
     """Where a word may be broken. Names, short words and compounds are left whole."""
     letters = re.fullmatch(r"(\W*(?:\w{1,2}’)?)([^\W\d_]{7,})\W*", word)
-    if not letters or not letters[2].islower() or not (hyphenator := _hyphenator(language)):
+    capitalised = base_language(language) == "de"  # as every German noun is
+    if not letters or not letters[2][capitalised:].islower() or not (hyphenator := _hyphenator(language)):
         return []
     return [len(letters[1]) + point for point in hyphenator.positions(letters[2])]

@@ -13,9 +13,10 @@ from pnp.text import markup
 from pnp.text.fonts import FALLBACK, Font, family_font
 from pnp.text.icons import SYMBOLS, font_icon
 from pnp.text.markup import Span
-from pnp.text.typography import NARROW, NO_BREAK, SOFT_HYPHEN, polished
+from pnp.text.typography import NARROW, NO_BREAK, SOFT_HYPHEN, capitals, polished
 
 ICON_HEIGHT = 1.05  # ems
+RAISED_SIZE, RAISED_BY = 0.68, 0.32  # ems, for the ending of an ordinal
 _NARROW_SPACE = 0.18  # ems
 ICON_SIDE = 0.06  # ems left clear on each side
 
@@ -37,6 +38,7 @@ class Style:
     capitals: bool = False
     tracking: float = 0.0  # ems added after each character
     hyphenate: bool = False
+    links: bool = False  # whether they can be clicked
     place: Place | None = None  # where it was chosen
 
 
@@ -54,6 +56,8 @@ class Run(NamedTuple):
     text: str
     kerns: tuple[int, ...]
     width: float
+    link: str = ""
+    raised: bool = False
 
 
 class Picture(NamedTuple):
@@ -94,20 +98,32 @@ def words(text: str, style: Style, language: str, icons: Icons) -> list[Word]:
         if span.icon:
             parts.append(_picture(icons(span.text, style.colour), style))
             continue
-        pieces = _BREAKS.split(span.text.upper() if style.capitals else span.text)
+        pieces = _BREAKS.split(
+            capitals(span.text, language) if style.capitals and not span.raised else span.text
+        )
         for index, piece in enumerate(pieces):
             if index % 2 == 0:
-                parts.extend(_runs(piece, span, style))
+                runs = _runs(piece, span, style)
+                parts.extend((_marked(part, span) for part in runs) if span.link or span.raised else runs)
             elif parts or piece == "\n":
-                result.append(_word(parts, piece, _font(style.family, span, style), style))
+                result.append(_word(parts, piece, span, style))
                 parts = []
     if parts:
         result.append(Word(tuple(parts), sum(part.width for part in parts)))
     return result
 
 
-def _word(parts: list[Run | Picture], after: str, font: Font, style: Style) -> Word:
-    space = run(font, " ", style.tracking) if after[:1] in (" ", "\t") else None
+def _marked(part: Run | Picture, span: Span) -> Run | Picture:
+    if isinstance(part, Picture):
+        return part
+    return part._replace(
+        width=part.width * (RAISED_SIZE if span.raised else 1), link=span.link, raised=span.raised
+    )
+
+
+def _word(parts: list[Run | Picture], after: str, span: Span, style: Style) -> Word:
+    space = run(_font(style.family, span, style), " ", style.tracking) if after[:1] in (" ", "\t") else None
+    space = space._replace(link=span.link) if space and span.link else space
     return Word(
         tuple(parts), sum(part.width for part in parts), space, after if after in ("\n", SOFT_HYPHEN) else ""
     )

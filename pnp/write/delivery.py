@@ -5,6 +5,7 @@ in it, or has been edited since, is somebody's work: it is never replaced or rem
 """
 
 import hashlib
+import os
 import shutil
 import tempfile
 from collections.abc import Iterable, Iterator
@@ -88,6 +89,24 @@ class Delivery:
         for emptied in {path.parent for path in old}:
             with suppress(OSError):
                 emptied.rmdir()
+
+
+def replace_file(path: Path, data: bytes) -> None:
+    """Write one file of a game's, whole or not at all."""
+    spare = path.with_name(f".{path.name}.{os.getpid()}")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            spare.write_bytes(data)
+            if path.exists():
+                shutil.copymode(path, spare)
+            spare.replace(path)
+        finally:
+            spare.unlink(missing_ok=True)
+    except OSError as error:
+        hint = "close any program that has it open, and check that you may write there"
+        message = f"this file cannot be written: {error.strerror or error}"
+        raise CANNOT_WRITE.fault(Place(str(path)), message, hint) from None
 
 
 @contextmanager

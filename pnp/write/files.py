@@ -8,6 +8,7 @@ from pnp.write.manifest import MANIFEST, manifest_bytes
 from pnp.write.pdf import pdf_bytes
 from pnp.write.svg import svg_bytes
 
+_SAME_PAGES = ("board-full", "booklet")  # their pictures are among the other SVG files
 _THUMBNAIL = 520  # pixels, on the longer side
 
 
@@ -26,7 +27,7 @@ def kit_files(kit: Kit, formats: Collection[str]) -> Iterator[tuple[str, bytes]]
         for name, board in kit.boards.items():
             yield f"svg/{kit.game.id}-{name}-{kit.language}.svg", svg_bytes(board, kit.title, kit.language)
         for document in kit.documents:
-            yield from _sheets(document, kit.language) if document.role != "board-full" else ()
+            yield from _sheets(document, kit.language) if document.role not in _SAME_PAGES else ()
     yield MANIFEST, manifest_bytes(kit, documents)
 
 

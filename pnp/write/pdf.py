@@ -10,7 +10,19 @@ from reportlab.pdfgen.canvas import Canvas
 from pnp.geometry import IDENTITY, Matrix, Outline
 from pnp.impose.pages import Document
 from pnp.model.game import Backs
-from pnp.scene import Anchor, Colour, Glyphs, Gradient, Group, Image, Mark, Shape, Stroke, repeated_groups
+from pnp.scene import (
+    Anchor,
+    Colour,
+    Glyphs,
+    Gradient,
+    Group,
+    Image,
+    Link,
+    Mark,
+    Shape,
+    Stroke,
+    repeated_groups,
+)
 from pnp.text.fonts import FALLBACK, family_font
 from pnp.units import PT
 from pnp.write.pdf_resources import Content, Store, registered
@@ -47,7 +59,9 @@ def _describe(canvas: Any, document: Document) -> None:
     canvas.setSubject("")
     canvas.setViewerPreference("PrintScaling", "None")
     canvas.setViewerPreference("DisplayDocTitle", "true")
-    if document.role not in ("rules", "guide"):
+    if document.role == "booklet":
+        canvas.setViewerPreference("Duplex", "DuplexFlipShortEdge")
+    elif document.role not in ("rules", "guide"):
         canvas.setViewerPreference(
             "Duplex", "DuplexFlipLongEdge" if document.backs is Backs.DUPLEX else "Simplex"
         )
@@ -81,7 +95,7 @@ class _Painter:
         self.level = -1
 
     def group(self, group: Group, content: Content, outer: Matrix) -> None:
-        """`outer` leads from the group's parent to the page; only bookmarks need it."""
+        """`outer` leads from the group's parent to the page; only bookmarks and links need it."""
         if not group.marks or group.clip == ():
             return
         inner, operators = group.transform.then(outer), content.operators
@@ -116,7 +130,9 @@ class _Painter:
                 onto_box = Matrix(box.width, 0, 0, -box.height, box.x, box.bottom)
                 content.operators.append(f"q {_matrix(onto_box)} {self.store.image(content, mark)} Do Q")
             case Anchor():
-                self._bookmark(mark, matrix.apply(0, mark.y)[1])
+                self._bookmark(mark, matrix.apply(0, 0)[1])
+            case Link(box=box):
+                self._link(mark.target, (*matrix.apply(box.x, box.bottom), *matrix.apply(box.right, box.y)))
 
     def _opacity(self, content: Content, fill: float, stroke: float = 1) -> str:
         return "" if fill == stroke == 1 else f" {self.store.opacity(content, fill, stroke)} gs"
@@ -158,7 +174,14 @@ class _Painter:
 
     def _bookmark(self, anchor: Anchor, top: float) -> None:
         self.bookmarks += 1
-        self.level = min(anchor.level, self.level + 1)  # an outline cannot skip a level
-        key = f"bookmark-{self.bookmarks}"
+        key = anchor.name or f"bookmark-{self.bookmarks}"
         self.canvas.bookmarkPage(key, fit="XYZ", left=0, top=top)
-        self.canvas.addOutlineEntry(anchor.title or "…", key, self.level)
+        if anchor.title:
+            self.level = min(anchor.level, self.level + 1)  # an outline cannot skip a level
+            self.canvas.addOutlineEntry(anchor.title, key, self.level)
+
+    def _link(self, target: str, corners: tuple[float, ...]) -> None:
+        if target.startswith("#"):
+            self.canvas.linkAbsolute("", target[1:], corners, Border="[0 0 0]")
+        else:
+            self.canvas.linkURL(target, corners)

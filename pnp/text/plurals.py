@@ -1,0 +1,47 @@
+"""Which of a language's plural forms a number takes, by gettext's `Plural-Forms` notation."""
+
+import gettext
+import re
+from collections.abc import Callable
+from functools import cache
+from typing import NamedTuple
+
+_HEADER = re.compile(r"\s*nplurals\s*=\s*([1-6])\s*;\s*plural\s*=([^;]+);?\s*")
+
+
+class Plurals(NamedTuple):
+    forms: int
+    choose: Callable[[int], int]
+
+    def form(self, number: float) -> int:
+        # Where 0 is singular, as in French, so is 1.5. Elsewhere a fraction goes like 2.
+        whole = number == int(number) or self.choose(0) == self.choose(1)
+        try:
+            return max(0, min(self.forms - 1, self.choose(abs(int(number)) if whole else 2)))
+        except ZeroDivisionError:
+            return 0
+
+
+@cache
+def parse_plurals(header: str) -> Plurals:
+    if not (found := _HEADER.fullmatch(header)):
+        raise ValueError(header)
+    rule = Plurals(int(found[1]), gettext.c2py(found[2].strip()))
+    try:
+        if not all(0 <= rule.choose(number) < rule.forms for number in range(200)):
+            raise ValueError(header)
+    except ZeroDivisionError:
+        raise ValueError(header) from None
+    return rule
+
+
+@cache
+def usual_plurals(language: str) -> str:
+    """A language's header. One that Babel does not know counts as English does."""
+    from babel import UnknownLocaleError
+    from babel.messages.plurals import get_plural
+
+    try:
+        return str(get_plural(language.replace("-", "_")).plural_forms)
+    except (UnknownLocaleError, ValueError):
+        return "nplurals=2; plural=(n != 1);"
