@@ -94,7 +94,7 @@ components:
 
   die:
     kind: supply
-    name: A die with six sides, or eight
+    name: a six-sided die (or an eight-sided one, for a variant)
     expect: {total: 1}
 
 checks:
@@ -114,6 +114,9 @@ checks:
   - for: army in ["rust", "navy"]
     rule: components.soldier.count(army=army) == facts.soldiers
     why: Each army has as many soldiers as it may have on the board.
+
+glossary: [commander, soldier, piece, cell, board, green star, red star, trench, wire, supply, scatter, chain,
+           eliminate, player aid, Sun, Moon, wound]
 
 rules: rules.md
 cover: layouts/cover.yaml

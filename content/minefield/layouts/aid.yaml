@@ -6,15 +6,15 @@
 
 - &heading {text: 1. Take one action, box: [5, 18, 54, 7], font: display, size: 11, colour: rust, valign: middle}
 - text: >-
-    **Move** one of your pieces one step, to an empty cell.<br><br>Or **bring a soldier in** from one of your trenches,
-    if you have fewer than {{ facts.soldiers }} on the board.
+    **Move** one of your pieces one step, to an empty cell.<br><br>Or **bring a soldier in** from your supply:
+    step him from one of your trenches to an empty cell.
   box: [5, 26, 52, 29]
   size: 9.5
 - {rect: khaki, box: [5, 56, 52, 0.4]}
 - {use: layouts/key.yaml, box: [5, 58, 52, 44], with: {points: 9}}
 
 - {<<: *heading, text: 2. Roll for scatter, box: [63, 18, 52, 7]}
-- {use: layouts/scatter.yaml, box: [63.5, 26.5, 49, 52.4], with: {points: 17}}
+- {use: layouts/scatter.yaml, box: [63.5, 26.5, 49, 52.4], with: {points: 17, heading: 0}}
 - text: >-
     Roll after every step, except onto a green star. **1** is straight on.<br>On a D8, **{{ facts.stay }}** stays put and
     **{{ facts.out }}** eliminates the piece.
@@ -37,7 +37,7 @@
 
 - {rect: khaki, box: [0, 105, 100%, 15], bleed: true}
 - text: >-
-    **Two lives (variant).** A wounded commander turns from :sun: to :moon:, and the soldier who hit it is removed.
+    **Two lives (variant).** A wounded commander turns from :sun: to :moon:, and the soldier who hit him is removed.
     Flying off the board or rolling an {{ facts.out }} costs a life too. Lose both, and you lose.
   box: [5, 106, 170, 11]
   size: 9.5

@@ -35,7 +35,7 @@
 - box: [2.5, 215.5, 43, 40]
   group:
     - *panel
-    - {use: layouts/scatter.yaml, box: [2.4, 8.3, 27.1, 29], with: {points: 10}}
+    - {use: layouts/scatter.yaml, box: [2.4, 8.3, 27.1, 29], with: {points: 10, heading: 0}}
     - {text: Scatter roll, box: [2, 1.3, 39, 5.5], font: display, size: 9, capitals: true, align: centre, valign: middle}
     - {text: "**D8**<br><br>**{{ facts.stay }}**<br>stay<br><br>**{{ facts.out }}**<br>out", box: [30.8, 8.5, 11.4, 29], size: 8, align: centre, valign: middle}
 
