@@ -227,7 +227,9 @@ components:
     kind: tokens
     name: Pellets
     size: 9mm
-    items: [{id: black_pellet, shade: black, qty: 70}, {id: white_pellet, shade: white, qty: 30}]
+    items:
+      - {id: black_pellet, name: Black pellets, shade: black, qty: 70}
+      - {id: white_pellet, name: White pellets, shade: white, qty: 30}
     layout:
       - {rect: "{{ 'soot' if shade == 'black' else 'white' }}", bleed: true}
       - {art: "art/{{ shade }}-pellet.svg", inset: 1}
@@ -373,6 +375,10 @@ checks:
   - with: *island
     rule: components.waste.total >= 120 + 0.8 * (land | length - 200)
     why: There are 120 waste tokens for 200 land hexes, and 200 for 300.
+
+glossary:
+  [prospector, terrorist, plant, pellet, fuel, waste, income, hex, zone, lair, peninsula, wind vane,
+   market, marker, fate card, era, bribe, hostage, ransom, owner token]
 
 rules: rules.md
 cover: layouts/cover.yaml
