@@ -220,5 +220,8 @@ checks:
   - rule: components.events.count(when="lasting") > facts.slots and components.events.count(effect=facts.helpful) >= 5
     why: Some events last, and some help.
 
+glossary: [truck, drill rig, well, aquifer, casing, gas mask, trap, referendum, prefecture, official, activist, farmer,
+           tractor, van, motorbike, gift, throw, budget, lasting, installation]
+
 rules: rules.md
 cover: layouts/cover.yaml

@@ -2,14 +2,16 @@
 - {for: "name, r, c in pieces", if: '"aquifer" in name', piece: "{{ name }}", at: "{{ cell(r, c) }}", width: 27, height: 27}
 - for: name, r, c in pieces
   if: '"aquifer" not in name'
-  at: "{{ cell(r, c) }}"
+  with: {lift: '{{ 4 if cell(r, c).terrain == "town" else 0 }}'}   # clear of the town's name
+  at: ["{{ cell(r, c).x - lift }}", "{{ cell(r, c).y - lift }}"]
   width: '{{ 19 if "pawns" in name else 18 }}'
   height: '{{ 23 if "pawns" in name else 18 }}'
   group: [{piece: "{{ name }}"}, {rect: none, stroke: tar, stroke_width: 0.4}]
 - for: path in paths
+  with: {short: '{{ 16 if "town" in [path[0].terrain, path[-1].terrain] else 10 }}'}
   group:
-    - {line: "{{ path }}", trim: 10, radius: 6, stroke: white, stroke_width: 3.6}
-    - {line: "{{ path }}", trim: 9.5, radius: 6, stroke: tar, stroke_width: 2, arrow: end}
+    - {line: "{{ path }}", trim: "{{ short }}", radius: 6, stroke: white, stroke_width: 3.6}
+    - {line: "{{ path }}", trim: "{{ short - 0.5 }}", radius: 6, stroke: tar, stroke_width: 2, arrow: end}
 - for: label, r, c in labels
   at: ["{{ cell(r, c).x + 9.5 }}", "{{ cell(r, c).y - 9.5 }}"]
   width: 11.5
