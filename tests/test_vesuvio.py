@@ -52,6 +52,7 @@ def test_sheet_counts_are_the_fewest(vesuvio, name):
     assert pages == {
         "guide": 2,
         "rules": 8,
+        "booklet": 4,
         "boards": 4,
         "board-full": 1,
         "cards": cards,
@@ -109,8 +110,8 @@ def test_a_page_renders_alike_as_pdf_and_as_svg(vesuvio, role, number):
 
 
 def test_the_rules_take_their_figures_from_the_data(vesuvio):
-    assert "20 green cards, 20 orange and 20 red" in vesuvio["en-letter"].text("rules")
-    assert "45 tuiles terrain" in vesuvio["fr-a4"].text("rules")
+    assert "Stones are worth 0 to 4 points" in " ".join(vesuvio["en-letter"].text("rules").split())
+    assert "43 autres tuiles terrain" in vesuvio["fr-a4"].text("rules")
 
 
 def test_a_card_too_few_fails_check_and_build_and_leaves_the_kit(tmp_path, vesuvio):

@@ -50,12 +50,11 @@ facts:
   cost: {step: 1, climb: 2, push: 1, photo: 4, pick_up: 1, decoy: 1}
   fall: 2           # spaces, when pushed down a steep slope
   lava: {red: 2, orange: 4, green: 6}
-  zones: {red: Red zone, orange: Orange zone, green: Green zone}
 
 components:
   slope:
     kind: board
-    name: Mountain
+    name: Mountain board
     size: 358x510mm   # the most that four sheets of either A4 or Letter hold
     grid: {shape: square, cell: 30mm, gap: 2.2mm, origin: [19.1, 92]}
     map: slope.txt
@@ -187,6 +186,9 @@ checks:
       (components.slope.where(landmark="summit") + components.slope.where(landmark="entrance"))
       | map(attribute="neighbours") | map("length") | list == [1, 1]
     why: The summit and the entrance are the two ends of the path.
+
+glossary: [action point, gentle path, steep slope, fault, summit, entrance, tile, deck, stone, tourist,
+           dig, push, slide, camera, token, lava, eruption, yacht]
 
 rules: rules.md
 cover: layouts/cover.yaml

@@ -49,13 +49,7 @@
   min_size: 7.5
   colour: white
   valign: middle
-- box: [23.5, 93.2, 62.5, 5.6]
-  gap: 1.5
-  row:
-    - for: zone, speed in facts.lava | items
-      group:
-        - {rect: "{{ zone }}_light", radius: 1}
-        - {text: ":{{ zone }}: **{{ speed }}** spaces", size: 8.5, align: centre, valign: middle}
+- {use: layouts/speeds.yaml, box: [23.5, 93.2, 62.5, 5.6], with: {size: 8.5}}
 - {use: layouts/values.yaml, box: [4, 101.8, 84, 17], with: {named: false}}
 - {text: Lost and stolen cards are always picked at random., box: [4, 119.3, 84, 4.5], size: 8, italic: true,
    align: centre, valign: middle}
