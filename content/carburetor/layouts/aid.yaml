@@ -1,5 +1,5 @@
 - {rect: vellum, bleed: true}
 - {rect: none, inset: 3.5, stroke: brass, stroke_width: 0.6}
 - {use: layouts/turn.yaml, box: [7, 6, 56, 113]}
-- {use: layouts/plant-table.yaml, box: [66, 7, 113, 57]}
-- {use: layouts/reminders.yaml, box: [66, 66, 113, 55], with: {spacing: 1.2, type_size: 9.5}}
+- {use: layouts/plant-table.yaml, box: [66, 7, 113, 57], with: {roomy: false}}
+- {use: layouts/reminders.yaml, box: [66, 66, 113, 55], with: {roomy: false}}
