@@ -58,6 +58,7 @@ facts:
     waves: This turn's tide
     history: Past tides
   states: {land: land, water: water}
+  stages: [Turn 1, Turn 2, Turns 3–25, Turn 21 or 25]
   legend:
     plain: Always land
     mountain: Always land. No heaps
@@ -75,6 +76,9 @@ facts:
     low: [plain, mountain, marsh, reef]
     normal: [plain, mountain, marsh]
     high: [plain, mountain]
+
+glossary: [ship, turret, pod, heap, boat, hen, pontoon, destroyer, transporter, ore, marker, marsh, reef, lode, graveyard,
+           reserve, neutralised, second arrival, retreat]
 
 components:
   planet:
@@ -172,7 +176,7 @@ components:
     kind: tokens
     name: Markers
     size: 10x9mm
-    items: {combine: [colours.csv, [{id: marker, qty: 25}]]}
+    items: {combine: [colours.csv, [{id: marker, name: Marker, qty: 25}]]}
     layout: layouts/marker.yaml
     expect: {total: 100, by: {id: {red_marker: 25, blue_marker: 25, green_marker: 25, white_marker: 25}}}
 
@@ -180,7 +184,7 @@ components:
     kind: tokens
     name: Cubes
     size: 13.9mm
-    items: [{id: saved_cube, qty: 8}, {id: turn_cube, qty: 1}]
+    items: [{id: saved_cube, name: Blue cube, qty: 8}, {id: turn_cube, name: Yellow cube, qty: 1}]
     layout: layouts/cube.yaml
     expect: {total: 9, by: {id: {saved_cube: 8, turn_cube: 1}}}
 
@@ -208,7 +212,7 @@ components:
 
   timer:
     kind: supply
-    name: A three-minute timer
+    name: a three-minute timer
     expect: {total: 1}
 
 checks:

@@ -1,14 +1,18 @@
 # A position on the real board, for the rulebook. A hex is (row, column). It needs `view` and `units`; the rest are optional.
-#   view   (row, column, width, height): the middle of the crop, and its size in mm
+#   view   (row, column, width, height): the middle of the crop, and its size in mm. Two more numbers shift it right and down
 #   tide   whose water is shown
 #   fire   pairs of guns, each (row, column, range), with the colour of the hexes that both reach
 #   units  (piece, row, column, owner); a ship is placed by its dome, and a barge by its northern hex
 #   moves, shots   pairs of hexes: from, and to
 #   tags   (row, column, a number or an icon)
-- piece: planet
-  crop: "{{ [cell(view[0], view[1]).x - view[2] / 2, cell(view[0], view[1]).y - view[3] / 2, view[2], view[3]] }}"
+- with:
+    middle: "{{ components.planet.cell(view[0], view[1]) }}"
+    shift: "{{ view[4:] or [0, 0] }}"
+    shown: "{{ [middle.x + shift[0] - view[2] / 2, middle.y + shift[1] - view[3] / 2, view[2], view[3]] }}"
+  piece: planet
+  crop: "{{ shown }}"
   over:
-    - clip: {rect: none, at: "{{ cell(view[0], view[1]) }}", width: "{{ view[2] }}", height: "{{ view[3] }}"}
+    - clip: {rect: none, box: "{{ shown }}"}
       group:
         - if: tide is defined
           with: {shore: '{{ cell(view[0], view[1]).within(5) | selectattr("terrain", "in", ["marsh", "reef"]) | list }}'}
@@ -19,7 +23,11 @@
           with: {hexes: '{{ cell(a[0], a[1]).within(a[2]) | select("in", cell(b[0], b[1]).within(b[2])) | list }}'}
           group:
             - {region: "{{ hexes }}", fill: white 45%}
-            - {region: "{{ hexes }}", fill: "{{ side }} 30%", stroke: "{{ side }}", stroke_width: 1.2}
+            - {region: "{{ hexes }}", fill: "{{ side }} 22%"}
+            - clip: {region: "{{ hexes }}"}
+              group: [{pattern: hatch, box: "{{ shown }}", colour: "{{ side }} 70%", spacing: 3.2, weight: 0.5, angle: 45}]
+            - {region: "{{ hexes }}", stroke: soot, stroke_width: 1.9}
+            - {region: "{{ hexes }}", stroke: "{{ side }}", stroke_width: 1.1}
         - for: kind, row, column, owner in units
           with: {hex: "{{ cell(row, column) }}"}
           use: layouts/unit.yaml
@@ -35,10 +43,10 @@
             - {<<: *arrow, stroke: soot, stroke_width: 1.3, arrow: end}
         - for: row, column, tag in tags | default([])
           at: ["{{ cell(row, column).x - 4.8 }}", "{{ cell(row, column).y - 9.3 }}"]
-          width: 7
-          height: 7
+          width: 7.6
+          height: 7.6
           group:
             - {circle: white, stroke: soot, stroke_width: 0.6}
-            - {if: tag is number, text: "{{ tag }}", font: display, size: 15, align: centre, valign: middle}
+            - {if: tag is number, text: "{{ tag }}", font: display, size: 17, align: centre, valign: middle}
             - {if: tag is string, icon: "{{ tag }}", inset: 1.2, colour: alarm}
 - {rect: none, stroke: gunmetal, stroke_width: 0.5}

@@ -5,7 +5,7 @@
   group:
     - {rect: "{{ colour }}", radius: 1, stroke: gunmetal, stroke_width: 0.4}
     - {icon: "{{ emblem }}", box: [3, 2.5, 9, 9], colour: "{{ mark }}"}
-    - {text: "{{ name }}", inset: [14, 0, 2, 0], font: display, size: 16, capitals: true, colour: "{{ mark }}", valign: middle}
+    - {text: "{{ company }}", inset: [14, 0, 2, 0], font: display, size: 16, capitals: true, colour: "{{ mark }}", valign: middle}
 - box: [4, 20, 84, 54]
   group:
     - {rect: white, radius: 1, stroke: gunmetal, stroke_width: 0.4}
