@@ -9,23 +9,21 @@ import pytest
 import pnp
 from pnp import bundled
 from pnp.kit import _kits
-from pnp.text.translation import Translator
 
 GAMES = bundled.games()
 
 
 @pytest.mark.parametrize("name", GAMES)
-def test_it_has_no_findings_in_either_language_and_no_spare_translation(name, monkeypatch):
-    asked, translate = set(), Translator.__call__
-    monkeypatch.setattr(
-        Translator, "__call__", lambda self, source: asked.add(source.text) or translate(self, source)
-    )
+def test_it_has_no_findings_in_either_language_and_no_spare_translation(name):
     game = pnp.load(name)
     assert sorted(game.languages) == ["en", "fr"]
     kits, report = _kits(game, game.languages, ["a4", "letter"], None, lambda step: None)
     assert list(report) == []
     assert all(len(kit.documents[0].pages) <= 2 for kit in kits)  # the guide
-    assert {entry.msgid for entry in polib.pofile(GAMES[name] / "locales/fr.po")} <= asked
+    assert polib.pofile(GAMES[name] / "locales/fr.po").percent_translated() == 100
+    pages = {len(document.pages) for kit in kits for document in kit.documents if document.role == "rules"}
+    assert len(pages) == 1
+    assert pages.pop() % 4 == 0  # so the quick reference is the booklet's back cover
 
 
 @pytest.mark.parametrize("name", GAMES)

@@ -11,7 +11,7 @@ from docs import catalogue
 from pnp import cli
 from pnp.expressions.sandbox import FUNCTIONS, Sandbox
 from pnp.model.layout import ELEMENTS
-from pnp.read import boards, components, expectations, game, item_lists, theme
+from pnp.read import boards, components, expectations, game, item_lists, markdown, theme
 from pnp.read.layouts import keys_of
 from pnp.units import PRESETS
 from tests.support import picture
@@ -47,6 +47,8 @@ def test_every_key_and_option_is_documented():
         "docs/layouts.md", "docs/boards.md"
     )
     assert {*expectations.EXPECT_KEYS, *expectations.COLUMN_KEYS} <= named("docs/referee.md")
+    fenced = (key for name, keys in markdown.FENCES.items() for key in (name, *keys))
+    assert {*markdown.RULES_KEYS, *fenced} <= named("docs/rulebooks.md")
     flags = {
         flag
         for command in (cli.build, cli.check, cli.odds)

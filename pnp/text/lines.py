@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import groupby
 
 from pnp.geometry import Box
 from pnp.scene import Glyphs, Group, Link, Mark
@@ -34,7 +35,7 @@ class Line:
     def marks(self, box: Box) -> Iterator[Mark]:
         """The line at the top of a box. Capitals and icons are centred on the middle of its height."""
         style = self.style
-        x = box.x + (box.width - self.width) * ALIGNMENT[style.align]
+        x = start = box.x + (box.width - self.width) * ALIGNMENT[style.align]
         middle = box.y + self.height / 2
         baseline = middle + family_font(style.family).cap_height * style.size / 2
         for part in _joined(self.parts):
@@ -44,13 +45,19 @@ class Line:
                     part.font.file, style.size, x, baseline, part.text, part.kerns, style.colour, style.place
                 )
                 yield _raised(glyphs) if part.raised else glyphs
-                if part.link and style.links:
-                    yield Link(Box(x, box.y, width, self.height), part.link)
             else:
                 drawn = width - 2 * ICON_SIDE * style.size
                 yield reduced(
                     part.scene, Box.around((x + width / 2, middle), drawn, part.height * style.size)
                 )
+            x += width
+        yield from self._links(start, box.y) if style.links else ()
+
+    def _links(self, x: float, y: float) -> Iterator[Link]:
+        for target, parts in groupby(self.parts, key=lambda part: part.link if isinstance(part, Run) else ""):
+            width = sum(part.width for part in parts) * self.style.size
+            if target:
+                yield Link(Box(x, y, width, self.height), target)
             x += width
 
 
@@ -96,10 +103,10 @@ def _joined(parts: Sequence[Run | Picture]) -> list[Run | Picture]:
         if (
             isinstance(part, Run)
             and isinstance(last, Run)
-            and (last.font, last.link, last.raised) == (part.font, part.link, part.raised)
+            and (last.font, last.raised) == (part.font, part.raised)
         ):
             text, kerns, width = last.text + part.text, last.kerns + part.kerns, last.width + part.width
-            joined[-1] = Run(part.font, text, kerns, width, part.link, part.raised)
+            joined[-1] = Run(part.font, text, kerns, width, raised=part.raised)
         else:
             joined.append(part)
     return joined

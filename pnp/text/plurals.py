@@ -42,6 +42,9 @@ def usual_plurals(language: str) -> str:
     from babel.messages.plurals import get_plural
 
     try:
-        return str(get_plural(language.replace("-", "_")).plural_forms)
+        header = str(get_plural(language.replace("-", "_")).plural_forms)
     except (UnknownLocaleError, ValueError):
         return "nplurals=2; plural=(n != 1);"
+    if "1000000" in header and (rule := parse_plurals(header)).forms == 3:  # no game counts in millions
+        return f"nplurals=2; plural=(n {'>' if rule.form(0) == rule.form(1) else '!='} 1);"
+    return header

@@ -28,8 +28,8 @@ def test_build_takes_the_current_folder_and_says_what_it_wrote_where(harbour, mo
     assert (result.exit_code, result.stderr) == (0, "")
     assert result.stdout.replace(os.sep, "/").splitlines()[:3] == [
         "harbour: no findings, wrote 2 kits",
-        "  build/harbour/en-a4  7 PDF",
-        "  build/harbour/en-letter  7 PDF",
+        "  build/harbour/en-a4  8 PDF",
+        "  build/harbour/en-letter  8 PDF",
     ]
     assert (harbour.path / "build/index.html").is_file()
 

@@ -4,7 +4,7 @@ import re
 import pikepdf
 import pytest
 
-from pnp.compose.flow import Slab, paginate
+from pnp.compose.flow import Frame, Slab, paginate
 from pnp.findings import Place
 from pnp.geometry import Box
 from pnp.scene import Anchor
@@ -102,10 +102,108 @@ def test_pagination_keeps_order_stays_on_the_page_and_strands_no_heading(seed):
                 )
             )
     spots = {}
-    for number, page in enumerate(paginate(slabs, Box(0, 0, 180, 250))):
+    for number, page in enumerate(paginate(slabs, Frame(Box(0, 0, 180, 250), 1 + seed % 2, 86))):
         spots |= {int(group.marks[0].title): (number, group.transform.e, group.transform.f) for group in page}
     assert list(spots) == list(range(len(slabs)))
     for index, (page, x, y) in spots.items():
         assert y + slabs[index].height <= 250 + 1e-6
         if slabs[index].keep:
-            assert spots[index + 1][:2] == (page, x)
+            assert spots[index + 1][0] == page
+            assert spots[index + 1][1] == x or slabs[index].wide
+
+
+WORDS = "Sail to the next port, and sell what you can. "
+
+
+def links_of(kit):
+    """For each page, where its links lead: a page's number, or an address."""
+    with pikepdf.open(kit.file("rules")) as pdf:
+        numbers = {page.objgen: number for number, page in enumerate(pdf.pages, 1)}
+        return [
+            [
+                numbers[link.Dest[0].objgen] if "/Dest" in link else str(link.A.URI)
+                for link in page.get("/Annots", [])
+            ]
+            for page in pdf.pages
+        ]
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_contents_and_references_give_the_page_that_a_heading_is_on(harbour, seed):
+    rng, names = random.Random(seed), ["Alpha", "Bravo", "Charlie", "Delta", "Echo", "Foxtrot"]
+    chapters = (
+        f"# {name}\n\n{name}body {WORDS * rng.randrange(40, 260)} See [it](#{names[-n].lower()})."
+        for n, name in enumerate(names)
+    )
+    harbour.write("rules.md", "\n\n".join(chapters))
+    kit = harbour.build()
+    pages = [text_of(page) for page in kit.pages("rules")]
+    found = [next(number for number, text in enumerate(pages, 1) if f"{name}body" in text) for name in names]
+    assert re.findall(r"(\w+) (\d+)", pages[1])[:6] == [
+        (name, str(n)) for name, n in zip(names, found, strict=True)
+    ]
+    assert re.findall(r"\(page (\d+)\)", " ".join(pages)) == [str(found[-n]) for n in range(6)]
+    assert links_of(kit)[1][:6] == found
+    assert links_of(kit)[-1][-1] == found[1]
+    for number, text in enumerate(pages[2:], 3):  # the running head
+        chapter = [name for name, start in zip(names, found, strict=True) if start < number][-1]
+        assert text.split()[0] in names or {chapter, str(number)} <= set(text.split()[-6:])
+
+
+def test_a_link_keeps_its_target_in_a_translation(harbour):
+    harbour.write(
+        "rules.md", "See [](#the-ships) or [errata](https://example.org/a).\n\n---\n\n# The ship's\n"
+    )
+    entry = 'msgid "See [](#the-ships) or [errata](https://example.org/a)."\nmsgstr "Voir [](#the-ships)."\n'
+    harbour.write("locales/fr.po", entry + '\nmsgid "The ship\'s"\nmsgstr "Les navires"\n')
+    english = harbour.build(lang="en")
+    assert "See page 3 or errata (https://example.org/a)." in english.text("rules")
+    assert set(links_of(english)[1]) == {3, "https://example.org/a"}
+    assert "Voir page 3." in harbour.build(lang="fr").text("rules")
+    harbour.edit("locales/fr.po", "Voir [](#the-ships)", "Voir [](#les-navires)")
+    assert ("broken-link", "locales/fr.po", 1) in harbour.findings()
+
+
+def test_a_link_to_a_heading_that_is_skipped(harbour):
+    harbour.write("rules.md", "[](#gone)\n\n{% if false %}\n# Gone\n{% endif %}\n")
+    assert harbour.findings() == [("broken-link", "rules.md", 1)]
+
+
+def test_the_pictured_list_follows_the_components(harbour):
+    harbour.write("rules.md", "```components\neach: [ships]\n```\n")
+    harbour.edit("game.yaml", "{value: 1, qty: 8}", "{value: 1, qty: 9}")
+    text = text_of(harbour.build().pages("rules")[1])
+    for words in (
+        "Sea chart",
+        "Logbook",
+        "Cargo cards 20 cards",
+        "Coins 12 pieces",
+        "Tern × 1",
+        "Six-sided die × 2",
+    ):
+        assert words in text
+    harbour.edit("rules.md", "ships", "shps")
+    assert harbour.findings() == [("unknown-piece", "rules.md", 2)]
+
+
+def test_one_column_has_lines_that_are_easy_to_follow(harbour):
+    harbour.edit("game.yaml", "rules: rules.md", "rules: {file: rules.md, columns: 1}")
+    harbour.write("rules.md", WORDS * 30)
+    lines = harbour.build().pages("rules")[1].get_textpage().get_text_range().splitlines()
+    assert {45 <= len(line) <= 75 for line in lines[:15]} == {True}
+
+
+def test_a_heading_stays_with_the_wide_figure_under_it(harbour):
+    harbour.write(
+        "rules.md", f"{WORDS * 40}\n\n## Chart\n\n```figure\nsize: 180x200\ncaption: Wide.\ndraw: []\n```\n"
+    )
+    assert text_of(harbour.build().pages("rules")[2]).startswith("Chart Wide.")
+
+
+def test_text_fills_the_hole_that_a_wide_figure_would_leave(harbour):
+    figure = "```figure\nsize: 180x200\ncaption: Wide.\ndraw: []\n```"
+    harbour.write("rules.md", f"{WORDS * 40}\n\n{figure}\n\nAfter. {WORDS * 80} End.")
+    first, second = map(text_of, harbour.build().pages("rules")[1:3])
+    assert "After." in first
+    assert second.startswith("Wide.")
+    assert "End." in second

@@ -29,7 +29,7 @@ def test_tables_are_read_as_people_save_them(tmp_path, content):
 
 def test_a_cell_knows_its_row_as_a_spreadsheet_numbers_it(tmp_path):
     items, _ = read(tmp_path, 'name,text\nA,"two\nlines"\n\nB,e\u0301\n')
-    assert [(cell.text, *cell.place) for cell in (item.fields["text"] for item in items)] == [
+    assert [(cell.text, *cell.place[:3]) for cell in (item.fields["text"] for item in items)] == [
         ("two\nlines", "deck.csv", 2, "text"),
         ("é", "deck.csv", 4, "text"),
     ]

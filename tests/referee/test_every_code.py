@@ -10,6 +10,7 @@ from pnp.findings import CODES
 from pnp.impose import pieces
 
 GAME, CARGO, RULES, CARD = "game.yaml", "cargo.csv", "rules.md", "card.yaml"
+PO = "locales/fr.po"
 
 
 def png(side):
@@ -51,6 +52,10 @@ def write(file, content):
     return lambda game: game.write(file, content)
 
 
+def french(*texts):
+    return write(PO, ('msgid "{}"\nmsgstr "{}"\n\n' * (len(texts) // 2)).format(*texts))
+
+
 def recode(encoding, name):
     return lambda game: game.write(
         CARGO, (game.path / CARGO).read_text().replace("Saffron", name).encode(encoding)
@@ -79,6 +84,19 @@ CASES = {
     ),
     "duplicate-id": (edit(CARGO, "bolt,", "pepper,"), CARGO, 4),
     "empty-component": (edit(GAME, "[{text: Write each landing here.}]", "[]"), GAME, 41),
+    "english-guide": (edit(GAME, "language: en", "language: de"), GAME, 2),
+    "glossary-mismatch": (
+        lambda game: [
+            game.edit(GAME, "language: en", "glossary: [ship]"),
+            french("ship", "navire", "Choose a ship.", "Prenez un bateau.")(game),
+        ],
+        PO,
+        4,
+    ),
+    "stale-translation": (french("Choose one ship.", "Prenez un navire."), PO, 1),
+    "translation-mismatch": (french("Choose a ship.", "Prenez 2 navires."), PO, 1),
+    "unsupported-script": (edit(CARGO, "Saffron", "زعفران"), CARGO, 3),
+    "unused-translation": (french("Weigh the anchor", "Levez l'ancre"), PO, 1),
     "low-contrast": (edit(CARD, "50, 30]", "50, 30], colour: gold"), CARD, 1),
     "low-resolution": (write("art/sea.png", png(140)), CARD, 2),
     "marked-back": (edit(GAME, "name: Cargo cards", 'back: [{text: "{{ type }}", inset: 9}]'), CARGO, 2),

@@ -1,6 +1,11 @@
+import ast
+import re
+from pathlib import Path
+
 import polib
 import pytest
 
+import pnp
 from pnp import bundled
 from pnp.findings import Place, Report
 from pnp.impose.documents import TITLES
@@ -11,6 +16,7 @@ from pnp.read.layouts import LayoutReader
 from pnp.read.markdown import read_book
 from pnp.read.nodes import Scalar
 from pnp.read.theme import read_theme
+from pnp.text.tokens import fixed_parts
 from pnp.text.translation import has_words
 from tests.support import text_of
 
@@ -43,7 +49,8 @@ def test_a_paragraph_is_translated_whole_with_its_placeholders(harbour):
 def test_a_missing_or_fuzzy_entry_is_a_warning_and_the_source_is_printed(sketch, entry):
     game = sketch('- text: "{{ name }}"', more="title: X")
     game.write("locales/fr.po", entry + po(Page="Page"))
-    assert game.findings() == [("missing-translation", "game.yaml", 3)]
+    stale = ("stale-translation", "locales/fr.po", 1)
+    assert game.findings() == [stale if "fuzzy" in entry else ("missing-translation", "game.yaml", 3)]
     assert "One" in game.build(lang="fr").text("sheets")
 
 
@@ -70,10 +77,16 @@ def test_pnps_own_words_are_all_in_french():
     wanted = {
         block.text.text for block in blocks if not isinstance(block, Statement) and has_words(block.text.text)
     }
-    translated = {
-        entry.msgid for entry in polib.pofile(bundled.TEMPLATES / "locales/fr.po").translated_entries()
-    }
-    assert wanted | set(TITLES.values()) <= translated
+    texts = [block.text.text for block in blocks]
+    wanted |= {form for text in texts for form in re.findall(r'plural\(\w+, "(.+?)"', text)}
+    for path in Path(pnp.__file__).parent.rglob("*.py"):
+        for call in ast.walk(ast.parse(path.read_bytes())):
+            if isinstance(call, ast.Call) and (name := getattr(call.func, "attr", "")) in ("say", "count"):
+                said = call.args[:1] if name == "say" else call.args[1:2] * (len(call.args) == 3)
+                wanted |= {text.value for text in said if isinstance(getattr(text, "value", None), str)}
+    file = polib.pofile(bundled.TEMPLATES / "locales/fr.po")
+    assert wanted | set(TITLES.values()) == {entry.msgid for entry in file.translated_entries()}
+    assert all(fixed_parts(entry.msgid) == fixed_parts(entry.msgstr) for entry in file if entry.msgstr)
 
 
 def test_a_piece_pictured_in_a_text_keeps_its_own_values(sketch):
@@ -84,4 +97,37 @@ def test_a_piece_pictured_in_a_text_keeps_its_own_values(sketch):
         rules_md="{{ picture('page') }}",
     )
     game.write("locales/fr.po", po(Page="Page", red="rouge"))
-    assert game.findings() == []
+    assert game.findings() == [("unused-translation", "locales/fr.po", 4)]
+
+
+@pytest.mark.parametrize(
+    ("typed", "printed"),
+    [
+        ('Criez "Au feu !" puis “filez”.', "Criez « Au feu ! » puis « filez »."),
+        ('Le "**grand**" jeu', "Le « grand » jeu"),
+        ('De 3" à 5".', 'De 3" à 5".'),
+    ],
+)
+def test_french_quotes(sketch, typed, printed):
+    assert text_of(sketch(f"- text: >-\n    {typed}", more="language: fr").page("fr")) == printed
+
+
+def test_french_ordinals_are_raised(sketch):
+    game = sketch("- text: Le 1er, les 2es, la 21e, 1e5, le XIXe siècle, Ce 3 de", more="language: fr")
+    runs = game.face("fr").content.marks
+    raised = [run for run in runs if run.size < runs[0].size]
+    assert [run.text for run in raised] == ["er", "es", "e", "e"]
+    assert raised[0].y < runs[0].y
+
+
+@pytest.mark.parametrize(
+    ("language", "typed", "printed"),
+    [("el", "Κάρτα", "ΚΑΡΤΑ"), ("tr", "gemi", "GEMİ"), ("uk", "ґава", "ҐАВА")],
+)
+def test_capitals_follow_the_language(sketch, language, typed, printed):
+    assert text_of(sketch(f"- {{text: {typed}, capitals: true, font: Marcellus}}").page(language)) == printed
+
+
+def test_a_word_too_long_for_its_box_is_hyphenated_by_its_language(sketch):
+    game = sketch("- {text: Handelsniederlassung, box: [0, 0, 23, 20], min_size: 9}")
+    assert [run.text for run in game.face("de").content.marks] == ["Handelsnieder-", "lassung"]
