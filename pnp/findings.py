@@ -94,8 +94,9 @@ class Report:
 def suggest(word: str, known: Iterable[str], otherwise: str = "") -> str:
     """A hint for a word that is not one of those known."""
     names = list(known)
-    if close := difflib.get_close_matches(word.lower()[:80], names, n=1, cutoff=0.7):
-        return f'did you mean "{close[0]}"?'
+    lowered = {name.lower(): name for name in names}
+    if close := difflib.get_close_matches(word.lower()[:80], lowered, n=1, cutoff=0.7):
+        return f'did you mean "{lowered[close[0]]}"?'
     return otherwise or (f"use one of: {', '.join(names)}" if names else "remove it")
 
 
@@ -127,7 +128,16 @@ REPEATED_KEY = declare("repeated-key", "Of two values for one key, one would be 
 MISSING_KEY = declare("missing-key", "Some settings have no sensible default.")
 BAD_VALUE = declare("bad-value", "Each setting takes one kind of value, such as a length or a colour.")
 BAD_QUANTITY = declare("bad-quantity", "A quantity is a whole number of copies; a guess could lose a card.")
-TABLE_HEADER = declare("table-header", "A table's first row names its columns, each once.")
+TABLE_HEADER = declare("table-header", "A table has one header row, which names each column once.")
+TABLE_CELL = declare(
+    "table-cell", "An error, or a formula that was never worked out, would print as a blank."
+)
+TABLE_DOUBT = declare(
+    "table-doubt", "Where a row may or may not be an item, pnp says what it did with it.", Severity.WARNING
+)
+TABLE_GUESS = declare(
+    "table-guess", "pnp says each choice that it makes in reading a table, even a safe one.", Severity.NOTE
+)
 TABLE_ROW = declare("table-row", "A row with a cell under no heading, or an open quote, would lose text.")
 TABLE_QUANTITY = declare(
     "table-quantity", "Where the number of copies is unclear, pnp says what it printed.", Severity.WARNING
@@ -142,6 +152,17 @@ BAD_MAP = declare("bad-map", "A map has rows of equal length, known symbols, and
 BROKEN_ROUTE = declare("broken-route", "A route runs from cell to cell, in straight lines between its turns.")
 BAD_EXPRESSION = declare("bad-expression", "An expression must parse, and use only names that exist.")
 BAD_ART = declare("bad-art", "A picture must be a sound SVG, PNG or JPEG file.")
+BAD_FONT = declare("bad-font", "A font must be a sound TTF or OTF file that may be put in a PDF.")
+MISSING_PICTURE = declare(
+    "missing-picture",
+    "A prototype still prints without its art, with a placeholder for each picture.",
+    Severity.WARNING,
+)
+PICTURE_NAME = declare(
+    "picture-name",
+    "A picture is found in any letter case, or by the end of a path from another computer.",
+    Severity.NOTE,
+)
 BAD_CATALOGUE = declare("bad-catalogue", "A translation that cannot be read would print the wrong language.")
 LOW_RESOLUTION = declare(
     "low-resolution", "Under 150 dpi, a picture prints visibly coarse.", Severity.WARNING

@@ -11,9 +11,11 @@ from pnp.findings import quoted, suggest
 Names = str | Sequence[str]
 
 GAME_FILE = "game.yaml"
+LEDGER = ".pnp-files"  # in each folder of output
+FORMAT = 1  # of a game
 FORMATS = ("pdf", "svg", "html")
 LANGUAGE = re.compile(r"[a-z]{2,3}(?:[-_][A-Za-z0-9]{2,8})*")
-_TABLES = (".csv", ".tsv")
+_TABLES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods")
 
 
 def listed(names: Names) -> list[str]:
@@ -31,6 +33,11 @@ def chosen(names: Names, known: Collection[str]) -> list[str]:
     return found
 
 
+def is_table(game: Path) -> bool:
+    """Whether a located game is a lone spreadsheet."""
+    return game.is_file() and game.name != GAME_FILE
+
+
 def locate(game: str | os.PathLike[str]) -> Path:
     """A game's folder or table. One on disk comes before a bundled game of the same name."""
     path, games = Path(game), bundled.games()
@@ -42,6 +49,6 @@ def locate(game: str | os.PathLike[str]) -> Path:
     if isinstance(game, str) and game in games:
         return games[game]
     hint = suggest(
-        str(game), games, f"give a folder with a {GAME_FILE}, a CSV file, or one of: {', '.join(games)}"
+        str(game), games, f"give a folder with a {GAME_FILE}, a spreadsheet, or one of: {', '.join(games)}"
     )
     raise FileNotFoundError(f"{quoted(game)} is not a game; {hint}")

@@ -8,29 +8,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import Literal
 
+from pnp.colours import Colour
 from pnp.findings import Place
 from pnp.geometry import IDENTITY, Box, Matrix, Outline, Point, mapping, rectangle, shift
 from pnp.units import Size
-
-
-class Colour(NamedTuple):
-    red: int
-    green: int
-    blue: int
-    alpha: float = 1.0
-
-    @property
-    def hex(self) -> str:
-        return f"#{self.red:02x}{self.green:02x}{self.blue:02x}"
-
-    def faded(self, opacity: float) -> "Colour":
-        return self._replace(alpha=self.alpha * opacity)
-
-
-BLACK = Colour(0, 0, 0)
-WHITE = Colour(255, 255, 255)
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,8 +49,17 @@ class Shape:
 
 @dataclass(frozen=True, slots=True)
 class FontFile:
+    """A bundled font's path, or the content of a game's own. The name tells each from all others."""
+
     name: str
-    path: Path = field(repr=False)  # kept out of digests, which are the same on every computer
+    source: Path | bytes = field(repr=False, compare=False)
+    axes: tuple[tuple[str, float], ...] = field(default=(), repr=False, compare=False)
+
+
+@dataclass(frozen=True, eq=False)
+class Family:
+    name: str
+    styles: tuple[FontFile, ...]  # regular, bold, italic, and both
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,8 +78,9 @@ class Glyphs:
 
 @dataclass(frozen=True, slots=True)
 class Image:
+    """A PNG or JPEG file as it was given. The box is the right way up, even if its pixels are not."""
+
     box: Box
-    format: Literal["png", "jpeg"]
     data: bytes
 
 
@@ -152,18 +145,3 @@ class Scene:
 
 def moved(marks: Iterable[Mark], x: float, y: float) -> Group:
     return Group(tuple(marks), shift(x, y))
-
-
-def repeated_groups(roots: Iterable[Group]) -> set[Group]:
-    """The groups that are drawn more than once, which a writer stores once."""
-    seen: set[Group] = set()
-    repeated: set[Group] = set()
-    waiting = list(roots)
-    while waiting:
-        group = waiting.pop()
-        if group in seen:
-            repeated.add(group)
-        else:
-            seen.add(group)
-            waiting.extend(mark for mark in group.marks if isinstance(mark, Group))
-    return repeated

@@ -4,6 +4,7 @@ The engine is imported inside each command, so that `pnp --help` loads none of i
 """
 
 import io
+import json
 import sys
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import asdict
@@ -55,7 +56,7 @@ _paper = click.option(
 def main() -> None:
     """Turn a folder of boards, cards, tokens and rules into print-and-play kits.
 
-    GAME is a game folder, a CSV table or a bundled game's id. With no GAME: the current folder if it
+    GAME is a game folder, a spreadsheet or a bundled game's id. With no GAME: the current folder if it
     holds game.yaml, otherwise every bundled game.
     """
     for stream in (sys.stdout, sys.stderr):  # a console that lacks a character must not end the run
@@ -148,6 +149,46 @@ def check(games: list[Path], as_json: bool, strict: bool, paper: list[str], expl
 
 
 @main.command()
+@click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
+@click.option(
+    "--from",
+    "origin",
+    metavar="GAME",
+    callback=lambda context, option, name: _located(context, option, [name])[0] if name else None,
+    help="A spreadsheet or a game to copy.  [default: a small starter game]",
+)
+def new(folder: Path, origin: Path | None) -> None:
+    """Make a game's folder, to edit. No file is ever replaced."""
+    from pnp.cli import output
+    from pnp.new import new_game
+
+    files, findings = new_game(folder, origin)
+    output.show_findings(findings)
+    if not files:
+        sys.exit(1)
+    output.show_new(folder, files)
+
+
+@main.command()
+@click.argument("words", nargs=-1, required=True, metavar="WORD...")
+def icons(words: tuple[str, ...]) -> None:
+    """Search the names of the 7,000 icons, in English."""
+    from pnp.text.icons import search_icons
+
+    found = search_icons(words)
+    click.echo("\n".join(found) or "No icon has such a name.", err=not found)
+    sys.exit(0 if found else 1)
+
+
+@main.command()
+def schema() -> None:
+    """Print a JSON Schema of game.yaml and of layouts, for editors."""
+    from pnp.schema import schema as described
+
+    click.echo(json.dumps(described(), indent=1))
+
+
+@main.command()
 @_game
 @click.argument("language", metavar="LANG")
 def translate(game: Path, language: str) -> None:
@@ -158,7 +199,7 @@ def translate(game: Path, language: str) -> None:
 
     if not options.LANGUAGE.fullmatch(language):
         raise click.BadParameter("give a language's code, such as fr, de or pt_BR", param_hint="LANG")
-    if game.is_file() and game.name != options.GAME_FILE:
+    if options.is_table(game):
         raise click.UsageError(
             f"a table has no locales folder. Add columns such as text_{language} to it, "
             f"or make it a game with: pnp new DIR --from {game}"

@@ -14,6 +14,7 @@ from pnp.findings import Finding, Severity
 from pnp.kit import Progress, Result
 from pnp.model.game import Game
 from pnp.odds import Outcome
+from pnp.options import GAME_FILE
 from pnp.translate import Coverage
 from pnp.write.index import INDEX
 from pnp.write.manifest import MANIFEST
@@ -88,6 +89,14 @@ def show_odds(heading: str, outcomes: Sequence[Outcome]) -> None:
 def _percent(chance: float) -> str:
     """Only what is certain or impossible is shown so."""
     return "<0.1%" if 0 < chance < 0.0005 else ">99.9%" if 0.9995 <= chance < 1 else f"{chance:.1%}"
+
+
+def show_new(folder: Path, files: Sequence[Path]) -> None:
+    click.echo(
+        f"Wrote {_count(len(files), 'file')} in {_plain(folder)}. Start with {_plain(folder / GAME_FILE)}."
+    )
+    click.echo(f"  pnp preview {_plain(folder)}    shows it, and follows your edits")
+    click.echo(f"  pnp build {_plain(folder)}      writes its kits")
 
 
 def show_coverage(coverage: Coverage) -> None:

@@ -152,4 +152,6 @@ class _Drawing:
 
 
 def _clip(shape: Element, box: Box, scope: Scope) -> geometry.Outline:
-    return shapes.outline_of(shape, placed(shape.placement, box, scope), scope)
+    own = placed(shape.placement, box, scope)
+    outline, rotate = shapes.outline_of(shape, own, scope), shape.placement.rotate
+    return geometry.transformed(outline, geometry.turn(rotate(scope), own.centre)) if rotate else outline

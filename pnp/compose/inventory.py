@@ -12,7 +12,7 @@ from pnp.compose.studio import Studio
 from pnp.findings import UNKNOWN_PIECE, quoted, suggest
 from pnp.geometry import Box
 from pnp.model.book import Inventory
-from pnp.model.game import NAME_COLUMNS, Component, Item, Kind
+from pnp.model.game import Component, Item, Kind
 from pnp.scene import Group, Mark, Scene, moved
 from pnp.text.lines import Paragraph
 from pnp.text.outlines import outlining_small_text, reduced
@@ -48,8 +48,8 @@ def inventory_slabs(block: Inventory, studio: Studio, body: Style, width: float)
         height, marks, taken = _band(exhibits, width)
         slabs.append(Slab(height, tuple(marks), block.text.place, _GAP, wide=True))
         exhibits = exhibits[taken:]
-    if supplies := ", ".join(maker.supplies()):
-        text = studio.lettering.say("**You also need:** {{ things }}.", things=supplies)
+    if supplies := " · ".join(maker.supplies()):
+        text = studio.lettering.say("**You also need:** {{ things }}", things=supplies)
         line = studio.lettering.wrapped(
             Printed(text, block.text.place), replace(maker.style, align="left"), width
         )
@@ -87,8 +87,7 @@ class _Exhibits:
                 yield name if item.qty == 1 else f"{name} ×&nbsp;{item.qty}"
 
     def _name(self, item: Item) -> str:
-        cells = (cell for column in NAME_COLUMNS if (cell := item.field(column)) and cell.text)
-        return next((self.lettering.translate(cell).text for cell in cells), "")
+        return self.lettering.translate(cell).text if (cell := item.usual("name")) else ""
 
     def _face(self, part: Component, item: Item | None, side: str = "front") -> Scene:
         """Small pieces are shown nearly at their size, and large ones much reduced."""
@@ -107,7 +106,8 @@ class _Exhibits:
 
     def _item(self, part: Component, item: Item) -> _Exhibit:
         name = self._name(item)
-        return self._exhibit(self._face(part, item), f"{f'<b>{name}</b> ' if name else ''}×&nbsp;{item.qty}")
+        count = f"×&nbsp;{item.qty}"
+        return self._exhibit(self._face(part, item), f"<b>{name}</b> {count}" if name else count)
 
     def _component(self, part: Component) -> _Exhibit:
         name = f"<b>{self.lettering.translate(part.name).text}</b>"
@@ -125,7 +125,7 @@ class _Exhibits:
         if part.kind is Kind.DECK:
             return self.lettering.count(part.total, "{n} card", "{n} cards")
         if part.kind is Kind.SHEET:
-            return self.lettering.count(part.total, "{n} sheet", "{n} sheets")
+            return self.lettering.count(part.total, "{n} copy", "{n} copies")
         return self.lettering.count(part.total, "{n} piece", "{n} pieces")
 
 

@@ -1,38 +1,34 @@
-"""Joins the text engine to a game: translation, expressions, the theme's icons, and whom to blame."""
+"""Joins the text engine to a game: translation, expressions, the theme, and whom to blame."""
 
 import math
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
-from pathlib import Path
 
 from pnp.bundled import TEMPLATES_LABEL
+from pnp.colours import Colour
+from pnp.compose.gallery import Gallery
 from pnp.expressions.cells import operand
 from pnp.expressions.evaluate import functions, render
 from pnp.expressions.sandbox import plain_text
 from pnp.findings import (
     MISSING_GLYPH,
     TEXT_OVERFLOW,
-    UNKNOWN_ICON,
     UNSUPPORTED_SCRIPT,
     Fault,
     Place,
     Report,
     quoted,
-    suggest,
 )
 from pnp.geometry import Box
 from pnp.model.game import Game
 from pnp.model.layout import Scope
 from pnp.model.source import Source
-from pnp.read.art import read_art
 from pnp.read.catalogues import own_words
-from pnp.read.folder import Folder
-from pnp.scene import Colour, Mark, Scene
+from pnp.scene import Family, Mark, Scene
 from pnp.text import lines
 from pnp.text.fonts import FALLBACK
-from pnp.text.icons import font_icon, icon_names
 from pnp.text.scripts import unsupported_script
 from pnp.text.translation import Translator
 from pnp.text.words import Inline, MissingGlyph, Style, Word, words
@@ -66,28 +62,12 @@ class Lettering:
         self.report = report
         self.translate = Translator(game, language, own_words(language))
         self.pictures: dict[str, Inline] = {}
-        self._folder = Folder(game.folder)
-        self._art: dict[tuple[str, Colour], Scene] = {}
-
-    def art(self, name: str, colour: Colour, named_at: Place) -> Scene:
-        if (name, colour) not in self._art:
-            self._art[name, colour] = read_art(self._folder, name, colour, named_at)
-        return self._art[name, colour]
-
-    @property
-    def art_files(self) -> set[Path]:
-        """Those that have been drawn."""
-        return {self._folder.path(name) for name, _ in self._art}
-
-    def icon(self, name: str, colour: Colour, named_at: Place) -> Scene:
-        """The theme's icon of that name, which is a picture or stands for another; or the icon font's."""
-        meaning, place = self.theme.icons.get(name, (name, named_at))
-        if "." in meaning:
-            return self.art(meaning, colour, place)
-        if scene := font_icon(meaning, colour):
-            return scene
-        hint = suggest(meaning, [*self.theme.icons, *icon_names()], "add it to the theme's icons")
-        raise UNKNOWN_ICON.fault(place, f"there is no icon {quoted(meaning)}", hint)
+        self.gallery = Gallery(game, report)
+        # The theme's other fonts come last, for the margins of a game whose title only they can print.
+        fonts = game.theme.fonts
+        self._spares = list(
+            dict.fromkeys([fonts.get("fallback", FALLBACK), FALLBACK, *_brought(fonts.values())])
+        )
 
     def inline(self, scene: Scene, height: float) -> str:
         """The markup that shows a scene in a line of text."""
@@ -139,7 +119,9 @@ class Lettering:
 
     def words(self, printed: Printed, style: Style) -> list[Word]:
         def icons(name: str, colour: Colour) -> Inline:
-            return self.pictures.get(name) or Inline(self.icon(name, colour, printed.holder_of(f":{name}:")))
+            return self.pictures.get(name) or Inline(
+                self.gallery.icon(name, colour, printed.holder_of(f":{name}:"))
+            )
 
         if script := unsupported_script(printed.text):
             place = printed.holder_of(script.char)
@@ -147,12 +129,12 @@ class Lettering:
             hint = "Latin, Greek and Cyrillic work; draw other lettering as outlines in an SVG picture"
             raise UNSUPPORTED_SCRIPT.fault(place, message, hint)
         try:
-            return words(printed.text, style, self.language, icons)
+            return words(printed.text, style, self.language, icons, self._spares)
         except MissingGlyph as missing:
             place = printed.holder_of(missing.char)
-            message = f"{place.column or 'this text'} holds {missing}, which {style.family} cannot print"
+            message = f"{place.column or 'this text'} holds {missing}, which {style.family.name} cannot print"
             raise MISSING_GLYPH.fault(
-                place, message, "replace it with another character, or an :icon:"
+                place, message, "replace it, or give the theme a fallback font that has it"
             ) from None
 
     def fitted(
@@ -175,6 +157,10 @@ class Lettering:
             if paragraph.fits(box.width, box.height):
                 return paragraph.marks(box, "middle")
         return []
+
+
+def _brought(families: Iterable[Family]) -> list[Family]:
+    return [family for family in families if isinstance(family.styles[0].source, bytes)]
 
 
 def escaped(text: str) -> str:

@@ -4,12 +4,13 @@ from dataclasses import replace
 from itertools import accumulate
 
 from pnp import geometry
+from pnp.colours import WHITE
 from pnp.compose.lettering import Lettering
 from pnp.expressions.scopes import occurrences
 from pnp.findings import BAD_VALUE
 from pnp.geometry import Box
 from pnp.model.layout import Repetition, Scope, Table
-from pnp.scene import WHITE, Mark, Shape, Stroke
+from pnp.scene import Mark, Shape, Stroke
 from pnp.text.words import Style
 from pnp.units import SMALLEST_TEXT
 

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 from pnp import geometry
+from pnp.colours import WHITE, Colour
 from pnp.compose.drawing import draw
 from pnp.compose.lettering import Lettering, Printed, margin_style
 from pnp.compose.shapes import FOOTPRINT
@@ -18,7 +19,7 @@ from pnp.geometry import Box, Outline
 from pnp.model.game import Component, Game, Item, Kind
 from pnp.model.layout import Layout, Scope
 from pnp.model.source import Source
-from pnp.scene import WHITE, Colour, Group, Scene, Shape, Stroke, moved
+from pnp.scene import Group, Scene, Shape, Stroke, moved
 from pnp.text import markup
 from pnp.units import Size
 

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from pnp import geometry
+from pnp.colours import WHITE, Colour
 from pnp.compose.flow import Slab
 from pnp.compose.lettering import Lettering, Printed
 from pnp.compose.passages import Passage
 from pnp.geometry import Box
 from pnp.model.book import TableCell
-from pnp.scene import WHITE, Colour, Mark, Shape
+from pnp.scene import Mark, Shape
 from pnp.text import lines
 from pnp.text.words import Style
 

@@ -1,9 +1,10 @@
 """The `text` element."""
 
+from pnp.colours import Colour
 from pnp.compose.lettering import Lettering
 from pnp.geometry import Box
 from pnp.model.layout import Scope, Text
-from pnp.scene import Colour, Glyphs, Mark, Shape, Stroke
+from pnp.scene import Glyphs, Mark, Shape, Stroke
 from pnp.text import lines
 from pnp.text.outlines import outline_of
 from pnp.text.words import Style

@@ -31,6 +31,7 @@ FUNCTIONS = (
     "sin",
     "cos",
     "swatch",
+    "shade",
     "emblem",
     "picture",
     "plural",

@@ -4,6 +4,7 @@ import random
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
+from pnp.colours import css_colour, darkened
 from pnp.expressions.boards import BoardView
 from pnp.expressions.cells import Cell
 from pnp.expressions.evaluate import functions
@@ -12,13 +13,27 @@ from pnp.expressions.views import ComponentView
 from pnp.findings import BAD_EXPRESSION, OVER_LIMIT, quoted
 from pnp.model.game import Fact, Game
 from pnp.model.layout import Loop, Repetition, Scope
-from pnp.model.source import Source
+from pnp.model.source import Source, slug
 
 # In a scope: how often the loops round it will repeat it, so that too many are refused before they start.
 _FORESEEN = "_foreseen"
 
 # For telling apart any number of kinds. Each colour carries white text, and the two lengths share no factor.
 _SWATCHES = ("#1d5c6b", "#a23b2a", "#4a6b2a", "#6a4785", "#8a5a12", "#2d4f9e", "#9c2f63", "#4a4f57")
+_COLOUR_NAMES = {
+    name: colour
+    for colour, names in {
+        "#b02e24": "red rouge rot rojo",
+        "#2455a4": "blue bleu blau azul",
+        "#2c7337": "green vert grun verde",
+        "#e0b000": "yellow jaune gelb amarillo",
+        "#e07000": "orange naranja",
+        "#6a3d9a": "purple violet lila morado",
+        "#24272e": "black noir schwarz negro",
+        "white": "blanc weiss blanco",
+    }.items()
+    for name in names.split()
+}
 _EMBLEMS = (
     "waves",
     "triangle-outline",
@@ -38,11 +53,18 @@ def _fact(fact: Fact) -> Any:
     return [_fact(part) for part in fact] if isinstance(fact, Iterable) else fact
 
 
+def _shade(name: str, game: Game) -> str:
+    """The colour of that name, dark enough to carry white text; or nothing, if it is not a colour's name."""
+    colour = game.theme.palette.get(name) or (name and css_colour(_COLOUR_NAMES.get(slug(name), name)))
+    return darkened(colour, 5.2).hex if colour else ""
+
+
 def game_scope(game: Game) -> dict[str, Any]:
     details = {"title": game.title, **game.details}
     return {
         **functions(
             swatch=lambda rank: _SWATCHES[int(rank) % len(_SWATCHES)],
+            shade=lambda name: _shade(name.source.text if isinstance(name, Cell) else str(name), game),
             emblem=lambda rank: _EMBLEMS[int(rank) % len(_EMBLEMS)],
         ),
         "game": {"id": game.id, **{name: Cell(source) for name, source in details.items()}},

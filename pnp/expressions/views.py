@@ -6,6 +6,7 @@ from typing import Any
 from pnp.expressions.cells import Cell, printer
 from pnp.expressions.sandbox import UnknownName, View, spend
 from pnp.findings import quoted
+from pnp.model.columns import USUAL
 from pnp.model.game import Component, Item
 from pnp.model.source import Source, slug
 from pnp.units import Size
@@ -14,7 +15,7 @@ from pnp.units import Size
 class ItemView(View):
     """An item's columns, then the names in `EXTRAS`."""
 
-    EXTRAS: tuple[str, ...] = ("qty", "pick", "others")
+    EXTRAS: tuple[str, ...] = ("qty", "pick", "usual", "others")
 
     def __init__(self, item: Item, owner: "ComponentView") -> None:
         self.item = item
@@ -41,6 +42,12 @@ class ItemView(View):
     def pick(self, *names: str) -> Cell | str:
         """The first of these columns that the item has filled, or nothing."""
         return next((Cell(found) for name in names if (found := self.item.field(name)) and found.text), "")
+
+    def usual(self, role: str) -> Cell | str:
+        """The same, among the usual names of a column in several languages."""
+        if role not in USUAL:
+            raise UnknownName(f"{quoted(role)} is not one of the usual columns", role, USUAL)
+        return Cell(found) if (found := self.item.usual(role)) else ""
 
     def others(self, *shown: object) -> list[tuple[Cell, Cell]]:
         """The heading and value of each filled column, but for the cells given."""

@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 
 from pnp import geometry
+from pnp.colours import Colour
 from pnp.compose.studio import Studio
 from pnp.geometry import Box
 from pnp.impose.marks import cut_line, dashed
 from pnp.model.game import Backs, Component, Kind
-from pnp.scene import Colour, Group, Scene, Shape
+from pnp.scene import Group, Scene, Shape
 from pnp.units import BLEED, Size
 
 _BASE = Colour(226, 223, 216)

@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Sequence
 
 from pnp import geometry
+from pnp.colours import BLACK, WHITE
 from pnp.compose.lettering import Lettering, margin_style
 from pnp.geometry import Box, Outline, Point
-from pnp.scene import BLACK, WHITE, Group, Mark, Shape, Stroke
+from pnp.scene import Group, Mark, Shape, Stroke
 from pnp.units import Size
 
 CLEAR = 5.1  # no ink comes nearer than 5 mm to the paper's edge

@@ -4,12 +4,13 @@ import math
 from dataclasses import dataclass, replace
 
 from pnp import geometry
+from pnp.colours import WHITE
 from pnp.compose.lettering import Lettering, margin_style
 from pnp.geometry import Box
 from pnp.grid import letters
 from pnp.impose.marks import HAIRLINE, Line, printable, solid, ticks
 from pnp.impose.packing import setups
-from pnp.scene import WHITE, Group, Mark, Scene, Shape, Stroke
+from pnp.scene import Group, Mark, Scene, Shape, Stroke
 from pnp.text.outlines import reduced
 from pnp.units import PT, Size
 

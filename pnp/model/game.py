@@ -7,20 +7,21 @@ from functools import cached_property
 from pathlib import Path
 from typing import TypeAlias
 
+from pnp.colours import Colour
 from pnp.findings import Finding, Place
 from pnp.geometry import Box, Point
 from pnp.grid import Address, Grid
 from pnp.model.book import Book
 from pnp.model.catalogue import Catalogue
+from pnp.model.columns import USUAL
 from pnp.model.expectations import Acceptance, Expect, Rule
 from pnp.model.footprint import Footprint
 from pnp.model.layout import Layout
 from pnp.model.source import Source, slug
-from pnp.scene import Colour
+from pnp.scene import Family
 from pnp.units import Size
 
 Fact: TypeAlias = "Source | bool | tuple[Fact, ...] | Mapping[str, Fact]"
-NAME_COLUMNS = ("name", "nom", "title", "titre")
 
 
 class Kind(StrEnum):
@@ -62,10 +63,14 @@ class Item:
             return Source(self.id, self.place)
         return self.fields.get(name) or self.by_plain_name.get(slug(name))
 
+    def usual(self, role: str) -> Source | None:
+        """The first filled field of those that usually have this role, such as `name` or `cost`."""
+        fields = self.by_plain_name
+        return next((cell for column in USUAL[role] if (cell := fields.get(column)) and cell.text), None)
+
     @property
     def name(self) -> str:
-        """What its usual name column holds, if it has one."""
-        return next((cell.text for column in NAME_COLUMNS if (cell := self.field(column)) and cell.text), "")
+        return cell.text if (cell := self.usual("name")) else ""
 
     @property
     def address(self) -> Address:
@@ -110,6 +115,7 @@ class Component:
     board: Board | None = None
     stands_on: Grid | None = None
     footprint: Footprint | None = None
+    split_from: "Component | None" = None  # the entry of game.yaml whose items it has a share of
 
     @property
     def total(self) -> int:
@@ -119,7 +125,7 @@ class Component:
 @dataclass(frozen=True)
 class Theme:
     palette: Mapping[str, Colour]
-    fonts: Mapping[str, str]
+    fonts: Mapping[str, Family]
     icons: Mapping[str, Source]
 
 
@@ -143,6 +149,11 @@ class Game:
     catalogues: Mapping[str, Catalogue]
     findings: tuple[Finding, ...]
     whole: bool  # false if a part is missing that others may name, so that they cannot be judged
+
+    @property
+    def declared(self) -> list[Component]:
+        """The components as game.yaml has them, and as `expect` counts them: before any is split."""
+        return list({(whole := part.split_from or part).id: whole for part in self.components}.values())
 
     @property
     def languages(self) -> tuple[str, ...]:

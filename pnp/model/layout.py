@@ -8,10 +8,11 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
+from pnp.colours import Colour
 from pnp.findings import Place
 from pnp.geometry import Outline, Point
 from pnp.model.source import Source
-from pnp.scene import Colour
+from pnp.scene import Family
 from pnp.units import Length, Size
 
 T_co = TypeVar("T_co", covariant=True)
@@ -192,7 +193,7 @@ class Pattern(Element):
 @dataclass(frozen=True)
 class Text(Element):
     text: Source = option("message")
-    font: Value[str] = option("font", "body")
+    font: Value[Family] = option("font", "body")
     size: Value[float] = option("type size", "9")
     min_size: Value[float] | None = option("type size")
     colour: Value[Colour] = option("ink", "ink")
@@ -216,6 +217,8 @@ class Icon(Element):
 class Art(Element):
     file: Value[str] = option("word")
     fit: Value[str] = option("contain|cover|stretch", "contain")
+    crop: Value[Area] | None = option("area")
+    focus: Value[Spot] | None = option("spot")
     colour: Value[Colour] = option("ink", "ink")
 
 
@@ -266,7 +269,7 @@ class Track(Element):
 class Face:
     """The options of anything that writes its own labels."""
 
-    font: Value[str] = option("font", "body")
+    font: Value[Family] = option("font", "body")
     size: Value[float] = option("type size", "9")
     colour: Value[Colour] = option("ink", "ink")
 

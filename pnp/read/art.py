@@ -5,16 +5,17 @@ import warnings
 from typing import Any
 from xml.etree import ElementTree
 
+from PIL import ExifTags
 from PIL import Image as Pillow
-from PIL import ImageOps
 
+from pnp.colours import Colour
 from pnp.findings import BAD_ART, OVER_LIMIT, Fault, Place
 from pnp.geometry import Box, shift
 from pnp.read.folder import Folder
 from pnp.read.svg import FlatArt, numbers_in, tag_of
 from pnp.read.svg_checks import check_svg
-from pnp.scene import Colour, Group, Image, Scene
-from pnp.text.fonts import FALLBACK, FAMILIES, family_font
+from pnp.scene import Group, Image, Scene
+from pnp.text.fonts import FALLBACK, FAMILIES, bundled_family
 from pnp.units import Size, parse_length
 
 MOST_PIXELS = 100_000_000
@@ -39,7 +40,7 @@ def _svg(data: bytes, colour: Colour, place: Place) -> Scene:
     try:
         return Scene(size, Group((FlatArt(root, colour).group(),), shift(-view.x, -view.y)))
     except ValueError:
-        return Scene.of(size, [Image(Box(0, 0, *size), "png", _rasterised(root, view, colour, place))])
+        return Scene.of(size, [Image(Box(0, 0, *size), _rasterised(root, view, colour, place))])
 
 
 def _view_box(root: ElementTree.Element, place: Place) -> Box:
@@ -72,9 +73,9 @@ def _rasterised(root: ElementTree.Element, view: Box, colour: Colour, place: Pla
     if not root.tag.startswith("{"):
         root.set("xmlns", "http://www.w3.org/2000/svg")
     # Our own fonts only, so that the result is the same on every computer.
-    fonts = sorted({str(family_font(name, bold).file.path) for name in FAMILIES for bold in (False, True)})
+    fonts = sorted({str(file.source) for name in FAMILIES for file in bundled_family(name).styles[:2]})
     families: dict[str, Any] = dict.fromkeys(
-        ("font_family", "serif_family", "sans_serif_family", "monospace_family"), FALLBACK
+        ("font_family", "serif_family", "sans_serif_family", "monospace_family"), FALLBACK.name
     )
     try:
         text = ElementTree.tostring(root, encoding="unicode")
@@ -93,27 +94,20 @@ def _raster(data: bytes, place: Place) -> Scene:
             warnings.catch_warnings(action="ignore"),
             Pillow.open(io.BytesIO(data), formats=["PNG", "JPEG"]) as file,
         ):
-            if file.width * file.height > MOST_PIXELS:
+            size = Size(*file.size)
+            if size.width * size.height > MOST_PIXELS:
                 raise _too_many_pixels(place)
-            picture = ImageOps.exif_transpose(file)
-            as_stored = file.format == "JPEG" and file.mode == "RGB" and file.getexif().get(0x0112, 1) == 1
+            file.draft(None, (64, 64))  # it is decoded only to see that it can be
+            file.load()
+            on_its_side = file.getexif().get(ExifTags.Base.Orientation) in (5, 6, 7, 8)
     except Pillow.DecompressionBombError:
         raise _too_many_pixels(place) from None
     except (OSError, SyntaxError, ValueError):
         raise BAD_ART.fault(
             place, "this is not a sound PNG or JPEG", "export it again as SVG, PNG or JPEG"
         ) from None
-    box = Box(0, 0, *picture.size)
-    image = Image(box, "jpeg", data) if as_stored else Image(box, "png", _png(picture))
-    return Scene.of(Size(*picture.size), [image])
-
-
-def _png(picture: Pillow.Image) -> bytes:
-    if picture.mode.startswith("I"):  # 16-bit grey, which converting would clip to white
-        picture = picture.point(lambda level: level * (1 / 256)).convert("L")
-    buffer = io.BytesIO()
-    picture.convert("RGBA" if picture.has_transparency_data else "RGB").save(buffer, "PNG", icc_profile=None)
-    return buffer.getvalue()
+    size = size.turned() if on_its_side else size
+    return Scene.of(size, [Image(Box(0, 0, *size), data)])
 
 
 def _too_many_pixels(place: Place) -> Fault:

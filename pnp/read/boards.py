@@ -12,8 +12,8 @@ from pnp.model.game import Item, Route
 from pnp.model.source import Source
 from pnp.read import values
 from pnp.read.folder import Folder
-from pnp.read.item_lists import read_items
-from pnp.read.items import cell_or_empty, items_of, with_defaults
+from pnp.read.item_lists import listed_items, read_items
+from pnp.read.items import cell_or_empty, with_defaults
 from pnp.read.maps import MOST_CELLS, read_map
 from pnp.read.nodes import Node
 from pnp.read.settings import Settings, Unsuitable, converted, data, table
@@ -64,7 +64,7 @@ def _layer(settings: Settings, field: str, folder: Folder, report: Report, base:
         return _addressed(read_items(settings.nodes["items"], {}, folder, report), report)
     legend = settings.node("legend", '{".": land}') if base else settings.nodes.get("legend")
     rows = read_map(settings.nodes["map"], legend, field, "" if base else ".", folder, report)
-    return _addressed(items_of(rows, {}, report), report)
+    return _addressed(listed_items(rows, report), report)
 
 
 def _overlay(cells: dict[Address, Item], layer: Mapping[Address, Item], name: str, report: Report) -> None:

@@ -1,12 +1,14 @@
 """One entry of `components` in game.yaml."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from itertools import count
 
-from pnp.findings import BAD_VALUE, Report, quoted
+from pnp.findings import BAD_VALUE, Report, quoted, suggest
 from pnp.geometry import enclosing
 from pnp.grid import Grid
+from pnp.model.expectations import Expect
 from pnp.model.game import Backs, Board, Component, Item, Kind
 from pnp.model.layout import Layout
 from pnp.model.source import Source, slug
@@ -24,7 +26,7 @@ from pnp.units import PRESETS, Size
 _COMMON = ("kind", "name", "items", "defaults", "expect")
 _PIECES = (*_COMMON, "size", "layout", "back")
 KEYS = {
-    Kind.DECK: (*_PIECES, "backs"),
+    Kind.DECK: (*_PIECES, "backs", "split"),
     Kind.TOKENS: (*_PIECES, "backs", "stands_on", "covers"),
     Kind.STANDEES: (*_PIECES, "stands_on"),
     Kind.SHEET: (*_PIECES, "backs"),
@@ -64,6 +66,38 @@ def read_component(name: Source, node: Node, layouts: LayoutReader, grids: Mappi
     if kind is Kind.BOARD:
         return _board(component, settings, layouts)
     return _standing(_pieces(component, settings, layouts), settings, grids)
+
+
+def split(component: Component, node: Node) -> list[Component]:
+    """One deck for each value of the column that `split` names, called by that value."""
+    column = scalar(table(node, component.id).entries.get("split", Scalar("", node.place)), "split")
+    if component.kind is not Kind.DECK or not column.text or not component.items:
+        return [component]
+    shares: dict[str, tuple[Source, list[Item]]] = {}
+    for item in component.items:
+        if (cell := item.field(column.text)) is None:
+            message = f"{component.name.text} has no column {quoted(column.text)}"
+            raise BAD_VALUE.fault(column.place, message, suggest(column.text, item.fields))
+        if not cell.text:
+            raise BAD_VALUE.fault(
+                cell.place, f"{column.text} is empty, so this card is in no deck", "fill it in"
+            )
+        shares.setdefault(cell.text.casefold(), (cell, []))[1].append(item)
+    ids = component_ids(f"{component.id} {cell.text}" for cell, _ in shares.values())
+    expect = Expect(same_backs=component.expect.same_backs)
+    return [
+        replace(component, id=name, name=cell, items=tuple(items), expect=expect, split_from=component)
+        for name, (cell, items) in zip(ids, shares.values(), strict=True)
+    ]
+
+
+def component_ids(names: Iterable[str]) -> list[str]:
+    """Ids made from names, all different."""
+    ids: list[str] = []
+    for name in names:
+        base = re.sub(r"^[^a-z]+", "", re.sub(r"[^a-z0-9_]", "", slug(name))).strip("_")[:56] or "cards"
+        ids.append(next(made for n in count(1) if (made := base if n == 1 else f"{base}_{n}") not in ids))
+    return ids
 
 
 def _items(kind: Kind, title: Source, settings: Settings, folder: Folder, report: Report) -> tuple[Item, ...]:

@@ -1,14 +1,20 @@
 """A folder that files are read from, and that nothing may lead out of."""
 
 import codecs
+import os
 import unicodedata
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 
 from pnp import bundled
 from pnp.findings import BAD_ENCODING, MISSING_FILE, OUTSIDE_FOLDER, OVER_LIMIT, Place, quoted, suggest
+from pnp.options import LEDGER
 
 LARGEST_FILE = 50_000_000
+_MOST_ENTRIES = 20_000
 
 # UTF-32's little-endian mark starts with UTF-16's, so it is tried first.
 _MARKS = {
@@ -65,19 +71,36 @@ class Folder:
             place = Place(self.label(name), data.count(b"\n", 0, error.start) + 1)
             raise BAD_ENCODING.fault(place, "this line is not UTF-8", "save the file as UTF-8") from None
 
+    def has(self, name: str) -> bool:
+        return name in self.files()
+
+    def files(self) -> Iterator[str]:
+        """Shallowest first, but for hidden files and kits. A lone table's folder may be huge."""
+        waiting, left = [""], _MOST_ENTRIES
+        for prefix in waiting:
+            with suppress(OSError), os.scandir(self.root / prefix) as found:
+                entries = sorted(islice(found, left), key=lambda entry: entry.name)
+                left -= len(entries)
+                if prefix and any(entry.name == LEDGER for entry in entries):
+                    continue
+                for entry in (entry for entry in entries if not entry.name.startswith((".", "~$"))):
+                    if entry.is_dir(follow_symlinks=False):
+                        waiting.append(f"{prefix}{entry.name}/")
+                    else:
+                        yield prefix + entry.name
+
     def _like(self, name: str) -> list[str]:
-        files = (path for pattern in ("*", "*/*") for path in self.root.glob(pattern))
-        return sorted(
-            path.relative_to(self.root).as_posix()
-            for path in files
-            if path.suffix.lower() == Path(name).suffix.lower()
-        )
+        return [file for file in self.files() if Path(file).suffix.lower() == Path(name).suffix.lower()]
 
 
-def decode(data: bytes, encoding: str = "utf-8-sig") -> str:
+def marked_encoding(data: bytes) -> str | None:
+    return next((name for mark, name in _MARKS.items() if data.startswith(mark)), None)
+
+
+def decode(data: bytes, encoding: str = "utf-8") -> str:
     """Text with composed accents and Unix line ends. A byte-order mark overrides the encoding."""
-    encoding = next((name for mark, name in _MARKS.items() if data.startswith(mark)), encoding)
-    return unicodedata.normalize("NFC", data.decode(encoding)).replace("\r\n", "\n").replace("\r", "\n")
+    text = data.decode(marked_encoding(data) or encoding).removeprefix("\ufeff")
+    return unicodedata.normalize("NFC", text).replace("\r\n", "\n").replace("\r", "\n")
 
 
 TEMPLATES = Folder(bundled.TEMPLATES, bundled.TEMPLATES_LABEL)

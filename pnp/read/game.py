@@ -3,26 +3,26 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from pnp.findings import NEWER_FORMAT, OVER_LIMIT, Finding, Place, Report
+from pnp.findings import NEWER_FORMAT, OVER_LIMIT, REPEATED_KEY, Finding, Place, Report
 from pnp.model.book import Book
 from pnp.model.game import Component, Fact, Game, Kind
 from pnp.model.layout import Layout
 from pnp.model.source import Source, slug
-from pnp.options import GAME_FILE, LANGUAGE
+from pnp.options import FORMAT, GAME_FILE, LANGUAGE, is_table
 from pnp.read import values
 from pnp.read.catalogues import read_catalogues
-from pnp.read.components import read_component
+from pnp.read.components import read_component, split
 from pnp.read.expectations import read_acceptances, read_checks
 from pnp.read.folder import Folder
-from pnp.read.items import MOST_PIECES
 from pnp.read.layouts import LayoutReader
+from pnp.read.lone_table import implied_game
 from pnp.read.markdown import read_rules
 from pnp.read.nodes import Listing, Node, Scalar, Table, parse_yaml
+from pnp.read.quantities import MOST_PIECES
 from pnp.read.settings import Settings, Unsuitable, listing, scalar, table
 from pnp.read.theme import read_theme
 from pnp.read.translated_columns import TranslatedColumns
 
-FORMAT = 1
 DETAILS = ("subtitle", "version", "players", "age", "duration", "credit")
 _PARTS = ("theme", "facts", "components", "checks", "accept", "rules", "cover", "glossary")
 GAME_KEYS = ("format", "id", "title", "language", *DETAILS, *_PARTS)
@@ -31,22 +31,25 @@ GAME_KEYS = ("format", "id", "title", "language", *DETAILS, *_PARTS)
 def read_game(path: Path) -> Game:
     """Whatever cannot be read is left out, and is in the game's findings."""
     report = Report()
-    lone_table = path.is_file() and path.name != GAME_FILE
+    lone_table = is_table(path)
     folder = Folder(path.parent if path.is_file() else path)
     name = path.stem if lone_table else folder.root.resolve().name
-    settings = Settings(Scalar("", Place(GAME_FILE)), GAME_FILE, (), report)
+    settings = Settings(Scalar("", Place(path.name if lone_table else GAME_FILE)), GAME_FILE, (), report)
     with report.catching():
-        settings = _settings(_one_deck(path) if lone_table else _game_file(folder), report)
-    theme = read_theme(settings.optional("theme"), report)
+        settings = _settings(implied_game(path, report) if lone_table else _game_file(folder), report)
+    theme = read_theme(settings.optional("theme"), folder, report)
     layouts = LayoutReader(folder, theme, report)
     details = {key: _text(settings, key, report) for key in ("title", *DETAILS)}
     title = details.pop("title")
     title = title if title.text else Source(name, title.place)
     language = settings.get("language", _language, "en")
     columns = TranslatedColumns(language, {} if lone_table else read_catalogues(folder, report))
-    components = tuple(map(columns.taken_from, _components(settings, layouts)))
+    entries = table(settings.optional("components"), "components").entries
+    declared = [columns.taken_from(component) for component in _components(settings, layouts)]
+    shares = list(_shares(declared, entries, report))
+    components = tuple(component for share in shares for component in share)
     if lone_table:  # its names are its file's, and it has nowhere to translate them
-        columns.keep([title, *(component.name for component in components)])
+        columns.keep([title, *(component.name for component in declared)])
     return Game(
         id=settings.get("id", _file_name, _made_id(name)),
         folder=folder.root,
@@ -63,27 +66,12 @@ def read_game(path: Path) -> Game:
         glossary=_glossary(settings, report),
         catalogues=columns.catalogues,
         findings=tuple(report),
-        whole=0 < len(components) == len(table(settings.optional("components"), "components").entries),
+        whole=0 < len(shares) == len(entries),
     )
 
 
 def _game_file(folder: Folder) -> Node:
     return parse_yaml(folder.read_text(GAME_FILE, Place(GAME_FILE)), Place(GAME_FILE))
-
-
-def _one_deck(path: Path) -> Node:
-    """The game.yaml that a lone table stands for."""
-    place = Place(path.name)
-
-    def mapping(**entries: str | Node) -> Table:
-        nodes = {
-            key: Scalar(value, place) if isinstance(value, str) else value for key, value in entries.items()
-        }
-        return Table(place, nodes, dict.fromkeys(nodes, place))
-
-    return mapping(
-        format=str(FORMAT), components=mapping(cards=mapping(kind="deck", name=path.stem, items=path.name))
-    )
 
 
 def _settings(node: Node, report: Report) -> Settings:
@@ -153,6 +141,19 @@ def _components(settings: Settings, layouts: LayoutReader) -> Iterator[Component
                 break
             found[name] = component
     return (found[name] for name in entries.entries if name in found)
+
+
+def _shares(declared: list[Component], entries: dict[str, Node], report: Report) -> Iterator[list[Component]]:
+    taken = set(entries)
+    for component in declared:
+        with report.catching():
+            parts = split(component, entries[component.id])
+            if twice := next((part.id for part in parts if part.split_from and part.id in taken), None):
+                raise REPEATED_KEY.fault(
+                    component.place, f"split makes a second component {twice}", "rename one"
+                )
+            taken |= {part.id for part in parts}
+            yield parts
 
 
 def _is_board(node: Node) -> bool:

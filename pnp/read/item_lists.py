@@ -1,56 +1,101 @@
 """The `items` of a component: a list, a table, some of a table's rows, or every combination of several."""
 
+import codecs
 import math
 from collections.abc import Mapping, Sequence
 from itertools import product
 
 from pnp.expressions.cells import Cell
 from pnp.expressions.evaluate import evaluate, functions, lone_expression
-from pnp.findings import BAD_VALUE, OVER_LIMIT, Place, Report, quoted
+from pnp.findings import BAD_VALUE, OVER_LIMIT, TABLE_GUESS, Place, Report, quoted
 from pnp.model.game import Item
 from pnp.model.source import Source
+from pnp.read import values
+from pnp.read.delimited import SEPARATORS
 from pnp.read.folder import Folder
-from pnp.read.items import MOST_PIECES, cells, items_of, with_defaults
-from pnp.read.nodes import Listing, Node, Scalar
-from pnp.read.settings import Settings, listing, scalar
-from pnp.read.tables import Row, read_table
+from pnp.read.items import cells, items_of, named, with_defaults
+from pnp.read.nodes import Listing, Node, Scalar, Table
+from pnp.read.quantities import MOST_PIECES, is_count, quantity_column
+from pnp.read.records import MOST_ROWS
+from pnp.read.settings import Settings, Unsuitable, listing, scalar
+from pnp.read.strays import without_strays
+from pnp.read.tables import Choices, Row, read_table
 
-ITEMS_KEYS = ("file", "quantity", "combine", "where")
+FILE_KEYS = ("file", "sheet", "header", "encoding", "separator", "quantity", "where")
+COMBINE_KEYS = ("combine", "where")
 
 
 def read_items(node: Node, defaults: Mapping[str, Source], folder: Folder, report: Report) -> list[Item]:
     if isinstance(node, Listing):
-        return items_of(
-            [Row(cells(entry, "an item"), entry.place) for entry in node.entries], defaults, report
-        )
+        rows = [Row(with_defaults(cells(entry, "an item"), defaults), entry.place) for entry in node.entries]
+        return listed_items(rows, report)
     if isinstance(node, Scalar):
-        return items_of(read_table(folder, node.text, node.place, report), defaults, report)
-    combines = "combine" in node.entries
-    settings = Settings(
-        node, "items", ("combine", "where") if combines else ("file", "quantity", "where"), report
-    )
-    if combines:
-        lists = [
-            read_items(part, {}, folder, report) for part in listing(settings.nodes["combine"], "combine")
-        ]
-        items = _combined(lists, defaults, settings.nodes["combine"].place)
-    else:
-        file = scalar(settings.node("file", "cards.csv"), "file")
-        chosen = scalar(settings.optional("quantity"), "quantity").source
-        items = items_of(
-            read_table(folder, file.text, file.place, report),
-            defaults,
-            report,
-            chosen if chosen.text else None,
+        node = Table(node.place, {"file": node}, {"file": node.place})
+    if "combine" not in node.entries:
+        return _tabled(Settings(node, "items", FILE_KEYS, report), defaults, folder, report)
+    settings = Settings(node, "items", COMBINE_KEYS, report)
+    lists = [read_items(part, {}, folder, report) for part in listing(settings.nodes["combine"], "combine")]
+    items, test = _combined(lists, defaults, settings.nodes["combine"].place), _given(settings, "where")
+    return [item for item in items if not test or _passes(test, item)]
+
+
+def listed_items(rows: Sequence[Row], report: Report) -> list[Item]:
+    quantity = quantity_column(rows, rows[0].place, None, report) if rows else None
+    return items_of(named(rows, quantity), quantity, report)
+
+
+def _given(settings: Settings, key: str) -> Source | None:
+    value = scalar(settings.optional(key), key)
+    return value.source if value.text else None
+
+
+def _encoding(value: object) -> str:
+    try:
+        "a".encode(name := values.word(value))
+        return (
+            name if not codecs.lookup(name).name.endswith(("escape", "idna", "punycode")) else _encoding("")
         )
-    where = scalar(settings.optional("where"), "where")
-    test = Source(lone_expression(where.text) or where.text, where.place)
-    return [item for item in items if not test.text or evaluate(test, _names(item))]
+    except LookupError:
+        raise Unsuitable("an encoding's name, such as utf-8, windows-1252, cp850 or mac-roman") from None
 
 
-def _names(item: Item) -> dict[str, object]:
+def _tabled(settings: Settings, defaults: Mapping[str, Source], folder: Folder, report: Report) -> list[Item]:
+    choices = Choices(
+        _given(settings, "sheet"),
+        settings.get("header", values.whole(1, MOST_ROWS), None),
+        settings.get("encoding", _encoding, ""),
+        SEPARATORS.get(settings.get("separator", values.one_of(*SEPARATORS), ""), ""),
+    )
+    table = read_table(folder, scalar(settings.node("file", "cards.csv"), "file").source, choices, report)
+    chosen, test = _given(settings, "quantity"), _given(settings, "where")
+
+    def filled(rows: Sequence[Row]) -> list[Row]:
+        return (
+            [row._replace(cells=with_defaults(row.cells, defaults)) for row in rows] if defaults else [*rows]
+        )
+
+    quantity = quantity_column(filled(table.rows), table.header.place, chosen, report)
+    typed = quantity if table.rows and quantity in table.rows[0].cells else None
+    if test:  # named first, so that an item has the same id whichever rows are kept
+        rows = named(table.rows, quantity)
+        cases = (Item(row.id, 1, row.cells, row.place) for row in filled(rows))
+        rows = [row for row, case in zip(rows, cases, strict=True) if _passes(test, case)]
+        rows = list(without_strays(rows, typed, True, report))
+    else:
+        rows = named(list(without_strays(table.rows, typed, False, report)), quantity)
+        for row in (row for row in rows if row.place.line in table.sheet.hidden_rows):
+            hint = "to leave it out, give it a quantity of 0"
+            report.add(TABLE_GUESS.at(row.place, "this row is hidden, and is read like the others", hint))
+    # A column such as `green`, of a table that several decks share, is also a fact about the item.
+    own = bool(chosen) and not is_count(quantity or "")
+    return items_of(filled(rows), quantity, report, keep_quantity=own)
+
+
+def _passes(test: Source, item: Item) -> bool:
     columns = {**item.by_plain_name, "id": Source(item.id, item.place)}
-    return {**functions(), **{name: Cell(source) for name, source in columns.items()}}
+    names = {**functions(), **{name: Cell(source) for name, source in columns.items()}}
+    scope = {**names, "item": {name: Cell(source) for name, source in item.fields.items()}} | names
+    return bool(evaluate(Source(lone_expression(test.text) or test.text, test.place), scope))
 
 
 def _combined(lists: Sequence[list[Item]], defaults: Mapping[str, Source], place: Place) -> list[Item]:

@@ -9,7 +9,7 @@ from typing import Any
 from pnp.expressions import evaluate
 from pnp.expressions.boards import cells_in
 from pnp.expressions.cells import Cell
-from pnp.findings import BAD_VALUE, MISSING_KEY, UNKNOWN_KEY, Place, Report, quoted, suggest
+from pnp.findings import BAD_VALUE, MISSING_FILE, MISSING_KEY, UNKNOWN_KEY, Place, Report, quoted, suggest
 from pnp.model.game import Theme
 from pnp.model.layout import (
     ELEMENTS,
@@ -29,8 +29,10 @@ from pnp.read.folder import TEMPLATES, Folder
 from pnp.read.nodes import DEEPEST, Listing, Node, Scalar, Table, parse_yaml, too_deep
 from pnp.read.paths import path_outline
 from pnp.read.settings import Settings, Unsuitable, converted, data, listing, scalar, table
-from pnp.text.fonts import FAMILIES
+from pnp.scene import Family
+from pnp.text.fonts import FAMILIES, bundled_family
 
+STANDARD_LAYOUTS = ("text-card", "picture-card", "playing-card", "counter", "hex-tile")
 _LOOP = re.compile(r"\s*(\w+(?:\s*,\s*\w+)*)\s+in\s+(.+)", re.DOTALL)
 
 
@@ -68,13 +70,17 @@ class LayoutReader:
         }
 
     def layout(self, node: Node, standard: str | None = None) -> Layout:
-        """A list written in place, a file's name, or `standard` where there is one."""
+        """A list written in place, a file's name, or a standard layout's where there is a `standard`."""
         if not isinstance(node, Scalar):
             return self.elements(node)
-        if standard and node.text in ("", "standard"):
+        if standard and node.text in ("", "standard", *STANDARD_LAYOUTS):
+            name = node.text if node.text in STANDARD_LAYOUTS else standard
             return LayoutReader(TEMPLATES, self.theme, self.report).layout(
-                Scalar(f"layouts/{standard}.yaml", node.place)
+                Scalar(f"layouts/{name}.yaml", node.place)
             )
+        if standard and "." not in node.text and not self.folder.has(node.text):
+            hint = suggest(node.text, ["standard", *STANDARD_LAYOUTS])
+            raise MISSING_FILE.fault(node.place, f"there is no layout {quoted(node.text)}", hint)
         if not node.text:
             return ()
         if node.text not in self._files:
@@ -167,11 +173,12 @@ class LayoutReader:
             )
         return shape
 
-    def _font(self, value: Any) -> str:
-        name = self.theme.fonts.get(values.word(value), values.word(value))
+    def _font(self, value: Any) -> Family:
+        if (name := values.word(value)) in self.theme.fonts:
+            return self.theme.fonts[name]
         if name not in FAMILIES:
             raise Unsuitable("", suggest(name, [*self.theme.fonts, *FAMILIES]))
-        return name
+        return bundled_family(name)
 
 
 _CONVERTERS: Mapping[str, Callable[[Any], Any]] = {

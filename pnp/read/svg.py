@@ -10,11 +10,11 @@ from typing import Literal
 from xml.etree.ElementTree import Element
 
 from pnp import geometry
+from pnp.colours import Colour, css_colour
 from pnp.geometry import IDENTITY, Box, Matrix, Outline
 from pnp.read.nodes import DEEPEST
 from pnp.read.paths import bounds, path_outline, transform_of
-from pnp.read.values import css_colour
-from pnp.scene import Colour, Gradient, Group, Mark, Paint, Shape, Stroke
+from pnp.scene import Gradient, Group, Mark, Paint, Shape, Stroke
 
 Style = Mapping[str, str]
 

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from functools import cache
 from xml.etree import ElementTree
 
+from pnp.colours import css_colour
 from pnp.findings import BAD_ART, OUTSIDE_FOLDER, OVER_LIMIT, Place, quoted
 from pnp.read.nodes import DEEPEST, MOST_NODES, too_deep
 from pnp.read.paths import path_outline
 from pnp.read.svg import link_of, properties, tag_of
-from pnp.read.values import css_colour
 from pnp.text.fonts import FALLBACK, family_font
 
 _NOT_COLOURS = ("none", "currentColor", "transparent", "inherit")
@@ -43,7 +43,7 @@ def _losses(element: ElementTree.Element, ids: set[str | None]) -> Iterator[tupl
     for char in "".join(words.split()):
         if tag != "text":
             yield tag, "holds text that cannot be drawn", outline
-        elif char not in family_font(FALLBACK).characters:
+        elif not family_font(FALLBACK).has(char):
             yield char, "is in none of the fonts", outline
     paints = [style.get(name, "none") for name in ("fill", "stroke", "stop-color")]
     for paint in paints:

@@ -1,12 +1,14 @@
 """A game's colours, fonts and icons, over the standard ones."""
 
+from pnp.colours import Colour
 from pnp.findings import Report
 from pnp.model.game import Theme
 from pnp.read import values
+from pnp.read.folder import Folder
+from pnp.read.fonts import read_family
 from pnp.read.nodes import Node, Table
 from pnp.read.settings import Settings, converted, data, scalar, table
-from pnp.scene import Colour
-from pnp.text.fonts import FAMILIES
+from pnp.text.fonts import bundled_family
 
 THEME_KEYS = ("palette", "fonts", "icons")
 _PALETTE = {
@@ -17,8 +19,8 @@ _PALETTE = {
 _FONTS = {"body": "Fira Sans", "display": "Spectral Bold"}
 
 
-def read_theme(node: Node, report: Report) -> Theme:
-    palette, fonts, icons = dict(_PALETTE), dict(_FONTS), {}
+def read_theme(node: Node, folder: Folder, report: Report) -> Theme:
+    palette, fonts, icons = dict(_PALETTE), {role: bundled_family(name) for role, name in _FONTS.items()}, {}
     with report.catching():
         settings = Settings(node, "theme", THEME_KEYS, report)
         parts: dict[str, Table] = {key: table(settings.optional(key), key) for key in THEME_KEYS}
@@ -31,6 +33,6 @@ def read_theme(node: Node, report: Report) -> Theme:
         for name, entry in parts["fonts"].entries.items():
             fonts.setdefault(name, fonts["body"])
             with report.catching():
-                fonts[name] = converted(data(entry), values.one_of(*FAMILIES), name, entry.place)
+                fonts[name] = read_family(entry, name, folder, report)
         icons = {name: scalar(entry, name).source for name, entry in parts["icons"].entries.items()}
     return Theme(palette, fonts, icons)

@@ -5,8 +5,7 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Literal
 
-from PIL import ImageColor
-
+from pnp.colours import Colour, css_colour
 from pnp.expressions.boards import CellView, RouteView
 from pnp.expressions.cells import Cell
 from pnp.expressions.sandbox import View
@@ -14,7 +13,6 @@ from pnp.findings import suggest
 from pnp.model.layout import Area, Blend, Fill, Spot
 from pnp.model.source import number_in
 from pnp.read.settings import Unsuitable
-from pnp.scene import Colour
 from pnp.units import LONGEST, PT, SMALLEST_TEXT, Length, Size, parse_length, parse_size
 
 _COLOUR = re.compile(r"(\S+)(?:\s+(\d{1,3}(?:\.\d+)?)\s*%)?")
@@ -198,11 +196,3 @@ class Palette:
             raise Unsuitable("stops that rise from 0 to 1")
         angle = math.fmod(number(value.get("angle", 90)), 360) if kind == "linear" else None
         return Blend(tuple(zip(stops, colours, strict=True)), angle)
-
-
-def css_colour(text: str) -> Colour | None:
-    try:
-        red, green, blue, *alpha = ImageColor.getrgb(text)
-    except ValueError:
-        return None
-    return Colour(min(red, 255), min(green, 255), min(blue, 255), min(alpha[0], 255) / 255 if alpha else 1.0)

@@ -13,7 +13,7 @@ from pnp.referee.frame import Problem, check
 
 
 def _declared(game: Game) -> Iterator[tuple[Column, Source]]:
-    for component in game.components:
+    for component in game.declared:
         for column in component.expect.columns:
             cells = (item.field(column.name.text) for item in component.items)
             yield from ((column, cell) for cell in cells if cell is not None)
@@ -22,7 +22,7 @@ def _declared(game: Game) -> Iterator[tuple[Column, Source]]:
 @check("unknown-column", Severity.ERROR)
 def unknown_columns(game: Game) -> Iterator[Problem]:
     """A column that `expect` names must exist, or nothing would be checked."""
-    for component in (part for part in game.components if part.items):
+    for component in (part for part in game.declared if part.items):
         first, expect = component.items[0], component.expect
         for name, place in [mix.column for mix in expect.mixes] + [column.name for column in expect.columns]:
             if first.field(name) is None:
@@ -81,7 +81,7 @@ def _fault(column: Column, cell: Source) -> tuple[str, str] | None:
 @check("unknown-item", Severity.ERROR)
 def unknown_items(game: Game) -> Iterator[Problem]:
     """A column that `refers_to` a component must name its items, and not one that has gone."""
-    names = {part.id: _names(part) for part in game.components}
+    names = {part.id: _names(part) for part in (*game.declared, *game.components)}
     for column, cell in _declared(game) if game.whole else ():
         if (target := column.refers_to) and target.text not in names:
             yield Problem(

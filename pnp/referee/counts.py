@@ -50,7 +50,7 @@ def empty_components(game: Game) -> Iterator[Problem]:
 @check("count-mismatch", Severity.ERROR)
 def count_mismatches(game: Game) -> Iterator[Problem]:
     """`expect` says what the box should hold, apart from the items, so that a slip in either one shows."""
-    for component in game.components:
+    for component in game.declared:
         name, total = component.name.text, component.expect.total
         gaps = [gap for mix in component.expect.mixes for gap in _gaps(component, mix)]
         if total and total.number != component.total:

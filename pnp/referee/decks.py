@@ -18,7 +18,7 @@ def short_deals(game: Game) -> Iterator[Problem]:
     """A component must have as many as its `deal` asks for, with every number of players."""
     counts = [int(number) for number in re.findall(r"\b[0-9]{1,3}\b", game.details["players"].text)]
     for component, deal in (
-        (part, part.expect.deal) for part in game.components if part.expect.deal and game.whole
+        (part, part.expect.deal) for part in game.declared if part.expect.deal and game.whole
     ):
         if not counts:
             yield Problem(deal.place, "the game does not say how many play", "add players: 2-4 to game.yaml")

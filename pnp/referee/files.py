@@ -4,17 +4,18 @@ from collections.abc import Iterator
 
 from pnp.findings import Place, Severity
 from pnp.options import GAME_FILE
+from pnp.read.picture_names import PICTURES
 from pnp.referee.frame import Problem, check
 from pnp.referee.proofs import Proofs
-
-_PICTURES = (".svg", ".png", ".jpg", ".jpeg")
 
 
 @check("unused-art", Severity.WARNING)
 def unused_art(proofs: Proofs) -> Iterator[Problem]:
     """A picture that nothing prints, in a folder of others that are, often belongs to a lost card."""
     root = proofs.game.folder.resolve()
-    used = {path for proof in proofs.languages for path in proof.studio.lettering.art_files}
+    used = {
+        (root / name).resolve() for proof in proofs.languages for name in proof.studio.lettering.gallery.files
+    }
     if proofs.game.title.place.file != GAME_FILE or any(
         proof.studio.report.errors for proof in proofs.languages
     ):
@@ -22,7 +23,7 @@ def unused_art(proofs: Proofs) -> Iterator[Problem]:
     for folder in sorted({path.parent for path in used}):
         for path in sorted(folder.iterdir()):
             if (
-                path.suffix.lower() in _PICTURES
+                path.suffix.lower() in PICTURES
                 and not path.name.startswith(".")
                 and path.resolve() not in used
             ):

@@ -3,12 +3,13 @@
 from collections.abc import Iterator, Sequence
 
 from pnp import curves
+from pnp.colours import WHITE, Colour, contrast
 from pnp.findings import Place, Severity, quoted
 from pnp.geometry import Box
 from pnp.model.game import Kind
 from pnp.referee.frame import Problem, check
 from pnp.referee.proofs import Coat, Face, Proof, coats
-from pnp.scene import WHITE, Colour, Glyphs, Shape
+from pnp.scene import Glyphs, Shape
 from pnp.text.outlines import corners_of
 from pnp.units import PT
 
@@ -79,7 +80,7 @@ def faint_text(proof: Proof) -> Iterator[Problem]:
             ):
                 continue
             ink, needed = (
-                _over(glyphs.colour.faded(coat.opacity), ground),
+                glyphs.colour.faded(coat.opacity).over(ground),
                 _CONTRAST[glyphs.size >= _LARGE - 1e-6],
             )
             if (ratio := contrast(ink, ground)) < needed - 0.005 and (
@@ -115,7 +116,7 @@ def _ground(text: Coat, glyphs: Glyphs, beneath: Sequence[Coat]) -> Colour | Non
             break
     ground = WHITE
     for wash in reversed(washes):
-        ground = _over(wash, ground)
+        ground = wash.over(ground)
     return ground
 
 
@@ -137,23 +138,3 @@ def _stroked(coat: Coat, shape: Shape, box: Box) -> bool:
         curves.distance_to(box.centre, coat.loops)
         < (shape.stroke.width * coat.matrix.scale + min(box[2:])) / 2
     )
-
-
-def _over(top: Colour, ground: Colour) -> Colour:
-    red, green, blue = (
-        round(a * top.alpha + b * (1 - top.alpha)) for a, b in zip(top[:3], ground[:3], strict=True)
-    )
-    return Colour(red, green, blue)
-
-
-def contrast(first: Colour, second: Colour) -> float:
-    darker, lighter = sorted(map(_luminance, (first, second)))
-    return (lighter + 0.05) / (darker + 0.05)
-
-
-def _luminance(colour: Colour) -> float:
-    levels = (level / 255 for level in colour[:3])
-    red, green, blue = (
-        level / 12.92 if level <= 0.04045 else ((level + 0.055) / 1.055) ** 2.4 for level in levels
-    )
-    return 0.2126 * red + 0.7152 * green + 0.0722 * blue

@@ -1,4 +1,4 @@
-"""The fonts that come with pnp: their families, widths, kerning and outlines."""
+"""Fonts: their widths, kerning and outlines, and the families that come with pnp."""
 
 from functools import cache, lru_cache
 from importlib.util import find_spec
@@ -8,7 +8,7 @@ from typing import NamedTuple
 import uharfbuzz as hb
 
 from pnp.geometry import Outline, Segment
-from pnp.scene import FontFile
+from pnp.scene import Family, FontFile
 
 # Each family's package, file prefix, and the styles that serve as regular and bold.
 FAMILIES = {
@@ -20,7 +20,6 @@ FAMILIES = {
     "Marcellus": ("fontpkg_marcellus", "Marcellus", "Regular", "Regular"),
     "Alfa Slab One": ("fontpkg_alfa_slab_one", "AlfaSlabOne", "Regular", "Regular"),
 }
-FALLBACK = "Fira Sans"  # it has Latin, Greek and Cyrillic
 
 # One glyph for each character, so that text read back from a PDF is the text that was set.
 _KERNING_ONLY = dict.fromkeys(("liga", "clig", "calt", "rlig", "ccmp", "locl", "rclt"), False)
@@ -36,19 +35,32 @@ class Measure(NamedTuple):
 class Font:
     def __init__(self, file: FontFile) -> None:
         self.file = file
-        face = hb.Face(hb.Blob.from_file_path(str(file.path)))
+        source = file.source
+        face = hb.Face(hb.Blob(source) if isinstance(source, bytes) else hb.Blob.from_file_path(str(source)))
         self._font = hb.Font(face)
+        self._font.set_variations(dict(file.axes))
         self._em: int = face.upem
-        self.characters = frozenset(map(chr, face.unicodes))
+        self._known: set[str] = set()
         capital = self._font.get_nominal_glyph(ord("H"))
         self.cap_height: float = (
-            self._font.get_glyph_extents(capital).y_bearing / self._em if capital else 0.7
+            self._font.get_glyph_extents(capital).y_bearing / self._em
+            if capital and self._font.get_glyph_extents(capital)
+            else 0.7
         )
         self.measure = lru_cache(maxsize=65536)(self._measure)
         self.advance = cache(self._advance)
         self.outline = cache(self._outline)
 
+    def has(self, text: str) -> bool:
+        """Whether it draws each of these characters. Some fonts have empty glyphs."""
+        if not self._known.issuperset(text):
+            mapped = (char for char in text if char.isprintable() and self._font.get_nominal_glyph(ord(char)))
+            self._known.update(char for char in mapped if char == " " or self.outline(char))
+        return self._known.issuperset(text)
+
     def _advance(self, char: str) -> float:
+        if not self._font.get_nominal_glyph(ord(char)):
+            return 0.25  # a font of symbols may have no space
         return float(self._font.get_glyph_h_advance(self._font.get_nominal_glyph(ord(char))) / self._em)
 
     def _measure(self, word: str) -> Measure:
@@ -58,7 +70,7 @@ class Font:
         hb.shape(self._font, buffer, _KERNING_ONLY)
         plain = [self.advance(char) for char in word]
         shaped = [position.x_advance / self._em for position in buffer.glyph_positions]
-        if len(shaped) != len(plain):
+        if len(shaped) != len(plain) or not self.has(word):
             shaped = plain
         kerns = tuple(round((kerned - alone) * 1000) for kerned, alone in zip(shaped, plain, strict=True))
         return Measure(sum(plain) + sum(kerns) / 1000, kerns)
@@ -66,7 +78,8 @@ class Font:
     def _outline(self, char: str) -> Outline:
         """A character's shape, one em high, with its baseline at y = 0."""
         pen = _Pen(self._em)
-        self._font.draw_glyph_with_pen(self._font.get_nominal_glyph(ord(char)), pen)
+        if glyph := self._font.get_nominal_glyph(ord(char)):
+            self._font.draw_glyph_with_pen(glyph, pen)
         return tuple(pen.segments)
 
 
@@ -113,10 +126,19 @@ def packaged(package: str, relative: str) -> FontFile:
 
 
 @cache
-def family_font(family: str, bold: bool = False, italic: bool = False) -> Font:
-    """A family's nearest style: one that has no bold or italic gives its regular."""
-    package, prefix, regular, heavy = FAMILIES[family]
-    weight = heavy if bold else regular
-    slanted = packaged(package, f"files/{prefix}-{weight.removeprefix('Regular')}Italic.ttf")
-    upright = packaged(package, f"files/{prefix}-{weight}.ttf")
-    return font_of(slanted if italic and slanted.path.is_file() else upright)
+def bundled_family(name: str) -> Family:
+    """One that has no bold or italic gives its regular for them."""
+    package, prefix, *weights = FAMILIES[name]
+    upright = [packaged(package, f"files/{prefix}-{weight}.ttf") for weight in weights]
+    slanted = [
+        packaged(package, f"files/{prefix}-{weight.removeprefix('Regular')}Italic.ttf") for weight in weights
+    ]
+    return Family(name, (*upright, *(slanted if Path(str(slanted[0].source)).is_file() else upright)))
+
+
+@cache
+def family_font(family: Family, bold: bool = False, italic: bool = False) -> Font:
+    return font_of(family.styles[bold + 2 * italic])
+
+
+FALLBACK = bundled_family("Fira Sans")  # it has Latin, Greek and Cyrillic

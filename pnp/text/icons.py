@@ -1,9 +1,13 @@
 """The icon font (Material Design Icons), drawn as outlines."""
 
+import difflib
+from collections.abc import Sequence
 from functools import cache
 
+from pnp.colours import Colour
 from pnp.geometry import shift, transformed
-from pnp.scene import Colour, Scene, Shape
+from pnp.model.source import slug
+from pnp.scene import Scene, Shape
 from pnp.text.fonts import font_of, packaged
 from pnp.units import Size
 
@@ -39,6 +43,16 @@ def icon_names() -> dict[str, str]:
 
     found = ((name, getattr(MDI7, name)) for name in dir(MDI7) if not name.startswith("__"))
     return {name.strip("_").replace("_", "-"): str(code).rpartition(".")[2] for name, code in found}
+
+
+def search_icons(words: Sequence[str]) -> list[str]:
+    """The names that hold every word, the shortest first; or, failing that, those spelt nearly so."""
+    wanted = [part for word in words for part in slug(word).split("_")]
+    found = sorted(
+        (name for name in icon_names() if all(word in name for word in wanted)),
+        key=lambda name: (len(name), name),
+    )
+    return found or difflib.get_close_matches("-".join(wanted), icon_names(), n=8, cutoff=0.7)
 
 
 @cache

@@ -145,12 +145,12 @@ def _next_line(waiting: list[Word], room: float, style: Style, language: str) ->
 def _hyphen(word: Word) -> list[Run]:
     """What is printed if the line ends after this word."""
     last = word.parts[-1] if word.ending == SOFT_HYPHEN else None
-    return [run(last.font, "-")] if isinstance(last, Run) else []
+    return [run(last.font, "-")] if isinstance(last, Run) and last.font.has("-") else []
 
 
 def _hyphenated(word: Word, room: float, style: Style, language: str) -> tuple[Run, Word] | None:
     first = word.parts[0] if word.parts else None
-    if not isinstance(first, Run):
+    if not isinstance(first, Run) or not first.font.has("-"):
         return None
     for point in reversed(hyphenation_points(first.text, language)):
         head = run(first.font, first.text[:point] + "-", style.tracking)._replace(link=first.link)

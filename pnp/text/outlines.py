@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
 
+from pnp.colours import Colour
 from pnp.geometry import IDENTITY, Box, Matrix, Outline, Point, transformed
-from pnp.scene import Colour, FontFile, Glyphs, Group, Mark, Scene, Shape, moved
+from pnp.scene import FontFile, Glyphs, Group, Mark, Scene, Shape, moved
 from pnp.text.fonts import font_of
 from pnp.units import SMALLEST_TEXT
 

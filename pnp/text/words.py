@@ -2,15 +2,16 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple
 
+from pnp.colours import BLACK, Colour
 from pnp.findings import Place
-from pnp.scene import BLACK, Colour, Scene
+from pnp.scene import Family, Scene
 from pnp.text import markup
-from pnp.text.fonts import FALLBACK, Font, family_font
+from pnp.text.fonts import Font, family_font
 from pnp.text.icons import SYMBOLS, font_icon
 from pnp.text.markup import Span
 from pnp.text.typography import NARROW, NO_BREAK, SOFT_HYPHEN, capitals, polished
@@ -20,15 +21,19 @@ RAISED_SIZE, RAISED_BY = 0.68, 0.32  # ems, for the ending of an ordinal
 _NARROW_SPACE = 0.18  # ems
 ICON_SIDE = 0.06  # ems left clear on each side
 
-# A line may break at a space, and after a soft hyphen or a hyphen between two syllables.
-_BREAKS = re.compile(rf"(\n|[ \t]+|{SOFT_HYPHEN}|\u200b|(?<=[^\W\d]{{3}}-)(?=[^\W\d]{{3}}))")
+# A line may break at a space, after a soft hyphen or a hyphen between two syllables, and between ideographs.
+_IDEOGRAPH = "\u3041-\u30fa\u3400-\u9fff"
+_BREAKS = re.compile(
+    rf"(\n|[ \t]+|{SOFT_HYPHEN}|\u200b|(?<=[^\W\d]{{3}}-)(?=[^\W\d]{{3}})"
+    rf"|(?<=[{_IDEOGRAPH}、。，])(?=[{_IDEOGRAPH}]))"
+)
 _INVISIBLE = dict.fromkeys(map(ord, "\r\u200c\u200d\u2060\ufe0e\ufe0f\ufeff"))
 _STAND_INS = {NO_BREAK: " ", NARROW: " ", "\u2009": " ", "\u2011": "-"}
 
 
 @dataclass(frozen=True)
 class Style:
-    family: str
+    family: Family
     size: float
     colour: Colour = BLACK
     leading: float = 1.2
@@ -91,7 +96,8 @@ def run(font: Font, text: str, tracking: float = 0.0) -> Run:
     return Run(font, text, kerns, width)
 
 
-def words(text: str, style: Style, language: str, icons: Icons) -> list[Word]:
+def words(text: str, style: Style, language: str, icons: Icons, spares: Sequence[Family]) -> list[Word]:
+    """`spares` are tried in turn for a character that the style's family lacks."""
     result: list[Word] = []
     parts: list[Run | Picture] = []
     for span in polished(markup.parse(text.translate(_INVISIBLE).strip()), language):
@@ -103,7 +109,7 @@ def words(text: str, style: Style, language: str, icons: Icons) -> list[Word]:
         )
         for index, piece in enumerate(pieces):
             if index % 2 == 0:
-                runs = _runs(piece, span, style)
+                runs = _runs(piece, span, style, spares)
                 parts.extend((_marked(part, span) for part in runs) if span.link or span.raised else runs)
             elif parts or piece == "\n":
                 result.append(_word(parts, piece, span, style))
@@ -129,32 +135,38 @@ def _word(parts: list[Run | Picture], after: str, span: Span, style: Style) -> W
     )
 
 
-def _font(family: str, span: Span, style: Style) -> Font:
+def _font(family: Family, span: Span, style: Style) -> Font:
     return family_font(family, span.bold or style.bold, span.italic != style.italic)
 
 
-def _runs(text: str, span: Span, style: Style) -> Iterator[Run | Picture]:
+def _runs(text: str, span: Span, style: Style, spares: Sequence[Family]) -> Iterator[Run | Picture]:
     font = _font(style.family, span, style)
-    if font.characters.issuperset(text) and text.isprintable():
+    if font.has(text):
         if text:
             yield run(font, text, style.tracking)
         return
-    for plain, chars in groupby(text, key=lambda char: char in font.characters and char.isprintable()):
+    for plain, chars in groupby(text, key=font.has):
         if plain:
             yield run(font, "".join(chars), style.tracking)
         else:
-            yield from (_substitute(char, font, _font(FALLBACK, span, style), style) for char in chars)
+            others = [_font(family, span, style) for family in spares]
+            yield from (_substitute(char, font, others, style) for char in chars)
 
 
-def _substitute(char: str, font: Font, fallback: Font, style: Style) -> Run | Picture:
+def _substitute(char: str, font: Font, others: Sequence[Font], style: Style) -> Run | Picture:
     if char in (NARROW, "\u2009"):
         kern = round((_NARROW_SPACE - font.advance(" ")) * 1000)
         return Run(font, " ", (kern,), font.advance(" ") + kern / 1000)
     if char in _STAND_INS or unicodedata.category(char) == "Zs":
-        return run(font, _STAND_INS.get(char, " "), style.tracking)
+        plain = _STAND_INS.get(char, " ")
+        return (
+            run(font, plain, style.tracking)
+            if plain == " " or font.has(plain)
+            else _substitute(plain, font, others, style)
+        )
     if char in SYMBOLS and (scene := font_icon(SYMBOLS[char], style.colour)):
         return _picture(Inline(scene), style)
-    if char in fallback.characters and char.isprintable():
+    if fallback := next((other for other in others if other.has(char)), None):
         return run(fallback, char, style.tracking)
     raise MissingGlyph(char)
 

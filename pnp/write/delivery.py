@@ -8,13 +8,12 @@ import hashlib
 import os
 import shutil
 import tempfile
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from pnp.findings import CANNOT_WRITE, Place
-
-LEDGER = ".pnp-files"
+from pnp.options import GAME_FILE, LEDGER
 
 
 def _digest(data: bytes) -> str:
@@ -89,6 +88,34 @@ class Delivery:
         for emptied in {path.parent for path in old}:
             with suppress(OSError):
                 emptied.rmdir()
+
+
+def create_files(folder: Path, files: Mapping[str, bytes]) -> list[Path]:
+    """Write all of these or none. One that is there already is left, if it is the same."""
+    made: list[Path] = []
+    try:
+        for name, data in files.items():
+            if os.path.lexists(path := folder / name) and not (
+                path.is_file() and path.read_bytes() == data and name != GAME_FILE
+            ):
+                raise CANNOT_WRITE.fault(
+                    Place(str(path)), "this file is already there", "choose a new folder"
+                )
+        for path, data in (
+            (folder / name, data) for name, data in files.items() if not (folder / name).exists()
+        ):
+            path.parent.mkdir(parents=True, exist_ok=True)
+            with path.open("xb") as file:
+                made.append(path)
+                file.write(data)
+    except BaseException as error:
+        for path in made:
+            path.unlink()
+        if not isinstance(error, OSError):
+            raise
+        message = f"the game cannot be written: {error.strerror or error}"
+        raise CANNOT_WRITE.fault(Place(str(folder)), message, "choose another folder") from None
+    return made
 
 
 def replace_file(path: Path, data: bytes) -> None:

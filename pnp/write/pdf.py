@@ -7,24 +7,14 @@ from typing import Any
 from reportlab.lib.rl_accel import fp_str
 from reportlab.pdfgen.canvas import Canvas
 
+from pnp.colours import Colour
 from pnp.geometry import IDENTITY, Matrix, Outline
 from pnp.impose.pages import Document
 from pnp.model.game import Backs
-from pnp.scene import (
-    Anchor,
-    Colour,
-    Glyphs,
-    Gradient,
-    Group,
-    Image,
-    Link,
-    Mark,
-    Shape,
-    Stroke,
-    repeated_groups,
-)
+from pnp.scene import Anchor, Glyphs, Gradient, Group, Image, Link, Mark, Shape, Stroke
 from pnp.text.fonts import FALLBACK, family_font
 from pnp.units import PT
+from pnp.write.census import Census
 from pnp.write.pdf_resources import Content, Store, registered
 
 _VERBS = {"M": "m", "L": "l", "C": "c"}
@@ -39,7 +29,7 @@ def pdf_bytes(document: Document, language: str) -> bytes:
         buffer, invariant=1, initialFontName=first_font, lang=language.replace("_", "-"), pdfVersion=(1, 7)
     )
     _describe(canvas, document)
-    painter = _Painter(canvas, repeated_groups(page.scene.content for page in document.pages))
+    painter = _Painter(canvas, Census(page.scene.content for page in document.pages))
     for page in document.pages:
         width, height = (side / PT for side in page.scene.size)
         canvas.setPageSize((width, height))
@@ -87,10 +77,10 @@ def _pen(stroke: Stroke) -> str:
 
 
 class _Painter:
-    def __init__(self, canvas: Any, repeated: set[Group]) -> None:
+    def __init__(self, canvas: Any, census: Census) -> None:
         self.canvas = canvas
-        self.store = Store(canvas)
-        self.repeated = repeated
+        self.store = Store(canvas, census)
+        self.repeated = census.repeated
         self.bookmarks = 0
         self.level = -1
 

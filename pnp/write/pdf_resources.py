@@ -17,14 +17,17 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFName, PDFResourceDictionary, PDFStream
 from reportlab.pdfbase.ttfonts import TTFont
 
-from pnp.scene import Colour, FontFile, Gradient, Image
+from pnp.colours import Colour
+from pnp.scene import FontFile, Gradient, Image
+from pnp.write.census import Census
+from pnp.write.rasters import for_print
 
 _UNBOUNDED = (-30000, -30000, 30000, 30000)  # a form clips to its box; here its users do the clipping
 
 
 @cache
 def registered(file: FontFile) -> Any:
-    font = TTFont(file.name, str(file.path), asciiReadable=False)
+    font = TTFont(file.name, str(file.source), asciiReadable=False)
     pdfmetrics.registerFont(font)
     return font
 
@@ -54,7 +57,9 @@ class Content:
 class Store:
     """A document's objects, each stored once however often it is named."""
 
-    def __init__(self, canvas: Any) -> None:
+    def __init__(self, canvas: Any, census: Census) -> None:
+        self._census = census
+        self._brought: dict[FontFile, Any] = {}
         self._canvas = canvas
         self._document = canvas._doc
         self._objects: dict[object, tuple[str, Any]] = {}
@@ -68,9 +73,19 @@ class Store:
 
     def encode(self, file: FontFile, text: str) -> list[tuple[str, bytes]]:
         """Text as runs of one byte a character, each with the name of the font subset that has them."""
-        font = registered(file)
+        font = self._font(file)
         runs = font.splitString(text, self._document)
         return [(font.getSubsetInternalName(subset, self._document), codes) for subset, codes in runs]
+
+    def _font(self, file: FontFile) -> Any:
+        if not isinstance(file.source, bytes):
+            return registered(file)
+        if file not in self._brought:
+            from pnp.write.brought_fonts import truetype
+
+            data = io.BytesIO(truetype(file, self._census.characters[file]))
+            self._brought[file] = TTFont(file.name, data, asciiReadable=False)
+        return self._brought[file]
 
     def _name(self, content: Content, category: str, key: object, make: Callable[[], Any]) -> str:
         if (category, key) not in self._objects:
@@ -110,15 +125,16 @@ class Store:
         return self._name(content, "XObject", image.data, lambda: self._image(image))
 
     def _image(self, image: Image) -> Any:
-        with Pillow.open(io.BytesIO(image.data)) as picture:
+        raster = for_print(image.data, self._census.widths.get(image.data, 0))
+        with Pillow.open(io.BytesIO(raster.data)) as picture:
             common = {
                 "Subtype": "Image",
                 "Width": picture.width,
                 "Height": picture.height,
                 "BitsPerComponent": 8,
             }
-            if image.format == "jpeg":
-                return PDFStream(_object(**common, ColorSpace="DeviceRGB", Filter="DCTDecode"), image.data)
+            if raster.format == "jpeg":
+                return PDFStream(_object(**common, ColorSpace="DeviceRGB", Filter="DCTDecode"), raster.data)
             mask = {}
             if picture.mode == "RGBA":
                 alpha = _stream(picture.getchannel("A").tobytes(), **common, ColorSpace="DeviceGray")

@@ -6,10 +6,13 @@ from typing import Any
 
 import svgwrite
 
+from pnp.colours import Colour
 from pnp.geometry import IDENTITY, Matrix, Outline, transformed
-from pnp.scene import Colour, FontFile, Glyphs, Gradient, Group, Image, Mark, Scene, Shape, repeated_groups
+from pnp.scene import FontFile, Glyphs, Gradient, Group, Image, Mark, Scene, Shape
 from pnp.text.fonts import font_of
 from pnp.text.outlines import positions
+from pnp.write.census import Census
+from pnp.write.rasters import for_print
 
 _EM = 1000  # glyphs are stored this large, so that whole numbers nearly suffice
 
@@ -22,7 +25,7 @@ def svg_bytes(scene: Scene, title: str, language: str) -> bytes:
     drawing["xml:lang"] = language.replace("_", "-")
     drawing.set_desc(title=title)
     drawing.add(drawing.rect(size=(width, height), fill="#fff"))
-    _Painter(drawing, repeated_groups([scene.content])).mark(scene.content, drawing)
+    _Painter(drawing, Census([scene.content])).mark(scene.content, drawing)
     return f'<?xml version="1.0" encoding="utf-8"?>\n{drawing.tostring()}\n'.encode()
 
 
@@ -46,9 +49,9 @@ def _colour(name: str, colour: Colour) -> dict[str, str]:
 
 
 class _Painter:
-    def __init__(self, drawing: Any, repeated: set[Group]) -> None:
+    def __init__(self, drawing: Any, census: Census) -> None:
         self.drawing = drawing
-        self.repeated = repeated
+        self.repeated, self.widths = census.repeated, census.widths
         self.ids: dict[object, str] = {}
 
     def _define(self, key: object, element: Any) -> None:
@@ -68,7 +71,8 @@ class _Painter:
             case Glyphs():
                 parent.add(self._glyphs(mark))
             case Image(box=box):
-                address = f"data:image/{mark.format};base64,{base64.b64encode(mark.data).decode()}"
+                raster = for_print(mark.data, self.widths.get(mark.data, 0))
+                address = f"data:image/{raster.format};base64,{base64.b64encode(raster.data).decode()}"
                 parent.add(self.drawing.image(address, box[:2], box[2:], preserveAspectRatio="none"))
 
     def _group(self, group: Group) -> Any:

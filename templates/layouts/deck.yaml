@@ -1,19 +1,32 @@
-# A card that shows whatever columns there are. Cards of one type share a colour.
+# A card that shows whatever columns there are. Cards of one type share a colour and an emblem.
 - with:
-    title: '{{ item.pick("name", "nom", "title", "titre") }}'
-    price: '{{ item.pick("cost", "cout", "price", "prix") }}'
-    sort: '{{ item.pick("type", "category", "categorie") }}'
-    words: '{{ item.pick("text", "texte", "effect", "effet", "description") }}'
-    image: '{{ item.pick("image", "art", "picture", "illustration") }}'
-    rest: "{{ item.others(title, price, sort, words, image) }}"
+    cost: '{{ item.usual("cost") }}'
+    price: '{{ cost if cost | length <= 3 else "" }}'
+    sort: '{{ item.usual("type") }}'
+    text: '{{ item.usual("text") }}'
+    flavour: '{{ item.usual("flavour") }}'
+    image: '{{ item.usual("image") }}'
+    paint: '{{ item.usual("colour") }}'
+    # With no usual name or text, the first other column may be the one, and a long last one the other.
+    name: '{{ item.usual("name") }}'
+    spare: '{{ item.others(name, cost, sort, text, flavour, image, paint) | map("last") | list }}'
+    title: '{{ spare[0] if name == "" and spare and 4 <= spare[0] | length <= 32 else name }}'
+    words: '{{ spare[-1] if text == "" and spare and spare[-1] | length > 32 else text }}'
+    rest: '{{ item.others(title, price, sort, words, flavour, image, paint if "#" in paint and shade(paint) else "") }}'
+    rank: '{{ 0 if sort == "" else component.rank(sort) }}'
+    tint: '{{ shade(paint) or ("accent" if sort == "" else swatch(rank)) }}'
     scale: "{{ max(0.78, min(component.width / 63.5, component.height / 70, 1.4)) }}"
-    band: "{{ 17 * scale }}"
-    tint: '{{ "accent" if sort == "" else swatch(component.rank(sort)) }}'
+    band: "{{ 16.5 * scale }}"
+    # A few short values, such as attack and defence, get a box each.
+    boxed: >-
+      {{ rest and component.width >= 55 and rest | length <= 3
+         and rest | map("last") | map("length") | max <= 4 and rest | map("first") | map("length") | max <= 12 }}
   group:
     - {rect: paper, bleed: true}
     - {rect: "{{ tint }}", box: [0, 0, 100%, "{{ band }}"], bleed: true}
     - {rect: white 35%, box: [0, "{{ band - 1.2 }}", 100%, 0.35], bleed: true}
     - {rect: "{{ tint }}", box: [0, 100% - 3.5, 100%, 3.5], bleed: true}
+    - {rect: white, inset: [3, "{{ band + 2 }}", 3, 5.5], radius: 2, stroke: "{{ tint }} 45%", stroke_width: 0.25}
     - box: [3.5, 3.2, 100% - 7, "{{ band - 5.4 }}"]
       gap: 2
       row:
@@ -23,23 +36,41 @@
             - circle: paper
             - {text: "{{ price }}", inset: 0.9, bold: true, size: "{{ 15 * scale }}", min_size: 5,
                colour: "{{ tint }}", align: centre, valign: middle}
-        - {text: "{{ title }}", font: display, size: "{{ 14 * scale }}", min_size: 7, leading: 1.05,
-           colour: white, valign: middle}
-    - box: [4.5, "{{ band + 3 }}", 100% - 9, "100% - {{ band + 9 }}"]
-      gap: 2.2
+        - {text: "{{ title }}", font: display, size: "{{ 14.5 * scale }}", min_size: 7, leading: 1.05,
+           colour: white, align: '{{ "centre" if price == "" else "left" }}', valign: middle}
+    - inset: [4.6, "{{ band + 3.6 }}", 4.6, 7.1]
+      gap: 2
       stack:
         - {if: image != "", art: "{{ image }}"}
+        - if: image == "" and words | length + flavour | length + 25 * rest | length < 260 * scale * scale * scale
+          height: '{{ "45%" if words == "" else "36%" if words | length < 70 else "17%" }}'
+          group:
+            - {polygon: "{{ tint }} 16%", points: 12, inner: 0.84}
+            - {icon: '{{ "star-four-points" if sort == "" else emblem(rank) }}', colour: "{{ tint }}", inset: [0, 24%]}
         - {if: sort != "", text: "{{ sort }}", height: auto, size: "{{ 8 * scale }}", bold: true,
            capitals: true, tracking: 0.08, colour: "{{ tint }}", align: centre}
         - {if: words != "" and image != "", text: "{{ words }}", height: auto, size: "{{ 9.5 * scale }}", min_size: 7,
-           leading: 1.25, align: centre}
+           leading: 1.22, align: centre}
         - {if: words != "" and image == "", text: "{{ words }}", size: "{{ 11 * scale }}", min_size: 7,
-           leading: 1.25, align: centre, valign: middle}
-        - {if: words == "" and image == "", polygon: "{{ tint }} 18%", points: 8, inner: 0.6, inset: 10%}
-        - {if: rest, rect: "{{ tint }} 50%", height: 0.25}
-        - if: rest
-          text: '{% for heading, value in rest %}**{{ heading }}** {{ value }}{{ "" if loop.last else " · " if rest | length > 2 else "<br>" }}{% endfor %}'
+           leading: 1.22, align: centre, valign: middle}
+        - {if: flavour != "", text: "{{ flavour }}", height: auto, size: "{{ 8.5 * scale }}", min_size: 6,
+           italic: true, colour: ink 75%, align: centre}
+        - if: boxed
+          height: "{{ 11 * scale }}"
+          gap: 1.2
+          row:
+            - for: heading, value in rest
+              width: "{{ min(22 * scale, (component.width - 11.6) / rest | length) }}"
+              group:
+                - {rect: "{{ tint }} 12%", radius: 1.5}
+                - {text: "{{ heading }}", inset: [0.5, 10%, 0.5, 58%], size: 7, min_size: 5, align: centre, valign: middle}
+                - {text: "{{ value }}", inset: [0.5, 40%, 0.5, 5%], size: "{{ 14 * scale }}", min_size: 6, bold: true,
+                   align: centre, valign: middle}
+        - {if: rest and not boxed, rect: "{{ tint }} 50%", height: 0.25}
+        - if: rest and not boxed
+          text: '{% for heading, value in rest %}**{{ heading }}** {{ value }}{{ "" if loop.last else " · " if rest | length > 3 else "<br>" }}{% endfor %}'
           height: auto
           size: "{{ 8.5 * scale }}"
           min_size: 6
           align: centre
+      valign: middle

@@ -1,8 +1,8 @@
 # A page with a heading, then the item's text and other columns.
 - with:
-    title: '{{ item.pick("name", "nom", "title", "titre") }}'
-    words: '{{ item.pick("text", "texte", "description") }}'
-    image: '{{ item.pick("image", "art", "picture", "illustration") }}'
+    title: '{{ item.usual("name") }}'
+    words: '{{ item.usual("text") }}'
+    image: '{{ item.usual("image") }}'
   group:
     - {rect: accent, box: [0, 0, 100%, 22], bleed: true}
     - {text: '{{ title if title != "" else component.name }}', box: [8, 4, 100% - 16, 15], font: display,

@@ -1,8 +1,8 @@
 # A figure under an arch, above its other columns, in the item's colour.
 - with:
-    symbol: '{{ item.pick("icon", "icone") }}'
-    image: '{{ item.pick("image", "art", "picture", "illustration") }}'
-    tint: '{{ item.pick("colour", "color", "couleur") }}'
+    symbol: '{{ item.usual("icon") }}'
+    image: '{{ item.usual("image") }}'
+    tint: '{{ item.usual("colour") }}'
     labels: '{{ item.others(symbol, image, tint) | map("last") | list }}'
   group:
     - {rect: '{{ tint or "accent" }}', bleed: true}

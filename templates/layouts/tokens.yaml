@@ -1,8 +1,8 @@
 # A disc in the item's colour, with its picture or icon, and its other columns, one to a line.
 - with:
-    symbol: '{{ item.pick("icon", "icone") }}'
-    image: '{{ item.pick("image", "art", "picture", "illustration") }}'
-    tint: '{{ item.pick("colour", "color", "couleur") }}'
+    symbol: '{{ item.usual("icon") }}'
+    image: '{{ item.usual("image") }}'
+    tint: '{{ item.usual("colour") }}'
     labels: '{{ item.others(symbol, image, tint) | map("last") | list }}'
     side: "{{ min(component.width, component.height) }}"
     pictured: '{{ image != "" or symbol != "" }}'

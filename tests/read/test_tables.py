@@ -45,8 +45,8 @@ def test_made_ids_never_clash(tmp_path):
     [
         ("name,qty\nA,deux\nB,1.5\nC,-1\nD,1.000\n", [("bad-quantity", row) for row in (2, 3, 4, 5)]),
         ("name,qty\nA,\n", [("table-quantity", 2)]),
-        ("name,qty\nA,4\nB,6\nTotal,10\n", [("table-quantity", 4)]),
-        ("id,qty\na,4\nb,6\nTOTAL,10\n", [("table-quantity", 4)]),
+        ("name,qty\nA,4\nB,6\nTotal,10\n", [("table-doubt", 4)]),
+        ("id,qty\na,4\nb,6\nTOTAL,10\n", [("table-doubt", 4)]),
         ("name,qyt\nA,3\n", [("table-quantity", 1)]),
         ("name,qty,copies\nA,1,2\n", [("table-header", 1)]),
         ("name,qty\nA,99999999999999999999999\n", [("over-limit", 2)]),

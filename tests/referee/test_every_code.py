@@ -27,6 +27,7 @@ def good(harbour):
         '- {text: "{{ name }} {{ text }}", box: [5, 5, 50, 30]}\n- {art: art/sea.png, box: [5, 40, 25, 25]}\n',
     )
     harbour.write("art/sea.png", png(300))
+    harbour.write("rules.ttf", "not a font")
     harbour.edit(GAME, "size: poker", "layout: card.yaml")
     harbour.edit(
         GAME,
@@ -100,7 +101,13 @@ CASES = {
     "low-contrast": (edit(CARD, "50, 30]", "50, 30], colour: gold"), CARD, 1),
     "low-resolution": (write("art/sea.png", png(140)), CARD, 2),
     "marked-back": (edit(GAME, "name: Cargo cards", 'back: [{text: "{{ type }}", inset: 9}]'), CARGO, 2),
-    "missing-file": (edit(CARD, "sea.png", "see.png"), CARD, 2),
+    "missing-file": (edit(GAME, "cargo.csv", "carg.csv"), GAME, 12),
+    "missing-picture": (edit(CARD, "sea.png", "see.png"), CARD, 2),
+    "picture-name": (edit(CARD, "sea.png", "Sea.PNG"), CARD, 2),
+    "bad-font": (edit(GAME, "language: en", "theme: {fonts: {body: rules.ttf}}"), "rules.ttf", 1),
+    "table-cell": (edit(CARGO, "spice,4", "spice,#REF!"), CARGO, 3),
+    "table-doubt": (edit(CARGO, "bolt,", ",Cloth,,,,\nbolt,"), CARGO, 4),
+    "table-guess": (edit(CARGO, "id,name", "Cargo\nid,name"), CARGO, 1),
     "missing-glyph": (edit(CARGO, "Saffron", "藏红花"), CARGO, 3),
     "missing-key": (edit(GAME, "    kind: deck\n", ""), GAME, 9),
     "missing-translation": (write("locales/fr.po", ""), GAME, 2),

@@ -72,7 +72,7 @@ def test_a_translations_fault_is_blamed_on_its_entry(sketch, entry, code, line):
 
 def test_pnps_own_words_are_all_in_french():
     report = Report()
-    layouts = LayoutReader(TEMPLATES, read_theme(Scalar("", Place("")), report), report)
+    layouts = LayoutReader(TEMPLATES, read_theme(Scalar("", Place("")), TEMPLATES, report), report)
     blocks = read_book(Source("guide.md", Place("")), layouts).blocks
     wanted = {
         block.text.text for block in blocks if not isinstance(block, Statement) and has_words(block.text.text)

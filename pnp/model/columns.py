@@ -1,0 +1,51 @@
+"""The usual names of a table's columns, as slugs, in English, French, German and Spanish."""
+
+from collections.abc import Iterable
+
+from pnp.model.source import slug
+
+# Where a table has several for one role, the first that is filled has it.
+USUAL = {
+    role: tuple(names.split())
+    for role, names in {
+        "name": "name nom title titre card_name card_title nombre titel titulo card carte karte carta",
+        "cost": "cost cout price prix kosten preis coste costo precio",
+        "type": "type category categorie card_type typ kategorie tipo categoria",
+        "text": "text texte effect effet description card_text rules ability regle regles pouvoir"
+        " effekt beschreibung texto efecto descripcion",
+        "flavour": "flavour flavor flavour_text flavor_text ambiance citation quote",
+        "image": "image art picture illustration img bild imagen",
+        "icon": "icon icone icono",
+        "colour": "colour color couleur farbe",
+        "rank": "rank rang value valeur wert valor",
+        "suit": "suit enseigne famille palo",
+    }.items()
+}
+QUANTITY = (
+    *("qty", "quantity", "quantities", "copies", "count", "card_count", "number_of_copies"),
+    *("quantite", "quantites", "qte", "exemplaires", "nombre_d_exemplaires", "nb_exemplaires"),
+    *("anzahl", "menge", "stuckzahl", "stueckzahl", "exemplare", "kopien"),
+    *("cantidad", "copias", "ejemplares", "unidades"),
+)
+DECK = ("deck", "paquet", "pioche", "stapel", "mazo")
+_FRENCH = ("nom", "titre", "carte", "cout", "prix", "texte", "effet", "quantite", "qte", "exemplaires")
+_ENGLISH = ("name", "title", "card", "cost", "price", "text", "effect", "quantity", "qty", "count")
+_KNOWN = frozenset(
+    (
+        *(name for names in USUAL.values() for name in names),
+        *QUANTITY,
+        *DECK,
+        *("id", "row", "column", "terrain", "via", "label", "notes", "points", "question", "answer"),
+        *("front", "back", "recto", "verso", "word", "mot"),
+    )
+)
+
+
+def is_usual(heading: str) -> bool:
+    return slug(heading) in _KNOWN
+
+
+def language_of_headings(headings: Iterable[str]) -> str:
+    """For a table with no game.yaml: French or English, which are those that pnp's own words come in."""
+    names = [slug(heading) for heading in headings]
+    return "fr" if sum(map(names.count, _FRENCH)) > sum(map(names.count, _ENGLISH)) else "en"

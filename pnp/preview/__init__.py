@@ -1,0 +1,1 @@
+"""`pnp preview`: a page on loopback that shows a game, and follows its files."""

@@ -1,0 +1,104 @@
+"""Which row of a sheet names its columns."""
+
+import re
+from collections.abc import Sequence
+
+from pnp.findings import TABLE_DOUBT, TABLE_GUESS, TABLE_HEADER, Report, quoted
+from pnp.model.columns import QUANTITY, is_usual
+from pnp.model.source import number_in, slug
+from pnp.read.records import Record, Sheet
+from pnp.read.translated_columns import language_of
+
+_FURTHEST = 20  # rows that hold something
+_ADD = "add a header row above the items, such as: name,qty,text"
+
+
+def usual_names(record: Record) -> int:
+    return sum(is_usual((language_of(cell) or (cell,))[0]) for cell in record.filled if len(cell) < 40)
+
+
+def has_quantity(record: Record) -> bool:
+    return any(slug(cell) in QUANTITY for cell in record.filled if len(cell) < 40)
+
+
+def likely_header(records: Sequence[Record]) -> int:
+    """The first row with usual names in it; or else the first of several cells."""
+    top = records[:_FURTHEST]
+    for index, record in enumerate(top):
+        named = usual_names(record)
+        above = [len(other.filled) < len(record.filled) or not usual_names(other) for other in top[:index]]
+        if (named > 1 or (has_quantity(record) and len(record.filled) > 1)) and all(above):
+            return index
+    if usual_names(top[0]) and not any(usual_names(other) and len(other.filled) > 1 for other in top[1:3]):
+        return 0
+    return next((index for index, record in enumerate(top) if len(record.filled) > 1), 0)
+
+
+def find_header(sheet: Sheet, row: int | None, report: Report) -> int:
+    """Its index among the records. With no `row` it is guessed, and each row above it is reported."""
+    if not sheet.records:
+        raise TABLE_HEADER.fault(sheet.place, "this table is empty", _ADD)
+    if row is not None:
+        index = next((at for at, record in enumerate(sheet.records) if record.place.line == row), None)
+        if index is None:
+            message = f"game.yaml says that row {row} is the header, and it is empty"
+            raise TABLE_HEADER.fault(sheet.place._replace(line=row), message, "correct header: there")
+    else:
+        index = likely_header(sheet.records)
+        _check_guess(sheet.records[index], sheet.records[index + 1 :], report)
+        header = sheet.records[index]
+        for record in sheet.records[:index]:
+            # As wide as the table, it may be a card.
+            code = TABLE_DOUBT if 1 < len(record.filled) >= len(header.filled) else TABLE_GUESS
+            message = (
+                f"{quoted(record.filled[0])} is above the header, on row {header.place.line}, and is left out"
+            )
+            report.add(
+                code.at(record.place, message, f"to settle it, give header: {header.place.line} in game.yaml")
+            )
+    _check_names(sheet.records[index])
+    return index
+
+
+def _check_guess(header: Record, below: Sequence[Record], report: Report) -> None:
+    names, sample = header.filled, below[:50]
+    if 2 * usual_names(header) >= len(names) or has_quantity(header) or usual_names(header) > 1:
+        return
+    columns = [
+        (name, [row.cells[at] for row in sample if at < len(row.cells) and row.cells[at]])
+        for at, name in enumerate(header.cells)
+        if name
+    ]
+    if any(_is_data(name, cells) for name, cells in columns):
+        raise TABLE_HEADER.fault(
+            header.place, "there is no header row: this row does not name the columns", _ADD
+        )
+    if not usual_names(header) and not any(_stands_out(name, cells) for name, cells in columns):
+        message = f"{quoted(', '.join(names))} is taken for the header row, and is not printed"
+        report.add(
+            TABLE_DOUBT.at(
+                header.place,
+                message,
+                f"if it is an item, {_ADD}; if not, give header: {header.place.line} in game.yaml",
+            )
+        )
+
+
+def _is_data(name: str, cells: Sequence[str]) -> bool:
+    sentence = len(name.split()) > 6 or bool(re.search(r"\w \w+[.!]$", name))
+    return not is_usual(name) and (number_in(name) is not None or sentence or name in cells)
+
+
+def _stands_out(name: str, cells: Sequence[str]) -> bool:
+    """Whether a heading is unlike all under it: a word over numbers, or lower case over capitals."""
+    numbers = all(number_in(cell) is not None for cell in cells)
+    return bool(cells) and (numbers or (name.islower() and all(cell[0].isupper() for cell in cells)))
+
+
+def _check_names(header: Record) -> None:
+    seen: set[str] = set()
+    for name in header.filled:
+        if (key := name.casefold()) in seen:
+            message = f"two columns are called {quoted(name)}"
+            raise TABLE_HEADER.fault(header.place._replace(column=name), message, "rename one of them")
+        seen.add(key)
