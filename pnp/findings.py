@@ -3,7 +3,7 @@
 import difflib
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -35,6 +35,10 @@ class Finding:
     file: str
     line: int
     column: str | None
+    about: Place | None = field(default=None, compare=False, repr=False)  # the item, for the preview
+
+    def as_data(self) -> dict[str, object]:
+        return {key: value for key, value in vars(self).items() if key != "about"}
 
     def __str__(self) -> str:
         return f"{self.file}:{self.line}: {self.severity}[{self.code}]: {self.message}\n  hint: {self.hint}"
@@ -48,9 +52,18 @@ class Code:
     severity: Severity
     reason: str
 
-    def at(self, place: Place, message: str, hint: str) -> Finding:
+    def at(self, place: Place, message: str, hint: str, about: Place | None = None) -> Finding:
         message = f"in the sheet {quoted(place.sheet)}, {message}" if place.sheet else message
-        return Finding(self.name, self.severity, message, hint, place.file, place.line, place.column)
+        return Finding(
+            self.name,
+            self.severity,
+            message,
+            hint,
+            place.file,
+            place.line,
+            place.column,
+            about or (place if place.sheet else None),
+        )
 
     def fault(self, place: Place, message: str, hint: str) -> "Fault":
         return Fault(self.at(place, message, hint))
@@ -70,14 +83,18 @@ class Report:
     def __init__(self, findings: Iterable[Finding] = ()) -> None:
         self._findings: dict[Finding, None] = {}
         self.over_limit = False  # then drawing stops, or each item would spend the whole allowance again
+        self.errors = 0  # repeats included
+        self.about: Place | None = None  # the item being drawn
         self.add(*findings)
 
     def __iter__(self) -> Iterator[Finding]:
         return iter(self._findings)
 
     def add(self, *findings: Finding) -> None:
-        self._findings.update(dict.fromkeys(findings))
-        self.over_limit |= any(finding.code == OVER_LIMIT.name for finding in findings)
+        for finding in findings:
+            self._findings.setdefault(replace(finding, about=self.about) if self.about else finding)
+            self.over_limit |= finding.code == OVER_LIMIT.name
+            self.errors += finding.severity is Severity.ERROR
 
     @contextmanager
     def catching(self) -> Iterator[None]:
@@ -85,10 +102,6 @@ class Report:
             yield
         except Fault as fault:
             self.add(fault.finding)
-
-    @property
-    def errors(self) -> int:
-        return sum(finding.severity is Severity.ERROR for finding in self)
 
 
 def suggest(word: str, known: Iterable[str], otherwise: str = "") -> str:

@@ -11,9 +11,10 @@ from pnp.findings import UNKNOWN_LANGUAGE, Finding, Report, Severity, quoted
 from pnp.impose.kits import impose
 from pnp.impose.pages import Kit
 from pnp.model.game import Backs, Game
-from pnp.options import FORMATS, Names, chosen, listed, locate
+from pnp.options import FORMATS, Names, Printing, chosen, listed, locate
 from pnp.read.game import read_game
 from pnp.referee import Proof, Proofs, Translation, accepting, judge
+from pnp.scene import Scene
 from pnp.units import PAPERS
 from pnp.write.delivery import delivering
 from pnp.write.files import kit_files, kit_folder
@@ -39,7 +40,7 @@ class Result:
 
 
 def load(game: Named) -> Game:
-    """Read a game folder, a CSV table or a bundled game. Faults in its files come out in `check`."""
+    """Read a game folder, a spreadsheet or a bundled game. Faults in its files come out in `check`."""
     return game if isinstance(game, Game) else read_game(locate(game))
 
 
@@ -82,14 +83,23 @@ def _kits(
             progress(f"drawing {language}")
             studio = Studio(game, language, report)
             proofs.append(Proof(studio, rulebook(studio)))
-            kits += [impose(studio, proofs[-1].rules, paper, backs) for paper in papers]
-            judge(proofs[-1], report)
-            judge(Translation(studio.lettering.translate, whole=not report.errors), report)
+            kits += examine(studio, proofs[-1].rules, papers, Printing(backs))
     if len(proofs) == len(game.languages):
         judge(Proofs(game, proofs), report)
+    return kits, Report(accepting(report, game.accepted))
+
+
+def examine(studio: Studio, rules: Sequence[Scene], papers: Sequence[str], printing: Printing) -> list[Kit]:
+    """One language's kits, once the referee has seen them."""
+    report = studio.report
+    kits = [
+        impose(studio, rules, paper, Backs(printing.backs) if printing.backs else None) for paper in papers
+    ]
+    judge(Proof(studio, rules), report)
+    judge(Translation(studio.lettering.translate, whole=not report.errors), report)
     for kit in kits if not report.errors else ():  # after an error, sheets are bound to be short
         judge(kit, report)
-    return kits, Report(accepting(report, game.accepted))
+    return kits
 
 
 def _write(kits: Sequence[Kit], output: Path, formats: Sequence[str], progress: Progress) -> list[Path]:

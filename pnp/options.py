@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Collection, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
 from pnp import bundled
@@ -16,6 +17,13 @@ FORMAT = 1  # of a game
 FORMATS = ("pdf", "svg", "html")
 LANGUAGE = re.compile(r"[a-z]{2,3}(?:[-_][A-Za-z0-9]{2,8})*")
 _TABLES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods")
+
+
+@dataclass(frozen=True)
+class Printing:
+    """The choices of a build that change what its sheets hold."""
+
+    backs: str | None = None
 
 
 def listed(names: Names) -> list[str]:

@@ -137,6 +137,10 @@ class Scene:
     def box(self) -> Box:
         return Box(0, 0, *self.size)
 
+    def cut_to(self, part: Box) -> "Scene":
+        """A part of it, which may take in some of its bleed."""
+        return Scene(Size(part.width, part.height), self.shown_in(part._replace(x=0, y=0), part))
+
     def shown_in(self, target: Box, part: Box | None = None) -> Group:
         """The scene, or a part of it, trimmed and scaled to fill a box."""
         part = part or self.box

@@ -10,9 +10,11 @@ import yaml
 from docs import catalogue
 from pnp import cli
 from pnp.expressions.sandbox import FUNCTIONS, Sandbox
+from pnp.model.columns import USUAL
 from pnp.model.layout import ELEMENTS
 from pnp.read import boards, components, expectations, game, item_lists, markdown, theme
-from pnp.read.layouts import keys_of
+from pnp.read.fonts import FONT_KEYS
+from pnp.read.layouts import STANDARD_LAYOUTS, keys_of
 from pnp.units import PRESETS
 from tests.support import picture
 
@@ -40,7 +42,13 @@ def test_the_catalogue_of_findings_is_up_to_date():
 
 def test_every_key_and_option_is_documented():
     keys = [*game.GAME_KEYS, *theme.THEME_KEYS, *boards.GRID_KEYS, *PRESETS, *FUNCTIONS]
-    keys += [key for kind in components.KEYS.values() for key in kind] + list(item_lists.ITEMS_KEYS)
+    keys += [key for kind in components.KEYS.values() for key in kind] + [
+        *item_lists.FILE_KEYS,
+        *item_lists.COMBINE_KEYS,
+        *FONT_KEYS,
+        *STANDARD_LAYOUTS,
+        *USUAL,
+    ]
     keys += [name for name in Sandbox().filters if not name.startswith("_")]
     assert set(keys) <= named("docs/game-format.md", "docs/boards.md")
     assert {key for kind in ELEMENTS.values() for key in keys_of(kind)} <= named(

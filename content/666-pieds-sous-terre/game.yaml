@@ -73,7 +73,7 @@ components:
   events:
     kind: deck
     name: Event cards
-    items: events.csv
+    items: {file: events.csv, quantity: none}
     layout: layouts/event.yaml
     back: layouts/event-back.yaml
     expect: {total: 30, by: {when: {opener: 2}}}

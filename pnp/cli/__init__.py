@@ -3,6 +3,7 @@
 The engine is imported inside each command, so that `pnp --help` loads none of it.
 """
 
+import contextlib
 import io
 import json
 import sys
@@ -16,6 +17,8 @@ import click
 from pnp import bundled, options
 from pnp.findings import CODES, Fault, Report, quoted, suggest
 from pnp.units import PAPERS
+
+_PORT = 8790
 
 
 def _several(known: Collection[str]) -> Callable[[Any, Any, str], list[str]]:
@@ -167,6 +170,32 @@ def new(folder: Path, origin: Path | None) -> None:
     if not files:
         sys.exit(1)
     output.show_new(folder, files)
+
+
+@main.command()
+@click.argument(
+    "game",
+    required=False,
+    callback=lambda context, argument, name: _located(context, argument, [name] if name else []),
+)
+@click.option("--port", type=click.IntRange(0, 65535), help=f"[default: {_PORT}, or any that is free]")
+def preview(game: list[Path], port: int | None) -> None:
+    """Show a game in the browser, and follow its files."""
+    from pnp.preview.server import PreviewServer
+
+    try:
+        server = PreviewServer(game, _PORT if port is None else port)
+    except OSError as error:
+        if port is not None:
+            raise click.BadParameter(
+                f"{port} cannot be used: {error.strerror}", param_hint="--port"
+            ) from None
+        server = PreviewServer(game, 0)
+    with server, contextlib.suppress(KeyboardInterrupt):
+        click.echo(f"The preview is at {server.address} (Ctrl+C stops it)")
+        if sys.stdout.isatty():
+            click.launch(server.address)
+        server.serve_forever()
 
 
 @main.command()

@@ -5,7 +5,6 @@ import sys
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import asdict
 from pathlib import Path
 
 import click
@@ -127,7 +126,7 @@ def show_json(checked: Sequence[tuple[Game, Result]]) -> None:
         {
             "game": game.id,
             "components": _inventory(game, result),
-            "findings": [asdict(finding) for finding in result.findings],
+            "findings": [finding.as_data() for finding in result.findings],
         }
         for game, result in checked
     ]

@@ -124,9 +124,9 @@ class _Exhibits:
     def _count(self, part: Component) -> str:
         if part.kind is Kind.DECK:
             return self.lettering.count(part.total, "{n} card", "{n} cards")
-        if part.kind is Kind.SHEET:
-            return self.lettering.count(part.total, "{n} copy", "{n} copies")
-        return self.lettering.count(part.total, "{n} piece", "{n} pieces")
+        return self.lettering.say(
+            "{{ number }} in all", number=part.total
+        )  # a game may have its own "pieces"
 
 
 def _fan(faces: Sequence[Scene]) -> Scene:

@@ -40,6 +40,7 @@ class Studio:
         self._scenes: dict[object, Scene] = {}
         self._looks: dict[str, Group] = {}
         self._nested = 0
+        self._spoilt: set[tuple[str, int, str]] = set()
 
     def name_of(self, source: Source) -> str:
         """A title or a name in this language, without its markup, for margins and bookmarks."""
@@ -60,7 +61,18 @@ class Studio:
 
     def face(self, component: Component, item: Item, side: str = "front") -> Scene:
         """One side of a piece, or one cell of a board."""
-        return self._once((component.id, id(item), side), lambda: self._face(component, item, side))
+        if (key := (component.id, id(item), side)) not in self._scenes:
+            report, outer, errors = self.report, self.report.about, self.report.errors
+            report.about = item.place
+            self._scenes[key] = self._face(component, item, side)
+            report.about = outer
+            if report.errors > errors:
+                self._spoilt.add(key)
+        return self._scenes[key]
+
+    def is_spoilt(self, component: Component, item: Item, side: str) -> bool:
+        """Whether an error left something out of a face that has been drawn."""
+        return (component.id, id(item), side) in self._spoilt
 
     def _face(self, component: Component, item: Item, side: str) -> Scene:
         owner = self._views[component.id]

@@ -115,6 +115,7 @@ class Component:
     board: Board | None = None
     stands_on: Grid | None = None
     footprint: Footprint | None = None
+    last_line: int = 0  # of its entry in game.yaml
     split_from: "Component | None" = None  # the entry of game.yaml whose items it has a share of
 
     @property

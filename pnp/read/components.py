@@ -19,7 +19,7 @@ from pnp.read.folder import Folder
 from pnp.read.item_lists import read_items
 from pnp.read.items import cells
 from pnp.read.layouts import LayoutReader
-from pnp.read.nodes import Node, Scalar
+from pnp.read.nodes import Node, Scalar, last_line
 from pnp.read.settings import Settings, scalar, table
 from pnp.units import PRESETS, Size
 
@@ -58,7 +58,13 @@ def read_component(name: Source, node: Node, layouts: LayoutReader, grids: Mappi
     title = title if title.text else Source(name.text.replace("_", " ").capitalize(), name.place)
     items = _items(kind, title, settings, folder, report)
     component = Component(
-        name.text, kind, title, name.place, items, read_expect(settings.optional("expect"), report)
+        name.text,
+        kind,
+        title,
+        name.place,
+        items,
+        read_expect(settings.optional("expect"), report),
+        last_line=last_line(node),
     )
     if kind is Kind.SUPPLY:
         return component

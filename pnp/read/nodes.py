@@ -45,6 +45,18 @@ class Table:
 Node = Scalar | Listing | Table
 
 
+def last_line(node: Node) -> int:
+    """Of its last value."""
+    parts = (
+        []
+        if isinstance(node, Scalar)
+        else node.entries
+        if isinstance(node, Listing)
+        else [*node.entries.values()]
+    )
+    return max(node.place.line, last_line(parts[-1])) if parts else node.place.line
+
+
 class _Built(NamedTuple):
     """A node, with its count of nodes and its depth once aliases are expanded."""
 

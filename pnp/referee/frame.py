@@ -12,6 +12,7 @@ class Problem:
     place: Place
     message: str
     hint: str
+    about: Place | None = None  # the item that it concerns, if `place` is in a layout or a translation
 
 
 Check = TypeVar("Check", bound=Callable[[Any], Iterator[Problem]])
@@ -35,4 +36,4 @@ def judge(subject: object, report: Report) -> None:
         if isinstance(subject, kind):
             with report.catching():
                 for problem in function(subject):
-                    report.add(code.at(problem.place, problem.message, problem.hint))
+                    report.add(code.at(problem.place, problem.message, problem.hint, problem.about))

@@ -13,7 +13,7 @@ from pnp.scene import Glyphs, Shape
 from pnp.text.outlines import corners_of
 from pnp.units import PT
 
-_SAFE = {Kind.DECK: 3.0, Kind.SHEET: 3.0, Kind.TOKENS: 1.0, Kind.STANDEES: 1.0}
+SAFE = {Kind.DECK: 3.0, Kind.SHEET: 3.0, Kind.TOKENS: 1.0, Kind.STANDEES: 1.0}
 _LARGE = 14 * PT
 _CONTRAST = {False: 4.5, True: 3.0}  # WCAG's ratios, for small text and for large
 
@@ -47,21 +47,28 @@ def text_past_the_trim(proof: Proof) -> Iterator[Problem]:
     for glyphs, face, clearance in _texts(proof):
         if clearance < -0.01:
             message = f"{quoted(glyphs.text)} crosses the edge of {face.component.name.text}"
-            yield Problem(_place(glyphs, proof), message, "move its box inside the piece")
+            yield Problem(_place(glyphs, proof), message, "move its box inside the piece", face.place)
 
 
 @check("near-the-edge", Severity.WARNING)
 def text_near_the_trim(proof: Proof) -> Iterator[Problem]:
     """Scissors wander, so text stays 3 mm inside a card or a sheet, and 1 mm inside a token."""
-    worst: dict[tuple[Place, str], tuple[float, str]] = {}
+    worst: dict[tuple[Place, str], tuple[float, str, Place]] = {}
     for glyphs, face, clearance in _texts(proof):
-        safe = _SAFE.get(face.component.kind, 0)
+        safe = SAFE.get(face.component.kind, 0)
         if -0.01 <= clearance < safe - 0.05:
             key = (_place(glyphs, proof), f"of {face.component.name.text}, not {safe:g}")
-            worst[key] = min(worst.get(key, (safe, "")), (clearance, glyphs.text))
-    for (place, owner), (clearance, text) in worst.items():
+            worst[key] = min(
+                worst.get(key, (safe, "", face.place)),
+                (clearance, glyphs.text, face.place),
+                key=lambda case: case[0],
+            )
+    for (place, owner), (clearance, text, about) in worst.items():
         yield Problem(
-            place, f"{quoted(text)} is {clearance:.1f} mm from the edge {owner}", "move its box further in"
+            place,
+            f"{quoted(text)} is {clearance:.1f} mm from the edge {owner}",
+            "move its box further in",
+            about,
         )
 
 
@@ -72,7 +79,10 @@ def faint_text(proof: Proof) -> Iterator[Problem]:
     Text over a picture is not judged.
     """
     seen = set()
-    for scene in [*(face.scene for face in proof.faces), *proof.rules]:
+    for scene, about in [
+        *((face.scene, face.place) for face in proof.faces),
+        *((page, None) for page in proof.rules),
+    ]:
         painted = list(coats(scene.content))
         for index, coat in enumerate(painted):
             if not isinstance(glyphs := coat.mark, Glyphs) or not (
@@ -90,7 +100,10 @@ def faint_text(proof: Proof) -> Iterator[Problem]:
                 message = f"{quoted(glyphs.text)} is {ink.hex} on {ground.hex}"
                 message += f": a contrast of {ratio:.2f}, under {needed:g}"
                 yield Problem(
-                    _place(glyphs, proof), message, "darken one colour or lighten the other, or add a halo"
+                    _place(glyphs, proof),
+                    message,
+                    "darken one colour or lighten the other, or add a halo",
+                    about,
                 )
 
 

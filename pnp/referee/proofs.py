@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from pnp import curves
 from pnp.compose.studio import Studio
+from pnp.findings import Place
 from pnp.geometry import IDENTITY, Box, Matrix, Outline, Point, enclosing, rectangle, transformed
 from pnp.impose.pieces import ROLES
 from pnp.model.game import Component, Game
@@ -18,6 +19,7 @@ class Face(NamedTuple):
     component: Component
     side: str
     scene: Scene
+    place: Place  # of the first item that looks so
 
 
 @dataclass(frozen=True)
@@ -35,10 +37,14 @@ class Proof:
         """Each different side of a piece, and each board."""
         found: dict[tuple[str, str, Group], Face] = {}
         for part in self.studio.game.components:
-            faces = [Face(part, "front", self.studio.board(part))] if part.board else []
+            faces = [Face(part, "front", self.studio.board(part), part.place)] if part.board else []
             for item in part.items if part.kind in ROLES else ():
-                faces += [Face(part, side, self.studio.face(part, item, side)) for side in ("front", "back")]
-            found |= {(part.id, face.side, face.scene.content): face for face in faces}
+                faces += [
+                    Face(part, side, self.studio.face(part, item, side), item.place)
+                    for side in ("front", "back")
+                ]
+            for face in faces:
+                found.setdefault((part.id, face.side, face.scene.content), face)
         return list(found.values())
 
 

@@ -20,6 +20,7 @@ class _Pair(NamedTuple):
     source: str
     translation: str
     place: Place
+    about: Place | None = None
 
 
 class Translation:
@@ -56,11 +57,11 @@ class Translation:
         """Each translation that is printed, but for the glossary's."""
         for source, _ in self.translator.asked if self.catalogue.cells else ():
             if cell := self.catalogue.cells.get(source):
-                yield _Pair(source.text, *cell)
-        for key in (message.key for message in self.messages if message.key.context != GLOSSARY):
+                yield _Pair(source.text, *cell, source.place)
+        for key, sources in ((one.key, one.sources) for one in self.messages if one.key.context != GLOSSARY):
             if (entry := self.catalogue.entry(key)) and entry.ready:
                 # A singular may spell its number out, so it is the last form that answers to the plural.
-                yield _Pair(key.plural or key.text, entry.forms[-1], entry.place)
+                yield _Pair(key.plural or key.text, entry.forms[-1], entry.place, sources[0].place)
 
     @property
     def command(self) -> str:
@@ -89,6 +90,7 @@ def stale_translations(translation: Translation) -> Iterator[Problem]:
                 f"{quoted(message.key.text)} at {message.sources[0].place} "
                 + ("has changed since this translation" if changed else "has only a fuzzy translation"),
                 f"{translation.command}, {revise}" if changed else revise,
+                message.sources[0].place,
             )
 
 
@@ -122,13 +124,13 @@ def english_guides(translation: Translation) -> Iterator[Problem]:
 @check("translation-mismatch", Severity.WARNING)
 def mismatched_translations(translation: Translation) -> Iterator[Problem]:
     """A translation has the numbers, placeholders, icons and links of its source, or it is another rule."""
-    for source, text, place in translation.pairs:
+    for source, text, place, about in translation.pairs:
         before, after = fixed_parts(source), fixed_parts(text)
         if before != after:
             faults = (("lacks", before - after), ("adds", after - before))
             said = " and ".join(f"{verb} {_listed(parts)}" for verb, parts in faults if parts)
             hint = "keep each number in digits, and each {{ placeholder }}, :icon: and (#link) as it is"
-            yield Problem(place, f"this translation of {quoted(source)} {said}", hint)
+            yield Problem(place, f"this translation of {quoted(source)} {said}", hint, about)
 
 
 def _listed(parts: Counter[str]) -> str:
@@ -139,14 +141,14 @@ def _listed(parts: Counter[str]) -> str:
 def glossary_mismatches(translation: Translation) -> Iterator[Problem]:
     """Players take two words for two things, so each term of the `glossary` has one translation."""
     terms = sorted(_terms(translation.translator), key=lambda term: -len(term.source))
-    for source, text, place in translation.pairs if terms else ():
+    for source, text, place, about in translation.pairs if terms else ():
         left, said = _plain(source), _plain(text)
         for term in terms:  # the longest first: "action point" is not a use of "point"
             left, uses = re.subn(_pattern([term.source], r"(?:e?s|x|e?n|e)?"), " - ", left)
             if uses and not re.search(_pattern(term.translation.split("|"), r"\w*", stems=True), said):
                 message = f"{quoted(source)} has the term {quoted(term.source)}, and its translation lacks "
                 hint = f"use that word; or add another form of it, after a |, at {term.place}"
-                yield Problem(place, message + quoted(term.translation), hint)
+                yield Problem(place, message + quoted(term.translation), hint, about)
 
 
 def _terms(translator: Translator) -> Iterator[_Pair]:

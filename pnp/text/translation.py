@@ -50,6 +50,10 @@ class Translator:
     def __call__(self, source: Source) -> Source:
         """The translation, with the place where it is written; or the source if there is none."""
         self._asked[source, ""] = None
+        return self.peek(source)
+
+    def peek(self, source: Source) -> Source:
+        """The same, for a text that is not printed."""
         if not (self.catalogue.cells or self.catalogue.entries or self.own_words.entries):
             return source
         if source in self.catalogue.cells:

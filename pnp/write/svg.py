@@ -34,7 +34,7 @@ def _number(value: float, places: int = 3) -> str:
 
 
 @lru_cache(maxsize=32768)  # a board comes again on each of its tiles, and in each figure
-def _path(outline: Outline, places: int = 3) -> str:
+def path_data(outline: Outline, places: int = 3) -> str:
     return "".join(verb + " ".join(_number(n, places) for n in numbers) for verb, numbers in outline)
 
 
@@ -84,7 +84,7 @@ class _Painter:
         if group.clip is not None:
             if group.clip not in self.ids:
                 clip = self.drawing.clipPath()
-                clip.add(self.drawing.path(_path(group.clip, 4) or "M0 0"))
+                clip.add(self.drawing.path(path_data(group.clip, 4) or "M0 0"))
                 self._define(group.clip, clip)
             element["clip-path"] = f"url(#{self.ids[group.clip]})"
         for mark in group.marks:
@@ -103,7 +103,7 @@ class _Painter:
             style |= {**_colour("stroke", stroke.colour), "stroke-width": _number(stroke.width, 4)}
             style |= {"stroke-linecap": stroke.cap, "stroke-linejoin": stroke.join}
             style["stroke-dasharray"] = " ".join(map(_number, stroke.dash))
-        return self.drawing.path(_path(shape.outline), **style)
+        return self.drawing.path(path_data(shape.outline), **style)
 
     def _gradient(self, gradient: Gradient) -> str:
         if gradient not in self.ids:
@@ -128,5 +128,5 @@ class _Painter:
     def _glyph(self, font: FontFile, char: str) -> str:
         if (font, char) not in self.ids:
             outline = transformed(font_of(font).outline(char), Matrix(_EM, 0, 0, _EM))
-            self._define((font, char), self.drawing.path(_path(outline, 0)))
+            self._define((font, char), self.drawing.path(path_data(outline, 0)))
         return self.ids[font, char]

@@ -177,7 +177,7 @@ def test_the_pictured_list_follows_the_components(harbour):
         "Sea chart",
         "Logbook",
         "Cargo cards 20 cards",
-        "Coins 12 pieces",
+        "Coins 12 in all",
         "Tern × 1",
         "Six-sided die × 2",
     ):

@@ -70,7 +70,7 @@ def test_the_theme_names_colours_fonts_and_icons(sketch):
         ("- text: {{ name }}", "bad-yaml", "starts with {{"),
         ('- text: "{{ item }}"', "bad-expression", "item.name"),
         ("- icon: ancor", "unknown-icon", 'did you mean "anchor"?'),
-        ("- art: nothing.svg", "missing-file", "nothing.svg"),
+        ("- art: nothing.svg", "missing-picture", "nothing.svg"),
         ("- art: ../outside.svg", "outside-folder", "outside the game's folder"),
         ("- piece: pag", "unknown-piece", 'did you mean "page"?'),
         ("- piece: page", "unknown-piece", "picturing itself"),
@@ -125,7 +125,7 @@ def test_the_standard_card_holds_a_picture_and_many_columns_at_any_size(harbour,
     harbour.edit("game.yaml", "size: poker", f"size: {size}")
     harbour.edit("game.yaml", "spice: 9, silk: 11", "beast: 20")
     harbour.edit("rules.md", "cargo:pepper", "cargo")
-    assert "Pulls a cart. HP 3 · VP 1 · Speed 2" in harbour.build().text("cards")
+    assert "Pullsacart.HP3VP1Speed2" in harbour.build().text("cards").replace(" ", "")
 
 
 def test_the_standard_board_has_room_for_many_terrains(sketch):

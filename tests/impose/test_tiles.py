@@ -28,9 +28,10 @@ def test_trimmed_and_glued_tiles_are_the_whole_board(vesuvio, name):
 def test_a_tile_names_itself_and_its_neighbours(vesuvio):
     first, *_, last = map(text_of, vesuvio["en-letter"].pages("boards"))
     assert all(
-        words in first for words in ("Mountain A1", "Glue B1 over this strip", "Glue A2 over this strip")
+        words in first
+        for words in ("Mountain board A1", "Glue B1 over this strip", "Glue A2 over this strip")
     )
-    assert all(words in last for words in ("Mountain B2", "glue onto B1", "glue onto A2"))
+    assert all(words in last for words in ("Mountain board B2", "glue onto B1", "glue onto A2"))
 
 
 @pytest.mark.parametrize("seed", range(40))

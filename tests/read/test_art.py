@@ -75,4 +75,4 @@ def test_a_file_that_is_no_picture_is_a_finding(sketch):
 def test_a_missing_picture_is_blamed_on_the_cell_that_names_it(harbour):
     harbour.edit("cargo.csv", "cost,text\n", "cost,text,image\n")
     harbour.edit("cargo.csv", "first.", "first.,saffron.png")
-    assert harbour.findings() == [("missing-file", "cargo.csv", 3)]
+    assert harbour.findings() == [("missing-picture", "cargo.csv", 3)]

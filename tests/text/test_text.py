@@ -6,6 +6,7 @@ import pytest
 from pnp.geometry import Box
 from pnp.scene import Glyphs
 from pnp.text import lines, markup
+from pnp.text.fonts import FALLBACK
 from pnp.text.typography import polished
 from pnp.text.words import Run, Style, words
 from pnp.units import PT
@@ -17,8 +18,8 @@ def printed(text, language):
 
 
 def wrapped(text, width, language="en", **style):
-    style = Style("Fira Sans", 10 * PT, **style)
-    return lines.wrap(words(text, style, language, None), style, width, language)
+    style = Style(FALLBACK, 10 * PT, **style)
+    return lines.wrap(words(text, style, language, None, ()), style, width, language)
 
 
 def strings(paragraph):
