@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from pnp.findings import TABLE_CELL, TABLE_DOUBT, TABLE_GUESS, TABLE_HEADER, Report, quoted
+from pnp.findings import TABLE_CELL, TABLE_DOUBT, TABLE_GUESS, TABLE_HEADER, Finding, Report, quoted
 from pnp.model.columns import is_usual
 from pnp.model.source import number_in, slug
 from pnp.read.records import UNSTORED
@@ -45,8 +45,8 @@ def without_strays(rows: Sequence[Row], quantity: str | None, settled: bool, rep
                     report.add(
                         TABLE_DOUBT.at(row.place, message, "if it is, leave it out with where: in game.yaml")
                     )
-                _check_cells(row, report)
-                yield row
+                report.add(*(spoilt := list(_spoilt_cells(row))))
+                yield from () if spoilt else (row,)
 
 
 def _is_header(row: Row) -> bool:
@@ -61,15 +61,13 @@ def _is_header(row: Row) -> bool:
     return False
 
 
-def _check_cells(row: Row, report: Report) -> None:
+def _spoilt_cells(row: Row) -> Iterator[Finding]:
     for text, place in row.cells.values():
         if text == UNSTORED:
             message = f"{place.column} is a formula whose result is not stored in the file"
-            report.add(
-                TABLE_CELL.at(place, message, "open the workbook in a spreadsheet program, and save it")
-            )
+            yield (TABLE_CELL.at(place, message, "open the workbook in a spreadsheet program, and save it"))
         elif text[:1] in "#E" and _ERROR.fullmatch(text):
-            report.add(TABLE_CELL.at(place, f"{place.column} holds the error {text}", "mend its formula"))
+            yield (TABLE_CELL.at(place, f"{place.column} holds the error {text}", "mend its formula"))
 
 
 def _sections(rows: Sequence[Row], quantity: str | None) -> set[int]:

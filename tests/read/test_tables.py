@@ -65,3 +65,103 @@ def test_made_ids_never_clash(tmp_path):
 )
 def test_a_doubtful_table_is_never_read_silently(tmp_path, content, findings):
     assert read(tmp_path, content)[1] == findings
+
+
+FULL = "name,qty,text\n"
+GUESSES = {
+    "titles": (
+        "My deck\nDraft 2; June,,\n\n" + FULL + "A,2,a\n",
+        {"A": 2},
+        [("table-guess", 1), ("table-guess", 2)],
+    ),
+    "title over semicolons": (
+        "Cartes, version 2\nNom;Qté;Texte\nA;2;un, deux\nB;1;b\n",
+        {"A": 2, "B": 1},
+        [("table-guess", 1)],
+    ),
+    "sections": (
+        FULL + "Sea,,\nA,2,a\nLand,,\nB,1,b\n",
+        {"A": 2, "B": 1},
+        [("table-doubt", 2), ("table-doubt", 4)],
+    ),
+    "a name alone": ("name,qty\nA,\nB,2\n", {"A": 1, "B": 2}, [("table-quantity", 2)]),
+    "a title or a card": ("name,cost,text\nSea,,\nA,1,a\n", {"Sea": 1, "A": 1}, [("table-doubt", 2)]),
+    "subtotals": (
+        FULL + "A,1,a\nB,2,b\nSous-total,3,\nC,4,c\nD,1,d\n,5,\nTotal cards,8,\n",
+        {"A": 1, "B": 2, "C": 4, "D": 1},
+        [("table-doubt", 4), ("table-doubt", 7), ("table-doubt", 8)],
+    ),
+    "a stale total": (FULL + "A,1,a\nB,2,b\nTotal,7,\n", {"A": 1, "B": 2}, [("table-doubt", 4)]),
+    "a card called total": (
+        FULL + "A,1,a\nB,2,b\nTotal war,3,Attack.\n",
+        {"A": 1, "B": 2, "Total war": 3},
+        [],
+    ),
+    "the header again": (FULL + "A,1,a\nNAME,QTY,TEXT\nB,1,b\n", {"A": 1, "B": 1}, [("table-guess", 3)]),
+    "a second table": ("name,text\nA,a\ntitle,cost\nB,1\n", {"A": 1, "B": 1}, [("table-header", 3)]),
+    "nombre in French": ("Nom,Nombre\nA,3\n", {"A": 3}, [("table-guess", 1)]),
+    "nombre in Spanish": ("Nombre,Cantidad\nA,3\n", {"A": 3}, []),
+    "German": ("Name,STÜCKZAHL\nA,3\n", {"A": 3}, []),
+    "amount": ("name,Amount\nA,3\n", {"A": 1}, [("table-quantity", 1)]),
+    "a numbering": ("#,name\n1,A\n2,B\n3,C\n", {"A": 1, "B": 1, "C": 1}, []),
+    "sentences for a header": ("Rum,Heal two wounds.\nLime,Cure one.\n", {}, [("table-header", 1)]),
+    "words for a header": ("Rum,Heal\nLime,Cure\n", {"": 1}, [("table-doubt", 1)]),
+    "an exported error": (FULL + "A,1,#N/A\n", {}, [("table-cell", 2)]),
+    "a semicolon in one column": ("text\nGo; stop\nWait\n", {"": 1}, []),
+    "a column of decks": ("name,qty,deck\nA,1,Sea\nB,2,Land\n", {"A": 1, "B": 2}, [("table-guess", 1)]),
+}
+
+
+@pytest.mark.parametrize("case", GUESSES)
+def test_each_guess_is_reported_on_its_row(tmp_path, case):
+    content, copies, findings = GUESSES[case]
+    items, found = read(tmp_path, content)
+    assert ({item.name: item.qty for item in items}, found) == (copies, findings)
+
+
+@pytest.mark.parametrize(
+    ("content", "settings", "copies"),
+    [
+        ("Rum,Heal\nLime,Cure\n", "header: 1", 1),
+        ("v2,draft\nname,n\nA,4\n", "header: 2, quantity: n", 4),
+        ("name,count\nA,4\n", "quantity: none", 1),
+        ("name\nfenêtre\n".encode("cp850"), "encoding: cp850", 1),
+        ("name|qty\nA, B|3\n", 'separator: "|"', 3),
+        (FULL + "Sea,,\nA,2,a\nB,1,b\nTotal,3,\n", 'where: text != ""', 3),
+    ],
+)
+def test_game_yaml_settles_each_guess(sketch, content, settings, copies):
+    game = sketch("- rect: red", f"{{file: t.csv, {settings}}}", t_csv=content)
+    assert (game.findings(), pnp.check(game.path).printed) == ([], {"page": copies})
+
+
+def test_a_settled_encoding_is_not_trusted_over_unicode(sketch):
+    game = sketch("- rect: red", "{file: t.csv, encoding: windows-1252}", t_csv="name\nÉté\n")
+    assert game.findings() == [("bad-encoding", "t.csv", 1)]
+
+
+def test_split_makes_a_deck_of_each_value_and_expect_counts_them_together(harbour):
+    table = "{kind: deck, items: cargo.csv, split: type, expect: {total: 20}}"
+    harbour.write("game.yaml", f"format: 1\ncomponents:\n  cargo: {table}")
+    assert pnp.check(harbour.path).printed == {"cargo_spice": 9, "cargo_silk": 11}
+    assert harbour.findings() == []
+    harbour.edit("cargo.csv", "11,silk", "10,silk")
+    assert harbour.findings() == [("count-mismatch", "game.yaml", 3)]
+    harbour.edit("cargo.csv", "10,silk", "11,")
+    assert harbour.findings() == [("bad-value", "cargo.csv", 4)]
+
+
+@pytest.mark.parametrize(
+    ("header", "languages"),
+    [
+        ("Nom,Texte", ("fr",)),
+        ("name,text", ("en",)),
+        ("name,name_fr", ("en", "fr")),
+        ("Nom,Nom (en)", ("fr", "en")),
+        ("name_de,name_fr", ("de", "fr")),
+    ],
+)
+def test_a_lone_tables_headings_give_its_languages(tmp_path, header, languages):
+    Folder(tmp_path).write("deck.csv", f"{header}\nAa,Bb\n")
+    assert pnp.load(tmp_path / "deck.csv").languages == languages
+    assert [f.code for f in pnp.check(tmp_path / "deck.csv").findings if f.severity != "note"] == []
