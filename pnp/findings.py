@@ -194,6 +194,13 @@ BROKEN_LINK = declare(
     "broken-link", "A link in the rules must lead to one of their headings, or to a web address."
 )
 UNKNOWN_LANGUAGE = declare("unknown-language", "A game is built only in the languages that it has.")
+BAD_MANIFEST = declare(
+    "bad-manifest",
+    "A reprint is worked out from the manifest of a whole kit of the same game, or of a reprint.",
+)
+NO_SUCH_PRODUCT = declare(
+    "no-such-product", "A print shop makes cards in some sizes only, and each with a back.", Severity.WARNING
+)
 CANNOT_WRITE = declare(
     "cannot-write", "pnp replaces only files that it wrote, and leaves the previous kit whole if it cannot."
 )

@@ -33,6 +33,25 @@ class Box(NamedTuple):
     def around(centre: Point, width: float, height: float) -> "Box":
         return Box(centre[0] - width / 2, centre[1] - height / 2, width, height)
 
+    @staticmethod
+    def through(points: Iterable[Point]) -> "Box":
+        """The smallest that holds them."""
+        xs, ys = zip(*points, strict=True)
+        return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+
+    def meets(self, other: "Box") -> bool:
+        return (
+            self.x < other.right and other.x < self.right and self.y < other.bottom and other.y < self.bottom
+        )
+
+    def holds(self, other: "Box") -> bool:
+        return (
+            self.x <= other.x
+            and other.right <= self.right
+            and self.y <= other.y
+            and other.bottom <= self.bottom
+        )
+
     def grown(self, left: float, top: float, right: float, bottom: float) -> "Box":
         return Box(self.x - left, self.y - top, self.width + left + right, self.height + top + bottom)
 
@@ -73,6 +92,14 @@ class Matrix(NamedTuple):
 
     def apply(self, x: float, y: float) -> Point:
         return (self.a * x + self.c * y + self.e, self.b * x + self.d * y + self.f)
+
+    def around(self, box: Box) -> Box:
+        """The upright box that holds this one once it is transformed."""
+        if not (self.b or self.c) and self.a > 0 < self.d:
+            return Box(
+                box.x * self.a + self.e, box.y * self.d + self.f, box.width * self.a, box.height * self.d
+            )
+        return Box.through(self.apply(x, y) for x in (box.x, box.right) for y in (box.y, box.bottom))
 
     @property
     def scale(self) -> float:

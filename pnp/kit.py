@@ -2,23 +2,24 @@
 
 import os
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from pnp.compose.books import rulebook
 from pnp.compose.studio import Studio
-from pnp.findings import UNKNOWN_LANGUAGE, Finding, Report, Severity, quoted
+from pnp.findings import BAD_MANIFEST, UNKNOWN_LANGUAGE, Finding, Place, Report, Severity, quoted
 from pnp.impose.kits import impose
 from pnp.impose.pages import Kit
-from pnp.model.game import Backs, Game
-from pnp.options import FORMATS, Names, Printing, chosen, listed, locate
+from pnp.model.game import Game
+from pnp.model.records import Record
+from pnp.options import FORMATS, INDEX, Names, Printing, chosen, listed, locate
 from pnp.read.game import read_game
+from pnp.read.manifests import read_record
 from pnp.referee import Proof, Proofs, Translation, accepting, judge
-from pnp.scene import Scene
 from pnp.units import PAPERS
-from pnp.write.delivery import delivering
+from pnp.write.delivery import deliver_file, delivering, stage
 from pnp.write.files import kit_files, kit_folder
-from pnp.write.index import INDEX, index_bytes
+from pnp.write.index import index_bytes
 
 Named = Game | str | os.PathLike[str]
 Progress = Callable[[str], object]
@@ -39,6 +40,16 @@ class Result:
         return all(finding.severity is not Severity.ERROR for finding in self.findings)
 
 
+@dataclass(frozen=True)
+class Order:
+    """Which kits of a game are wanted."""
+
+    languages: Sequence[str]
+    papers: Sequence[str] = ("a4",)
+    printing: Printing = field(default_factory=Printing)
+    earlier: Record | None = None
+
+
 def load(game: Named) -> Game:
     """Read a game folder, a spreadsheet or a bundled game. Faults in its files come out in `check`."""
     return game if isinstance(game, Game) else read_game(locate(game))
@@ -47,7 +58,7 @@ def load(game: Named) -> Game:
 def check(game: Named, *, paper: Names = "a4") -> Result:
     """Do all that `build` does, in each of the game's languages, short of writing."""
     loaded = load(game)
-    kits, report = _kits(loaded, loaded.languages, chosen(paper, PAPERS), None, lambda _: None)
+    _, kits, report = prepare(loaded, Order(loaded.languages, chosen(paper, PAPERS)))
     return Result(loaded.id, tuple(report), kits[0].printed if kits else {})
 
 
@@ -56,64 +67,89 @@ def build(
     output: str | os.PathLike[str] = "build",
     *,
     lang: Names | None = None,
-    paper: Names = "a4",
+    paper: Names | None = None,
     format: Names = "pdf,html",
     backs: str | None = None,
+    ink: str | None = None,
+    gutter: float = 0,
+    only: str | Sequence[str] = (),
+    changed_since: str | os.PathLike[str] | None = None,
+    back_offset: tuple[float, float] = (0, 0),
     progress: Progress = lambda _: None,
 ) -> Result:
     """Check a game, then write its kits. With an error among the findings, nothing is written."""
-    papers, formats, mode = chosen(paper, PAPERS), chosen(format, FORMATS), Backs(backs) if backs else None
-    loaded = load(game)
-    kits, report = _kits(loaded, listed(lang) if lang else loaded.languages, papers, mode, progress)
-    files: list[Path] = []
-    if not report.errors:
-        with report.catching():
-            files += _write(kits, Path(output), formats, progress)
-            files += _write_index(Path(output)) if "html" in formats else []
-    return Result(loaded.id, tuple(report), kits[0].printed if kits else {}, tuple(files))
+    formats, loaded, report = chosen(format, FORMATS), load(game), Report()
+    with report.catching():
+        earlier = _earlier(Path(changed_since), loaded) if changed_since else None
+        names = (only,) if isinstance(only, str) else tuple(only)
+        order = Order(
+            listed(lang) if lang else [earlier.language] if earlier else loaded.languages,
+            chosen(paper if paper is not None else earlier.paper if earlier else "a4", PAPERS),
+            Printing(
+                backs,
+                ink or (earlier.ink if earlier else "colour"),
+                gutter,
+                back_offset,
+                names,
+                bool(earlier),
+            ),
+            earlier,
+        )
+        _, kits, report = prepare(loaded, order, progress)
+        files = [] if report.errors else _write(kits, Path(output), formats, report, progress)
+        return Result(loaded.id, tuple(report), kits[0].printed if kits else {}, tuple(files))
+    return Result(loaded.id, tuple(report), {})
 
 
-def _kits(
-    game: Game, languages: Sequence[str], papers: Sequence[str], backs: Backs | None, progress: Progress
-) -> tuple[list[Kit], Report]:
+def prepare(
+    game: Game, order: Order, progress: Progress = lambda _: None
+) -> tuple[list[Proof], list[Kit], Report]:
     report, proofs, kits = Report(game.findings), [], []
     judge(game, report)
-    for language in _known(game, languages, report) if game.whole and not report.over_limit else ():
+    for language in _known(game, order.languages, report) if game.whole and not report.over_limit else ():
         with report.catching():
             progress(f"drawing {language}")
-            studio = Studio(game, language, report)
+            studio = Studio(game, language, report, low_ink=order.printing.ink == "low")
             proofs.append(Proof(studio, rulebook(studio)))
-            kits += examine(studio, proofs[-1].rules, papers, Printing(backs))
+            kits += examine(proofs[-1], order)
     if len(proofs) == len(game.languages):
         judge(Proofs(game, proofs), report)
-    return kits, Report(accepting(report, game.accepted))
+    return proofs, kits, Report(accepting(report, game.accepted))
 
 
-def examine(studio: Studio, rules: Sequence[Scene], papers: Sequence[str], printing: Printing) -> list[Kit]:
+def examine(proof: Proof, order: Order) -> list[Kit]:
     """One language's kits, once the referee has seen them."""
-    report = studio.report
-    kits = [
-        impose(studio, rules, paper, Backs(printing.backs) if printing.backs else None) for paper in papers
-    ]
-    judge(Proof(studio, rules), report)
-    judge(Translation(studio.lettering.translate, whole=not report.errors), report)
+    studio, report = proof.studio, proof.studio.report
+    kits = [impose(studio, proof.rules, paper, order.printing, order.earlier) for paper in order.papers]
+    judge(proof, report)
+    judge(Translation(studio.lettering.translate, whole=not (report.errors or studio.low_ink)), report)
     for kit in kits if not report.errors else ():  # after an error, sheets are bound to be short
         judge(kit, report)
     return kits
 
 
-def _write(kits: Sequence[Kit], output: Path, formats: Sequence[str], progress: Progress) -> list[Path]:
-    files = []
-    with delivering(output) as delivery:
-        for kit in kits:
-            progress(f"writing {kit.language}-{kit.paper}")
-            files += delivery.add(kit_folder(kit), kit_files(kit, formats))
+def _write(
+    kits: Sequence[Kit], output: Path, formats: Sequence[str], report: Report, progress: Progress
+) -> list[Path]:
+    files: list[Path] = []
+    with report.catching():
+        with delivering(output) as batch:
+            for kit in kits:
+                progress(f"writing {kit.language}-{kit.paper}")
+                batch.append(stage(output / kit_folder(kit), kit_files(kit, formats)))
+        files += [path for staged in batch for path in staged.files]
+        if "html" in formats:
+            deliver_file(output / INDEX, index_bytes(output))
+            files.append(output / INDEX)
     return files
 
 
-def _write_index(output: Path) -> list[Path]:
-    with delivering(output) as delivery:
-        return delivery.add("", [(INDEX, index_bytes(output))])
+def _earlier(manifest: Path, game: Game) -> Record:
+    if (record := read_record(manifest)).game != game.id:
+        message = f"this is a kit of {quoted(record.game)}, not of {quoted(game.id)}"
+        hint = f"if the game was renamed, write id: {record.game} in its game.yaml"
+        raise BAD_MANIFEST.fault(Place(str(manifest)), message, hint)
+    return record
 
 
 def _known(game: Game, languages: Sequence[str], report: Report) -> Iterator[str]:

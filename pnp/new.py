@@ -13,7 +13,7 @@ from pnp.options import GAME_FILE, is_table
 from pnp.read.folder import Folder
 from pnp.read.lone_table import settled_game
 from pnp.schema import schema
-from pnp.write.delivery import create_files
+from pnp.write.game_files import create_files
 
 _SCHEMA = "pnp.schema.json"
 _MODELINE = f"# yaml-language-server: $schema={_SCHEMA}\n"

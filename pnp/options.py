@@ -14,6 +14,12 @@ Names = str | Sequence[str]
 GAME_FILE = "game.yaml"
 LEDGER = ".pnp-files"  # in each folder of output
 FORMAT = 1  # of a game
+MANIFEST, MANIFEST_FORMAT = "manifest.json", 1
+INDEX = "index.html"
+BACKS = ("duplex", "fold", "separate", "none")
+INKS = ("colour", "low")
+TARGETS = ("png", "svg", "tts", "gamecrafter", "mpc")
+WIDEST_GUTTER, FURTHEST_OFFSET = 30, 10
 FORMATS = ("pdf", "svg", "html")
 LANGUAGE = re.compile(r"[a-z]{2,3}(?:[-_][A-Za-z0-9]{2,8})*")
 _TABLES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods")
@@ -24,6 +30,31 @@ class Printing:
     """The choices of a build that change what its sheets hold."""
 
     backs: str | None = None
+    ink: str = "colour"
+    gutter: float = 0
+    back_offset: tuple[float, float] = (0, 0)
+    only: tuple[str, ...] = ()
+    reprint: bool = False
+
+    def __post_init__(self) -> None:
+        for name, known in ((self.backs or BACKS[0], BACKS), (self.ink, INKS)):
+            if name not in known:
+                raise ValueError(f"{quoted(name)} is not known; {suggest(name, known)}")
+        if not 0 <= self.gutter <= WIDEST_GUTTER:
+            raise ValueError(f"a gutter is from 0 to {WIDEST_GUTTER} mm")
+        if len(self.back_offset) != 2 or not all(abs(part) <= FURTHEST_OFFSET for part in self.back_offset):
+            raise ValueError(f"a back offset is X,Y in mm, each from -{FURTHEST_OFFSET} to {FURTHEST_OFFSET}")
+        if self.only and self.reprint:
+            raise ValueError("a kit holds either only some pieces, or those changed since another")
+
+    @property
+    def partial(self) -> str | None:
+        return "reprint" if self.reprint else "only" if self.only else None
+
+    @property
+    def suffix(self) -> str:
+        """Of its folder's name, and its files'."""
+        return ("-low-ink" if self.ink == "low" else "") + (f"-{self.partial}" if self.partial else "")
 
 
 def listed(names: Names) -> list[str]:

@@ -45,6 +45,7 @@ class Shape:
     fill: Paint | None = None
     stroke: Stroke | None = None
     even_odd: bool = False
+    halo: bool = field(default=False, repr=False)  # round the text that follows it
 
 
 @dataclass(frozen=True, slots=True)
@@ -113,10 +114,13 @@ class Group:
     @cached_property
     def digest(self) -> str:
         """Changes when the look does."""
-        marks = [mark.digest if isinstance(mark, Group) else mark for mark in self.marks]
-        return hashlib.sha256(repr((marks, self.transform, self.clip, self.opacity)).encode()).hexdigest()[
-            :16
-        ]
+        return digest_of([tuple(self.transform), self.clip, (self.opacity,), *self.marks])
+
+
+def digest_of(parts: Iterable[object]) -> str:
+    """Of marks, and of tuples of numbers and text."""
+    plain = [part.digest if isinstance(part, Group) else part for part in parts]
+    return hashlib.sha256(repr(plain).encode()).hexdigest()[:16]
 
 
 Mark = Shape | Glyphs | Image | Anchor | Link | Group

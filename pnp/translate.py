@@ -15,12 +15,12 @@ from pnp.impose.kits import impose
 from pnp.model.book import Heading
 from pnp.model.catalogue import Key
 from pnp.model.game import Game
-from pnp.options import GAME_FILE
+from pnp.options import GAME_FILE, Printing
 from pnp.read.catalogues import key_of, own_keys, po_name, read_po
 from pnp.read.folder import Folder
 from pnp.text.contexts import GLOSSARY, OWN
 from pnp.text.translation import Message, Translator, has_words
-from pnp.write.delivery import replace_file
+from pnp.write.game_files import replace_file
 from pnp.write.po import Wanted, updated
 
 _LARGEST_PAPER = "tabloid"  # so that no piece is refused for its size
@@ -54,7 +54,7 @@ def translate(game: Game, language: str) -> Coverage | list[Finding]:
 def _drawn(game: Game, language: str, report: Report) -> Translator:
     studio = Studio(game, language, report)
     with report.catching():
-        impose(studio, rulebook(studio), _LARGEST_PAPER, None)
+        impose(studio, rulebook(studio), _LARGEST_PAPER, Printing())
     return studio.lettering.translate
 
 

@@ -8,7 +8,7 @@ import pytest
 
 import pnp
 from pnp import bundled
-from pnp.kit import _kits
+from pnp.kit import Order, prepare
 
 GAMES = bundled.games()
 
@@ -17,7 +17,7 @@ GAMES = bundled.games()
 def test_it_has_no_findings_in_either_language_and_no_spare_translation(name):
     game = pnp.load(name)
     assert sorted(game.languages) == ["en", "fr"]
-    kits, report = _kits(game, game.languages, ["a4", "letter"], None, lambda step: None)
+    _, kits, report = prepare(game, Order(game.languages, ["a4", "letter"]))
     assert list(report) == []
     assert all(len(kit.documents[0].pages) <= 2 for kit in kits)  # the guide
     assert polib.pofile(GAMES[name] / "locales/fr.po").percent_translated() == 100

@@ -58,12 +58,11 @@ def test_every_key_and_option_is_documented():
     fenced = (key for name, keys in markdown.FENCES.items() for key in (name, *keys))
     assert {*markdown.RULES_KEYS, *fenced} <= named("docs/rulebooks.md")
     flags = {
-        flag
-        for command in (cli.build, cli.check, cli.odds)
-        for option in command.params
-        for flag in option.opts
+        flag for command in cli.main.commands.values() for option in command.params for flag in option.opts
     }
-    assert flags - {"games", "game", "deck"} <= named("docs/printing.md", "docs/referee.md")
+    assert flags - {"games", "game", "deck", "folder", "language", "words"} <= named(
+        "docs/printing.md", "docs/referee.md", "docs/exports.md"
+    )
 
 
 @pytest.mark.parametrize(

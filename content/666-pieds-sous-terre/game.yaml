@@ -129,11 +129,8 @@ components:
       - {icon: "{{ symbol }}", inset: 2.6}
     expect: {total: 2}
 
-  dice:
-    kind: supply
-    name: Dice
-    items: [{id: d8, name: Eight-sided die (D8)}, {id: d12, name: Twelve-sided die (D12)}]
-    expect: {total: 2}
+  d8: {kind: die, name: D8, sides: 8}
+  d12: {kind: die, name: D12, sides: 12}
 
 checks:
   # The box

@@ -274,7 +274,7 @@ components:
     expect: {total: 6}
 
   die:
-    kind: supply
+    kind: die
     name: Six-sided die
     expect: {total: 1}
 

@@ -92,10 +92,8 @@ components:
     layout: layouts/aid.yaml
     expect: {total: 2}
 
-  die:
-    kind: supply
-    name: a six-sided die (or an eight-sided one, for a variant)
-    expect: {total: 1}
+  d6: {kind: die, name: D6, sides: 6}
+  d8: {kind: die, name: D8, sides: 8}   # for a variant
 
 checks:
   - for: place in components.field.items

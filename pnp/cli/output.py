@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -13,10 +14,8 @@ from pnp.findings import Finding, Severity
 from pnp.kit import Progress, Result
 from pnp.model.game import Game
 from pnp.odds import Outcome
-from pnp.options import GAME_FILE
+from pnp.options import GAME_FILE, INDEX, MANIFEST
 from pnp.translate import Coverage
-from pnp.write.index import INDEX
-from pnp.write.manifest import MANIFEST
 
 _JSON_FORMAT = 1
 _BAR = 40  # characters, for a certainty
@@ -141,8 +140,30 @@ def show_builds(results: Sequence[Result]) -> None:
         click.secho(f"{result.game}: {_tally(result.findings)}, {outcome}", bold=True)
         for folder in kits:
             click.echo(f"  {folder}  {_contents(folder, result.files)}")
+            _show_changes(json.loads((folder / MANIFEST).read_bytes()))
     if index := next((path for result in results for path in result.files if path.name == INDEX), None):
         click.echo(f"Open {index} to see them. Each kit's guide says how to print it.")
+
+
+def _show_changes(manifest: dict[str, Any]) -> None:
+    if manifest["partial"] != "reprint":
+        return
+    for part in manifest["components"]:
+        pieces = [f"{item['qty']} × {item['name'] or item['id']}" for item in part["items"]]
+        click.echo(_plain(f"    print {part['name']}: {', '.join(part.get('tiles', pieces))}"))
+    for surplus in manifest["remove"]:
+        click.echo(_plain(f"    take out {surplus['qty']} × {surplus['name']}"))
+    if not (manifest["components"] or manifest["remove"]):
+        click.echo("    no piece has changed")
+
+
+def show_files(result: Result) -> None:
+    """Of an export."""
+    show_findings(result.findings)
+    outcome = f"wrote {_count(len(result.files), 'file')}" if result.files else "nothing written"
+    click.secho(f"{result.game}: {_tally(result.findings)}, {outcome}", bold=True)
+    for path in (path for path in result.files if path.suffix in (".csv", ".json")):
+        click.echo(f"  {path}")
 
 
 def _contents(folder: Path, files: Sequence[Path]) -> str:

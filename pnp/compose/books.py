@@ -42,7 +42,7 @@ def rulebook(studio: Studio) -> list[Scene]:
     game = studio.game
     if game.rules is None:
         return []
-    cover = [studio.scene(game.cover, PAGE, studio.scope)] if game.cover else []
+    cover = [studio.cover(PAGE)] if game.cover else []
     with studio.report.catching():
         return [*cover, *_headed(_pages(game.rules, studio, len(cover) + 1), len(cover) + 1, studio)]
     return cover

@@ -56,6 +56,8 @@ class Printed:
 
 
 class Lettering:
+    own_place = _OWN_WORDS
+
     def __init__(self, game: Game, language: str, report: Report) -> None:
         self.theme = game.theme
         self.language = language

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from dataclasses import replace
 
 from pnp import geometry
 from pnp.expressions.sandbox import MOST_REPEATS
@@ -21,16 +22,41 @@ _MOTIFS: dict[str, Outline] = {
         *geometry.polyline([(0, 0.15), (0, -0.2)]),
     ),
 }
+_HATCHINGS = {  # each one's kind, angle, spacing and weight
+    "hatch": ("hatch", -45, 2.2, 0.18),
+    "dots": ("dots", 0, 2.6, 0.65),
+    "stripes": ("hatch", 0, 2.2, 0.18),
+    "crosshatch": ("crosshatch", 45, 3.4, 0.15),
+    "bars": ("hatch", 90, 2.2, 0.18),
+    "waves": ("waves", 0, 4.2, 0.22),
+    "peaks": ("peaks", 0, 4.2, 0.22),
+    "grid": ("crosshatch", 0, 3.4, 0.15),
+    "dashes": ("dashes", 0, 3.2, 0.25),
+    "tufts": ("tufts", 0, 4.6, 0.2),
+}
 
 
 def pattern(element: Pattern, box: Box, clip: Outline, scope: Scope) -> list[Mark]:
     kind, spacing = element.kind(scope), element.spacing(scope)
-    reach = math.hypot(box.width, box.height) / 2
-    steps = range(-math.ceil(reach / spacing), math.ceil(reach / spacing) + 1)
-    if (len(steps) ** 2 if kind in _MOTIFS else len(steps)) > MOST_REPEATS:
+    if (math.hypot(box.width, box.height) / spacing + 3) ** (2 if kind in _MOTIFS else 1) > MOST_REPEATS:
         message = f"this pattern goes past the limit of {MOST_REPEATS:,} repeats"
         raise OVER_LIMIT.fault(element.placement.place, message, "give it a wider spacing")
-    into_place = geometry.turn(element.angle(scope)).then(geometry.shift(*box.centre))
+    stroke = Stroke(element.colour(scope), element.weight(scope), (), "round", "round")
+    return [_patterned(kind, box, clip, stroke, spacing, element.angle(scope))]
+
+
+def hatched(name: str, box: Box, clip: Outline, line: Stroke, scale: float) -> Group:
+    """One of the low-ink patterns, as it should print in a picture that is enlarged by `scale`."""
+    kind, angle, spacing, weight = _HATCHINGS[name]
+    closer = min(1.0, max(0.6, min(box.width, box.height) * scale / 16))  # on a small piece
+    spacing = max(spacing * closer / scale, math.hypot(box.width, box.height) / 300)
+    return _patterned(kind, box, clip, replace(line, width=weight / scale), spacing, angle)
+
+
+def _patterned(kind: str, box: Box, clip: Outline, stroke: Stroke, spacing: float, angle: float) -> Group:
+    reach = math.hypot(box.width, box.height) / 2
+    steps = range(-math.ceil(reach / spacing), math.ceil(reach / spacing) + 1)
+    into_place = geometry.turn(angle).then(geometry.shift(*box.centre))
     if kind in _MOTIFS:
         outline = tuple(_scattered(_MOTIFS[kind], steps, spacing, into_place, box.padded(spacing / 2)))
     else:
@@ -39,8 +65,7 @@ def pattern(element: Pattern, box: Box, clip: Outline, scope: Scope) -> list[Mar
         outline = geometry.transformed(
             tuple(part for rule in rules for part in geometry.polyline(rule)), into_place
         )
-    stroke = Stroke(element.colour(scope), element.weight(scope), (), "round", "round")
-    return [Group((Shape(outline, None, stroke),), clip=clip)]
+    return Group((Shape(outline, None, stroke),), clip=clip)
 
 
 def rosette(element: Rosette, box: Box, scope: Scope) -> list[Mark]:

@@ -4,7 +4,6 @@ from pnp import curves, geometry
 from pnp.expressions.boards import BoardView
 from pnp.findings import BAD_VALUE, Place
 from pnp.geometry import Box, Matrix, Outline, Point
-from pnp.model.footprint import Footprint
 from pnp.model.layout import (
     Blend,
     CellShape,
@@ -22,7 +21,7 @@ from pnp.model.layout import (
 )
 from pnp.scene import Gradient, Mark, Paint, Shape, Stroke
 
-FOOTPRINT = "_footprint"  # its key in the scope of a piece that has one
+CUT = "_cut"  # in the scope of a piece: its component and its side
 
 
 def point_in(box: Box, spot: Spot) -> Point:
@@ -66,9 +65,11 @@ def outline_of(element: Element, box: Box, scope: Scope) -> Outline:
 
 def _own_shape(element: CellShape, box: Box, scope: Scope) -> Outline:
     """A piece's cut, or a board's cell, with its sides moved in as far as the box's are."""
-    footprint, radius = scope.get(FOOTPRINT), element.radius(scope)
-    if isinstance(footprint, Footprint):
-        return footprint.outline((footprint.size.width - box.width) / 2, radius)
+    radius = element.radius(scope)
+    if CUT in scope:
+        component, side = scope[CUT]
+        outline: Outline = component.outline(side, (component.size.width - box.width) / 2, radius)
+        return outline
     grid = board_in(scope, element.placement.place).grid
     scale = max(1e-3, box.fitting(*grid.cell_size).width / grid.cell_size.width)
     corners = grid.corners(box.centre, (scale - 1) * min(grid.cell_size) / 2)

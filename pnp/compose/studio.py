@@ -2,13 +2,15 @@
 
 import contextvars
 from collections.abc import Callable
+from functools import cached_property
 from typing import Any
 
-from pnp import geometry
 from pnp.colours import WHITE, Colour
 from pnp.compose.drawing import draw
+from pnp.compose.hatching import treatments
 from pnp.compose.lettering import Lettering, Printed, margin_style
-from pnp.compose.shapes import FOOTPRINT
+from pnp.compose.low_ink import LowInk
+from pnp.compose.shapes import CUT
 from pnp.compose.workshop import Specimen
 from pnp.expressions.cells import Cell
 from pnp.expressions.evaluate import functions
@@ -23,23 +25,29 @@ from pnp.scene import Group, Scene, Shape, Stroke, moved
 from pnp.text import markup
 from pnp.units import Size
 
-_RESERVED = ("game", "facts", "components", "palette", "icons")
+_RESERVED = ("game", "facts", "components", "palette", "icons", "low_ink")
 _CARD_CORNER = 2.5
 _EDGE = Stroke(Colour(0, 0, 0, 0.45), 0.3)
 _MOST_NESTED = 3  # pieces pictured on pieces, which also stops one from picturing itself
 
 
 class Studio:
-    def __init__(self, game: Game, language: str, report: Report) -> None:
+    def __init__(self, game: Game, language: str, report: Report, low_ink: bool = False) -> None:
+        self.low_ink = low_ink
         self.game = game
         self.language = language
         self.report = report
         self.lettering = Lettering(game, language, report)
-        self.scope: Scope = {**game_scope(game), "lang": language, **functions(picture=self._picture)}
+        self.scope: Scope = {
+            **game_scope(game),
+            "lang": language,
+            "low_ink": low_ink,
+            **functions(picture=self._picture),
+        }
         self._views: dict[str, ComponentView] = self.scope["components"]
         self._scenes: dict[object, Scene] = {}
         self._looks: dict[str, Group] = {}
-        self._nested = 0
+        self._nested = self._drawing = 0
         self._spoilt: set[tuple[str, int, str]] = set()
 
     def name_of(self, source: Source) -> str:
@@ -55,51 +63,81 @@ class Studio:
         return f"{self.name_of(self.game.title)} {version}".strip()
 
     def scene(self, layout: Layout, size: Size, scope: Scope, seed: str = "") -> Scene:
-        """Faces that look alike are one Group, which is then stored once."""
-        content = Group(tuple(draw(layout, Box(0, 0, *size), {**scope, **chance(seed)}, self)))
-        return Scene(size, self._looks.setdefault(content.digest, content))
+        """In colour. Faces that look alike are one Group, which is then stored once."""
+        return self._shared(Scene.of(size, draw(layout, Box(0, 0, *size), {**scope, **chance(seed)}, self)))
+
+    def _shared(self, scene: Scene) -> Scene:
+        return Scene(scene.size, self._looks.setdefault(scene.content.digest, scene.content))
+
+    def inked(self, scene: Scene, trimmed: bool = True) -> Scene:
+        """As this kit prints it. A piece that is pictured on another is redrawn with that other."""
+        if not self.low_ink or self._drawing:
+            return scene
+        return self._once((scene.content, trimmed), lambda: self._shared(self._line_art.face(scene, trimmed)))
+
+    @cached_property
+    def _line_art(self) -> LowInk:
+        parts = [part for part in self.game.components if part.size]
+        fronts = ([self._face(part, item, part.faces[0]).content for item in part.items] for part in parts)
+        backs = [self._face(part, item, "back").content for part in parts if part.back for item in part.items]
+        return LowInk(treatments(self.game, [*fronts, backs]))
 
     def face(self, component: Component, item: Item, side: str = "front") -> Scene:
         """One side of a piece, or one cell of a board."""
-        if (key := (component.id, id(item), side)) not in self._scenes:
-            report, outer, errors = self.report, self.report.about, self.report.errors
-            report.about = item.place
-            self._scenes[key] = self._face(component, item, side)
-            report.about = outer
-            if report.errors > errors:
-                self._spoilt.add(key)
-        return self._scenes[key]
+        return self.inked(self._face(component, item, side), trimmed=not component.board)
 
     def is_spoilt(self, component: Component, item: Item, side: str) -> bool:
         """Whether an error left something out of a face that has been drawn."""
         return (component.id, id(item), side) in self._spoilt
 
     def _face(self, component: Component, item: Item, side: str) -> Scene:
+        if (key := (component.id, id(item), side)) not in self._scenes:
+            report, outer, errors = self.report, self.report.about, self.report.errors
+            report.about, self._drawing = item.place, self._drawing + 1
+            self._scenes[key] = self._drawn(component, item, side)
+            report.about, self._drawing = outer, self._drawing - 1
+            if report.errors > errors:
+                self._spoilt.add(key)
+        return self._scenes[key]
+
+    def _drawn(self, component: Component, item: Item, side: str) -> Scene:
         owner = self._views[component.id]
         view = owner.view_of(item)
         scope = {**self.scope, **view.names(), **self._reserved(owner), "item": view}
+        scope |= {} if component.board else {CUT: (component, side)}
+        scope |= {"n": int(side), "sides": component.sides} if component.sides else {}
         if component.footprint:
-            footprint = component.footprint.seen_from(side)
-            scope |= {FOOTPRINT: footprint, "centres": footprint.centres}
+            scope["centres"] = component.footprint.seen_from(side).centres
         size = component.board.grid.cell_size if component.board else component.size or Size(1, 1)
         if side == "back":  # seeded without the item, since backs must not differ by chance
             return self.scene(component.back or (), size, scope, f"{component.id} ")
         return self.scene(component.layout, size, scope, f"{component.id} {item.id}")
 
+    def cover(self, size: Size) -> Scene:
+        self._drawing += 1
+        scene = self.scene(self.game.cover, size, self.scope)
+        self._drawing -= 1
+        return self.inked(scene)
+
     def board(self, component: Component) -> Scene:
-        return self._once(component.id, lambda: self._board(component))
+        return self._once((component.id, self.low_ink and not self._drawing), lambda: self._board(component))
 
     def _board(self, component: Component) -> Scene:
         board, size = component.board, component.size
         assert board and size
         scope = {**self.scope, **self._views[component.id].names()}
-        under = self.scene(board.under, size, scope, f"{component.id} under")
-        cells = [
+        self._drawing += 1
+        layers = [
+            self.scene(getattr(board, name), size, scope, f"{component.id} {name}")
+            for name in ("under", "over")
+        ]
+        self._drawing -= 1
+        under, over = (self.inked(layer).content for layer in layers)
+        cells = (
             moved([self.face(component, item).content], *board.box(item.address)[:2])
             for item in component.items
-        ]
-        over = self.scene(board.over, size, scope, f"{component.id} over")
-        return Scene.of(size, [under.content, *cells, over.content])
+        )
+        return Scene.of(size, [under, *cells, over])
 
     def _reserved(self, owner: ComponentView) -> dict[str, Any]:
         """The names that a column cannot take over. `item.game` reaches a column called game."""
@@ -121,13 +159,16 @@ class Studio:
             )
         self._nested += 1
         try:
-            scene = self.board(component) if item is None else self.face(component, item, side)
+            scene = (
+                self.board(component)
+                if item is None
+                else self.face(component, item, component.faces[-1] if component.sides else side)
+            )
         finally:
             self._nested -= 1
         if item and component.board:  # a cell is not cut out, and may draw past its box
             return Specimen(scene, owner.names())
-        outline = geometry.rectangle(scene.box, _CARD_CORNER if component.kind is Kind.DECK else 0)
-        outline = component.footprint.seen_from(side).outline() if component.footprint else outline
+        outline = component.outline(side, radius=_CARD_CORNER if component.kind is Kind.DECK else 0)
         cut_out = self._once((scene.content, outline), lambda: _cut_out(scene, outline))
         return Specimen(cut_out, owner.names())
 

@@ -1,17 +1,15 @@
 """The `text` element."""
 
-from pnp.colours import Colour
 from pnp.compose.lettering import Lettering
 from pnp.geometry import Box
 from pnp.model.layout import Scope, Text
-from pnp.scene import Glyphs, Mark, Shape, Stroke
+from pnp.scene import Glyphs, Mark
 from pnp.text import lines
-from pnp.text.outlines import outline_of
+from pnp.text.outlines import halo_of
 from pnp.text.words import Style
 from pnp.units import SMALLEST_TEXT, Size
 
 _SHRINKS_TO = 0.8  # of its size, for text with no min_size
-_HALO = 0.28  # of the type size
 
 
 def _style(element: Text, scope: Scope) -> Style:
@@ -34,7 +32,9 @@ def text(element: Text, box: Box, scope: Scope, lettering: Lettering) -> list[Ma
     floor = element.min_size(scope) if element.min_size else max(SMALLEST_TEXT, style.size * _SHRINKS_TO)
     paragraph = lettering.fitted(printed, style, box, floor, element.placement.place)
     marks = paragraph.marks(box, element.valign(scope))
-    return [*_halo(marks, halo), *marks] if (halo := element.halo(scope)) else marks
+    if halo := element.halo(scope):
+        return [*(halo_of(mark, halo) for mark in marks if isinstance(mark, Glyphs)), *marks]
+    return marks
 
 
 def natural_size(element: Text, width: float, scope: Scope, lettering: Lettering) -> Size:
@@ -43,8 +43,3 @@ def natural_size(element: Text, width: float, scope: Scope, lettering: Lettering
     words = lettering.words(lettering.printed(element.text, scope), style)
     paragraph = lines.wrap(words, style, width, lettering.language)
     return Size(paragraph.width, paragraph.height)
-
-
-def _halo(marks: list[Mark], colour: Colour) -> list[Mark]:
-    runs = (mark for mark in marks if isinstance(mark, Glyphs))
-    return [Shape(outline_of(run), None, Stroke(colour, run.size * _HALO, join="round")) for run in runs]

@@ -8,7 +8,7 @@ from pnp.findings import TOO_LARGE
 from pnp.geometry import Box
 from pnp.impose.documents import Imposer
 from pnp.impose.marks import HAIRLINE
-from pnp.impose.pages import Document, Page
+from pnp.impose.pages import Document, Page, Selection, Toolpaths
 from pnp.impose.tiles import Tiling, tile_marks, tile_name, tiling
 from pnp.scene import Anchor, Scene, Shape
 from pnp.units import Size
@@ -36,11 +36,21 @@ def planned_boards(imposer: Imposer) -> Iterator[PlannedBoard]:
             studio.report.add(TOO_LARGE.at(part.place, message, "use smaller cells, or several boards"))
 
 
-def board_documents(imposer: Imposer, boards: Sequence[PlannedBoard]) -> list[Document]:
-    tiles = [(board, tile) for board in boards for tile in board.plan.tiles]
+def board_documents(
+    imposer: Imposer, boards: Sequence[PlannedBoard], selection: Selection
+) -> Iterator[Document]:
+    tiles = [
+        (board, tile)
+        for board in boards
+        for tile in board.plan.tiles
+        if tile_name(*tile) in selection.tiles[board.id]
+    ]
     tiled = [_tile(imposer, *tile, f"{number}/{len(tiles)}") for number, tile in enumerate(tiles, 1)]
-    whole = [_whole(imposer, board, f"{number}/{len(boards)}") for number, board in enumerate(boards, 1)]
-    return [imposer.document("boards", tiled), imposer.document("board-full", whole)] if boards else []
+    if boards:
+        yield imposer.document("boards", tiled)
+    if boards and not imposer.printing.partial:
+        whole = (_whole(imposer, board, f"{number}/{len(boards)}") for number, board in enumerate(boards, 1))
+        yield imposer.document("board-full", list(whole))
 
 
 def _tile(imposer: Imposer, board: PlannedBoard, tile: tuple[int, int], page: str) -> Page:
@@ -48,7 +58,8 @@ def _tile(imposer: Imposer, board: PlannedBoard, tile: tuple[int, int], page: st
     name = f"{board.name} {tile_name(*tile)}" if len(plan.tiles) > 1 else board.name
     content = tile_marks(board.scene, plan, *tile, imposer.studio.lettering)
     footer = imposer.footer("boards", f"{page} · {name}", plan.paper, plan.footer_at_side)
-    return Page(Scene.of(plan.paper, [Anchor(name), content, footer]))
+    trim = Toolpaths((geometry.rectangle(plan.frame(*tile)),))
+    return Page(Scene.of(plan.paper, [Anchor(name), content, footer]), cuts=((trim, geometry.IDENTITY),))
 
 
 def _whole(imposer: Imposer, board: PlannedBoard, page: str) -> Page:

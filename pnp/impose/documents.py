@@ -5,8 +5,10 @@ from collections.abc import Sequence
 from pnp.compose.studio import Studio
 from pnp.geometry import Box
 from pnp.impose import marks
+from pnp.impose.packing import Format
 from pnp.impose.pages import Document, Page
-from pnp.model.game import Backs
+from pnp.model.game import Backs, Component, Kind
+from pnp.options import Printing
 from pnp.scene import Mark, Scene
 from pnp.units import PAPERS, Size
 
@@ -18,25 +20,38 @@ TITLES = {
     "board-full": "Boards at full size",
     "cards": "Cards",
     "tokens": "Tokens",
+    "dice": "Dice",
     "sheets": "Sheets",
+    "box": "Card boxes",
 }
 _LARGE_PAPER = 1.36  # as much as both A3 and Tabloid can enlarge a book's page
 
 
 class Imposer:
-    def __init__(self, studio: Studio, paper: str) -> None:
+    def __init__(self, studio: Studio, paper: str, printing: Printing) -> None:
+        self.printing = printing
         self.studio = studio
         self.paper = paper
         self.size = PAPERS[paper]
 
     def _name(self, part: str) -> str:
-        return f"{self.studio.game.id}-{part}-{self.studio.language}-{self.paper}"
+        return f"{self.studio.game.id}-{part}-{self.studio.language}-{self.paper}{self.printing.suffix}"
 
-    def document(
-        self, role: str, pages: Sequence[Page], part: str = "", backs: Backs = Backs.NONE
-    ) -> Document:
-        title = f"{self.studio.name_of(self.studio.game.title)} · {self.studio.lettering.say(TITLES[role])}"
-        return Document(self._name(part or role), role, title, tuple(pages), backs)
+    def backs_of(self, component: Component) -> Backs:
+        """A standee is always folded. A piece that is too large to fold has its back printed apart."""
+        if component.back is None or component.kind is Kind.STANDEES or not self.printing.backs:
+            return component.backs
+        assert component.size
+        too_large = self.printing.backs == Backs.FOLD and not Format(component.size, folded=True).fits(
+            self.size
+        )
+        return Backs.SEPARATE if too_large else Backs(self.printing.backs)
+
+    def document(self, part: str, pages: Sequence[Page], backs: Backs = Backs.NONE) -> Document:
+        """`part` goes in the file's name: one of the titles, and perhaps a mode of back."""
+        kind = part if part in TITLES else part.partition("-")[0]
+        title = f"{self.studio.name_of(self.studio.game.title)} · {self.studio.lettering.say(TITLES[kind])}"
+        return Document(self._name(part), kind, title, tuple(pages), backs)
 
     def footer(self, part: str, page: str, paper: Size, at_side: bool = False) -> Mark:
         """`page` says which page of the file this is."""

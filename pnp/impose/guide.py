@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from pnp.compose.books import guide_pages
+from pnp.compose.lettering import escaped
+from pnp.expressions.views import ComponentView
 from pnp.findings import Place
 from pnp.impose.boards import PlannedBoard
-from pnp.impose.documents import TITLES, Imposer
-from pnp.impose.pages import Document
-from pnp.impose.pieces import ROLES, backs_of
+from pnp.impose.documents import Imposer
+from pnp.impose.pages import Document, Selection
 from pnp.impose.tiles import assembly_map
 from pnp.model.game import Backs, Component, Kind
 from pnp.model.source import Source
@@ -17,22 +18,43 @@ from pnp.read.markdown import read_book
 
 
 def guide(
-    imposer: Imposer, documents: Sequence[Document], boards: Sequence[PlannedBoard], backs: Backs | None
+    imposer: Imposer, documents: Sequence[Document], boards: Sequence[PlannedBoard], selection: Selection
 ) -> Document:
-    studio, parts = imposer.studio, imposer.studio.game.components
+    studio = imposer.studio
+    parts = [part for part in studio.game.components if part.id in selection.copies]
+    boxed = {box.component for document in documents for page in document.pages for box in page.boxes}
+    files = [_file(document) for document in documents]
     names = {
         "paper": imposer.paper.capitalize(),
-        "files": [_file(document, imposer) for document in documents],
-        "boards": [_board(board, imposer) for board in boards],
+        "partial": imposer.printing.partial,
+        "gutter": imposer.printing.gutter,
+        "files": files,
+        "card": sum(file.sheets for file, about in zip(documents, files, strict=True) if about["needed"]),
+        "boards": [_board(board, selection, imposer) for board in boards],
+        "parts": [_part(part, selection, studio.scope["components"][part.id]) for part in parts],
         "folds": any(
-            part.kind is not Kind.STANDEES and backs_of(part, backs) is Backs.FOLD for part in parts
+            part.kind is not Kind.STANDEES and imposer.backs_of(part) is Backs.FOLD for part in parts
         ),
-        "named": [part.id for part in parts if _told_apart_by_name(part)],
-        "card": sum(file.sheets for file in documents if file.role in ("boards", *ROLES.values())),
         "shaped": any(part.footprint for part in parts),
+        "unboxed": [studio.name_of(part.name) for part in parts if part.stock and part.id not in boxed],
+        "surplus": [(one.qty, escaped(one.name)) for one in selection.surplus],
+        "rules_changed": selection.rules_changed,
     }
     book = read_book(Source("guide.md", Place("")), LayoutReader(TEMPLATES, studio.game.theme, studio.report))
     return imposer.book("guide", guide_pages(book, studio, {**studio.scope, **names}))
+
+
+def _part(part: Component, selection: Selection, view: ComponentView) -> dict[str, object]:
+    copies = selection.copies[part.id]
+    return {
+        "component": view,
+        "kind": str(part.kind),
+        "total": len(selection.tiles[part.id]) if part.id in selection.tiles else sum(copies.values()),
+        "held": []
+        if part.board
+        else [(item, copies[item.item.id]) for item in view.items if item.item.id in copies],
+        "named": _told_apart_by_name(part),
+    }
 
 
 def _told_apart_by_name(component: Component) -> bool:
@@ -40,21 +62,23 @@ def _told_apart_by_name(component: Component) -> bool:
     return "" not in names and len(names) == len(component.items)
 
 
-def _file(document: Document, imposer: Imposer) -> dict[str, object]:
+def _file(document: Document) -> dict[str, object]:
     return {
         "name": f"{document.name}.pdf",
-        "title": imposer.studio.lettering.say(TITLES[document.role]),
-        "role": document.role,
+        "title": document.title.rpartition(" · ")[2],
+        "role": document.part,
         "backs": str(document.backs),
         "sheets": document.sheets,
+        "needed": document.part in ("boards", "cards", "tokens", "sheets"),
     }
 
 
-def _board(board: PlannedBoard, imposer: Imposer) -> dict[str, object]:
+def _board(board: PlannedBoard, selection: Selection, imposer: Imposer) -> dict[str, object]:
     picture = assembly_map(board.scene, board.plan, imposer.studio.lettering)
     return {
         "id": board.id,
         "tiles": len(board.plan.tiles),
+        "printed": selection.tiles[board.id],
         "map": picture,
         "height": max(1, picture.size.height),
     }

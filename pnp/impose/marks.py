@@ -21,12 +21,12 @@ _DASHES = (2.0, 1.5)
 Line = tuple[Point, Point]
 
 
-def _outline(lines: Iterable[Line]) -> Outline:
+def lines_outline(lines: Iterable[Line]) -> Outline:
     return tuple(segment for line in lines for segment in geometry.polyline(line))
 
 
 def solid(lines: Iterable[Line]) -> list[Mark]:
-    return cut_line(_outline(lines))
+    return cut_line(lines_outline(lines))
 
 
 def cut_line(outline: Outline) -> list[Mark]:
@@ -34,7 +34,7 @@ def cut_line(outline: Outline) -> list[Mark]:
 
 
 def dashed(lines: Iterable[Line]) -> list[Mark]:
-    outline = _outline(lines)
+    outline = lines_outline(lines)
     return [Shape(outline, None, Stroke(pen.colour, pen.width, _DASHES)) for pen in (_CASING, HAIRLINE)]
 
 
@@ -79,7 +79,7 @@ def footer(text: str, paper: Size, at_side: bool, lettering: Lettering) -> Group
     marks = [
         *lettering.label(text, Box(0, 0, start - 14, FOOTER), margin_style()),
         *lettering.label(f"{RULER} mm", Box(start - 13, 0, 11.5, FOOTER), margin_style("right")),
-        Shape(_outline(rules), None, Stroke(BLACK, 0.2, cap="square")),
+        Shape(lines_outline(rules), None, Stroke(BLACK, 0.2, cap="square")),
     ]
     if at_side:
         return Group(tuple(marks), geometry.turn(90).then(geometry.shift(CLEAR + FOOTER, CLEAR + 4)))

@@ -25,13 +25,25 @@ class Format(NamedTuple):
 
     size: Size
     folded: bool = False
+    gutter: float = 0
+
+    @property
+    def pitch(self) -> Size:
+        return Size(self.size.width + self.gutter, self.size.height + self.gutter)
+
+    def turned(self) -> "Format":
+        return self._replace(size=self.size.turned())
+
+    def fits(self, paper: Size) -> bool:
+        return any(setup.holds(form) for setup in setups(paper) for form in (self, self.turned()))
 
     def height(self, rows: int) -> float:
-        return 2 * rows * self.size.height + FOLD_GUTTER if self.folded else rows * self.size.height
+        fronts = rows * self.pitch.height - self.gutter
+        return 2 * fronts + FOLD_GUTTER if self.folded else fronts
 
     def rows_in(self, room: float) -> int:
         usable = (room - FOLD_GUTTER) / 2 if self.folded else room
-        return max(0, math.floor(usable / self.size.height + 1e-9))
+        return max(0, math.floor((usable + self.gutter) / self.pitch.height + 1e-9))
 
 
 class Setup(NamedTuple):
@@ -48,7 +60,7 @@ class Setup(NamedTuple):
         return Size(self.paper.width - 2 * margins[0], self.paper.height - 2 * margins[1])
 
     def columns(self, form: Format) -> int:
-        return math.floor(self.room.width / form.size.width + 1e-9)
+        return math.floor((self.room.width + form.gutter) / form.pitch.width + 1e-9)
 
     def holds(self, form: Format) -> bool:
         return self.columns(form) > 0 and form.rows_in(self.room.height) > 0
@@ -63,19 +75,19 @@ class Block(Generic[T]):
     @property
     def size(self) -> Size:
         rows = math.ceil(len(self.pieces) / self.columns)
-        return Size(self.columns * self.form.size.width, self.form.height(rows))
+        return Size(self.columns * self.form.pitch.width - self.form.gutter, self.form.height(rows))
 
     def boxes(self, frame: Box) -> list[Box]:
         """Each front's trim. A folded block fills upwards from its fold, which is then never bare."""
-        width, height = self.form.size
+        (width, height), (across, down) = self.form.size, self.form.pitch
         cells = (divmod(index, self.columns) for index in range(len(self.pieces)))
         if self.form.folded:
             base = frame.centre[1] - FOLD_GUTTER / 2
             return [
-                Box(frame.x + column * width, base - (row + 1) * height, width, height)
+                Box(frame.x + column * across, base - row * down - height, width, height)
                 for row, column in cells
             ]
-        return [Box(frame.x + column * width, frame.y + row * height, width, height) for row, column in cells]
+        return [Box(frame.x + column * across, frame.y + row * down, width, height) for row, column in cells]
 
 
 @dataclass
@@ -100,13 +112,13 @@ def setups(paper: Size) -> list[Setup]:
     return [Setup(size, at_side) for size in (paper, paper.turned()) for at_side in (False, True)]
 
 
-def pack(groups: dict[Format, list[T]], paper: Size) -> list[Sheet[T]]:
-    """Each format must fit the paper in at least one setup."""
-    usable = [setup for setup in setups(paper) if all(map(setup.holds, groups))]
+def pack(groups: dict[Format, list[T]], ways: Sequence[Setup]) -> list[Sheet[T]]:
+    """Each format must fit at least one of the ways to use the paper."""
+    usable = [setup for setup in ways if all(map(setup.holds, groups))]
     if usable:
         return min((_packed(groups, setup) for setup in usable), key=len)
     return (
-        [sheet for form, pieces in groups.items() for sheet in pack({form: pieces}, paper)]
+        [sheet for form, pieces in groups.items() for sheet in pack({form: pieces}, ways)]
         if len(groups) > 1
         else []
     )

@@ -1,88 +1,93 @@
-"""The documents of cards, tokens and sheets."""
+"""The documents of cards, tokens, dice and sheets."""
 
 from collections.abc import Iterator, Sequence
 
 from pnp.findings import TOO_LARGE, Fault
 from pnp.impose.cuts import Cut, cuts_of
 from pnp.impose.documents import Imposer
-from pnp.impose.packing import Format, pack, setups
-from pnp.impose.pages import Document, Page
+from pnp.impose.packing import Format, Setup, pack, setups
+from pnp.impose.pages import Document, Page, Selection
 from pnp.impose.sheets import sides
 from pnp.model.game import Backs, Component, Kind
-from pnp.scene import Anchor, Scene
+from pnp.scene import Anchor
 from pnp.units import PAPERS, Size
 
-ROLES = {Kind.DECK: "cards", Kind.TOKENS: "tokens", Kind.STANDEES: "tokens", Kind.SHEET: "sheets"}
+# The part of a file's name, by the kind of piece that it holds.
+PARTS = {
+    Kind.DECK: "cards",
+    Kind.TOKENS: "tokens",
+    Kind.STANDEES: "tokens",
+    Kind.DIE: "dice",
+    Kind.SHEET: "sheets",
+}
 
 
-def piece_documents(imposer: Imposer, wanted: Backs | None) -> Iterator[Document]:
-    """A file for each role and each mode of back."""
-    for role in dict.fromkeys(ROLES.values()):
-        parts = [part for part in imposer.studio.game.components if ROLES.get(part.kind) == role]
+def piece_documents(imposer: Imposer, selection: Selection) -> Iterator[Document]:
+    """A file for each part and each mode of back."""
+    held = [component for component in imposer.studio.game.components if component.id in selection.copies]
+    for part in dict.fromkeys(PARTS.values()):
+        components = [component for component in held if PARTS.get(component.kind) == part]
         files: dict[Backs, list[Component]] = {}
-        for part in parts:
-            files.setdefault(_file_of(part, parts, wanted), []).append(part)
+        for component in components:
+            files.setdefault(_file_of(component, components, imposer), []).append(component)
         first = next((backs for backs in files if backs is not Backs.NONE), Backs.NONE)
         for backs, members in files.items():
-            name = role if backs is first else f"{role}-{'one-sided' if backs is Backs.NONE else backs}"
-            if pages := _pages(imposer, name, members, wanted, backs):
-                yield imposer.document(role, pages, name, backs)
+            name = part if backs is first else f"{part}-{'one-sided' if backs is Backs.NONE else backs}"
+            if pages := _pages(imposer, name, members, selection, backs):
+                yield imposer.document(name, pages, backs)
 
 
-def _file_of(component: Component, others: Sequence[Component], wanted: Backs | None) -> Backs:
+def _file_of(component: Component, others: Sequence[Component], imposer: Imposer) -> Backs:
     """A one-sided piece joins others where it can share their sheets: folded ones, or those of its size."""
     modes = (
-        backs_of(other, wanted) for other in (component, *others) if _can_share(component, other, wanted)
+        mode
+        for other in (component, *others)
+        if (mode := imposer.backs_of(other)) is Backs.FOLD or other.size == component.size
     )
     return next((mode for mode in modes if mode is not Backs.NONE), Backs.NONE)
 
 
-def _can_share(component: Component, other: Component, wanted: Backs | None) -> bool:
-    return other.size == component.size or backs_of(other, wanted) is Backs.FOLD
-
-
 def _pages(
-    imposer: Imposer, name: str, members: Sequence[Component], wanted: Backs | None, backs: Backs
+    imposer: Imposer, name: str, members: Sequence[Component], selection: Selection, backs: Backs
 ) -> list[Page]:
-    studio = imposer.studio
-    drawn = sides(pack(_by_format(imposer, members, wanted), imposer.size), backs)
+    studio, offset = imposer.studio, imposer.printing.back_offset
+    # The offset is measured on an upright sheet, and drivers differ in which way they turn a wide one.
+    ways = setups(imposer.size)[: 2 if backs is Backs.DUPLEX and any(offset) else None]
+    drawn = sides(pack(_by_format(imposer, members, selection, ways), ways), backs)
     bookmarks, pages = {part.id: studio.name_of(part.name) for part in members}, []
     for number, side in enumerate(drawn, 1):
         note = f" · {studio.lettering.say('backs')}" if side.is_back else ""
-        page = side.page(imposer.footer(name, f"{number}/{len(drawn)}{note}", *side.setup))
-        starting = [Anchor(bookmarks.pop(owner)) for owner, *_ in page.pieces if owner in bookmarks]
-        pages.append(Page(Scene.of(page.scene.size, [*starting, page.scene.content]), page.pieces))
+        footer = imposer.footer(name, f"{number}/{len(drawn)}{note}", *side.setup)
+        starting = [Anchor(bookmarks.pop(owner)) for owner, *_ in side.pieces if owner in bookmarks]
+        pages.append(
+            side.page([*starting, footer], offset if side.is_back and backs is Backs.DUPLEX else (0, 0))
+        )
     return pages
 
 
 def _by_format(
-    imposer: Imposer, members: Sequence[Component], wanted: Backs | None
+    imposer: Imposer, members: Sequence[Component], selection: Selection, ways: Sequence[Setup]
 ) -> dict[Format, list[Cut]]:
     groups: dict[Format, list[Cut]] = {}
     for component in members:
-        mode = backs_of(component, wanted)
+        mode = imposer.backs_of(component)
         with imposer.studio.report.catching():
-            for cut in cuts_of(component, mode, imposer.studio):
-                form = Format(cut.front.size, mode is Backs.FOLD and cut.back is not None)
-                if form not in groups and not _fits(form, imposer.size):
+            if not (cuts := cuts_of(component, selection.copies[component.id], mode, imposer.studio)):
+                continue
+            form = Format(
+                cuts[0].front.size, mode is Backs.FOLD and cuts[0].back is not None, imposer.printing.gutter
+            )
+            if not any(way.holds(form) for way in ways):
+                if not any(way.holds(form.turned()) for way in ways):
                     raise _too_large(component, form, imposer.paper)
-                groups.setdefault(form, []).append(cut)
+                turned = {id(cut): cut.on_its_side() for cut in cuts}
+                form, cuts = form.turned(), [turned[id(cut)] for cut in cuts]
+            groups.setdefault(form, []).extend(cuts)
     return groups
 
 
 def _too_large(component: Component, form: Format, paper: str) -> Fault:
-    larger = next((name for name, size in PAPERS.items() if _fits(form, size)), None)
+    larger = next((name for name, size in PAPERS.items() if form.fits(size)), None)
     other = f"build it with --paper {larger}" if larger else "make it a board, which is tiled"
     message = f"{component.name.text} needs {Size(form.size.width, form.height(1))}, more than {paper} holds"
     return TOO_LARGE.fault(component.place, message, f"make it smaller, or {other}")
-
-
-def backs_of(component: Component, wanted: Backs | None) -> Backs:
-    """How a component's backs are printed. A standee is always folded."""
-    if component.back is None or component.kind is Kind.STANDEES:
-        return component.backs
-    return wanted or component.backs
-
-
-def _fits(form: Format, paper: Size) -> bool:
-    return any(setup.holds(form) for setup in setups(paper))

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from pnp.geometry import Box
+from pnp.geometry import IDENTITY, Box, Matrix, Point, shift
 from pnp.impose.cuts import Cut, laid
-from pnp.impose.marks import cut_marks, dashed, printable
-from pnp.impose.packing import FOLD_GUTTER, Block, Setup, Sheet
-from pnp.impose.pages import Page, Placed
+from pnp.impose.marks import cut_marks, dashed, lines_outline, printable
+from pnp.impose.packing import FOLD_GUTTER, Block, Format, Setup, Sheet
+from pnp.impose.pages import Page, Placed, Toolpaths
 from pnp.model.game import Backs
 from pnp.scene import Group, Mark, Scene
 from pnp.units import BLEED, Size
@@ -23,14 +23,16 @@ class Side:
     is_back: bool = False
     marks: list[Mark] = field(default_factory=list)
     pieces: list[Placed] = field(default_factory=list)
+    cuts: list[tuple[Toolpaths, Matrix]] = field(default_factory=list)
 
-    def page(self, footer: Mark) -> Page:
+    def page(self, margins: Sequence[Mark], offset: Point) -> Page:
         paper, footer_at_side = self.setup
-        content = Group(tuple(self.marks), clip=printable(paper, footer_at_side))
-        return Page(Scene.of(paper, [content, footer]), tuple(self.pieces))
+        content = Group(tuple(self.marks), shift(*offset), printable(paper, footer_at_side))
+        return Page(Scene.of(paper, [content, *margins]), tuple(self.pieces), tuple(self.cuts))
 
-    def add_fronts(self, cuts: Sequence[Cut], boxes: Sequence[Box], fold: float | None = None) -> None:
-        for cut, box, reach in zip(cuts, boxes, _reaches(boxes, fold), strict=True):
+    def add_fronts(self, block: Block[Cut], boxes: Sequence[Box], fold: float | None = None) -> None:
+        for cut, box, reach in zip(block.pieces, boxes, _reaches(boxes, block.form, fold), strict=True):
+            self.cuts.append((cut.toolpaths, shift(box.x, box.y)))
             self.marks.append(laid(cut.front, box, reach))
             for side, face in cut.faces:
                 self.pieces.append(
@@ -38,20 +40,23 @@ class Side:
                 )
 
     def add_backs(
-        self, cuts: Sequence[Cut], boxes: Sequence[Box], upside_down: bool, fold: float | None = None
+        self, block: Block[Cut], boxes: Sequence[Box], upside_down: bool, fold: float | None = None
     ) -> None:
-        backed = [(cut, cut.back, box) for cut, box in zip(cuts, boxes, strict=True) if cut.back]
-        for (cut, back, box), reach in zip(backed, _reaches([box for *_, box in backed], fold), strict=True):
+        backed = [(cut, cut.back, box) for cut, box in zip(block.pieces, boxes, strict=True) if cut.back]
+        for (cut, back, box), reach in zip(
+            backed, _reaches([box for *_, box in backed], block.form, fold), strict=True
+        ):
             self.marks.append(laid(back, box, reach, upside_down))
             self.pieces.append(Placed(cut.component, cut.item, "back", box))
 
 
-def _reaches(boxes: Sequence[Box], fold: float | None) -> Iterator[Box]:
-    """Each box with its bleed, which it has only on the sides where no neighbour butts against it."""
+def _reaches(boxes: Sequence[Box], form: Format, fold: float | None) -> Iterator[Box]:
+    """Each box with its bleed, which towards a neighbour stops halfway across the gutter."""
+    (across, down), shared = form.pitch, min(BLEED, form.gutter / 2)
     taken = {(round(box.x, 3), round(box.y, 3)) for box in boxes}
+    steps = ((-across, 0), (0, -down), (across, 0), (0, down))
     for box in boxes:
-        steps = ((-box.width, 0), (0, -box.height), (box.width, 0), (0, box.height))
-        bleeds = [0 if (round(box.x + x, 3), round(box.y + y, 3)) in taken else BLEED for x, y in steps]
+        bleeds = [shared if (round(box.x + x, 3), round(box.y + y, 3)) in taken else BLEED for x, y in steps]
         if fold is not None:
             bleeds[1], bleeds[3] = (
                 min(bleeds[1], abs(box.y - fold) - _BARE),
@@ -69,10 +74,11 @@ def _behind(box: Box, paper: Size) -> Box:
 
 def _add_folded(side: Side, block: Block[Cut], frame: Box) -> None:
     fold, boxes = frame.centre[1], block.boxes(frame)
-    side.add_fronts(block.pieces, boxes, fold)
-    side.add_backs(block.pieces, [box._replace(y=2 * fold - box.bottom) for box in boxes], True, fold)
+    side.add_fronts(block, boxes, fold)
+    side.add_backs(block, [box._replace(y=2 * fold - box.bottom) for box in boxes], True, fold)
     side.marks += cut_marks(boxes, stop_below=FOLD_GUTTER / 4)
-    side.marks += dashed([((0, fold), (side.setup.paper.width, fold))])
+    side.marks += dashed(crease := [((0, fold), (side.setup.paper.width, fold))])
+    side.cuts.append((Toolpaths((), (lines_outline(crease),)), IDENTITY))
 
 
 def _draw(sheet: Sheet[Cut], tallest: float, backs: Backs) -> tuple[Side, Side]:
@@ -83,13 +89,18 @@ def _draw(sheet: Sheet[Cut], tallest: float, backs: Backs) -> tuple[Side, Side]:
             _add_folded(front, block, frame)
             continue
         boxes = block.boxes(frame)
-        front.add_fronts(block.pieces, boxes)
+        front.add_fronts(block, boxes)
         front.marks += cut_marks(boxes)
         if backs is Backs.DUPLEX:  # no marks: the cut follows the front, and drift would leave them showing
-            back.add_backs(block.pieces, [_behind(box, paper) for box in boxes], paper.width > paper.height)
+            back.add_backs(block, [_behind(box, paper) for box in boxes], paper.width > paper.height)
         elif any(cut.back for cut in block.pieces):
-            back.add_backs(block.pieces, boxes, False)
+            back.add_backs(block, boxes, False)
             back.marks += cut_marks(boxes)
+            mirrored = (
+                (cut, Matrix(-1, 0, 0, 1, box.right, box.y))
+                for cut, box in zip(block.pieces, boxes, strict=True)
+            )
+            back.cuts += [(cut.toolpaths, matrix) for cut, matrix in mirrored if cut.back]
     return front, back
 
 

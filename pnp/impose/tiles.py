@@ -40,6 +40,10 @@ class Tiling:
         across, down = (self.board.width - OVERLAP) / self.columns, (self.board.height - OVERLAP) / self.rows
         return Box(column * across, row * down, across + OVERLAP, down + OVERLAP)
 
+    def frame(self, column: int, row: int) -> Box:
+        """Where that is on its page."""
+        return Box.around(Box(0, 0, *self.paper).centre, *self.part(column, row)[2:])
+
     def shown(self, column: int, row: int) -> Box:
         """What is still seen of it once the board is glued."""
         hidden = (OVERLAP * (column < self.columns - 1), OVERLAP * (row < self.rows - 1))
@@ -72,7 +76,7 @@ def tiling(board: Size, paper: Size) -> Tiling:
 
 def tile_marks(board: Scene, plan: Tiling, column: int, row: int, lettering: Lettering) -> Group:
     part, shown = plan.part(column, row), plan.shown(column, row)
-    frame = Box.around(Box(0, 0, *plan.paper).centre, part.width, part.height)
+    frame = plan.frame(column, row)
     seen = frame._replace(width=shown.width, height=shown.height)
     marks: list[Mark] = [
         board.shown_in(frame, part),

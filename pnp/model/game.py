@@ -1,5 +1,6 @@
 """A game: its components, their items, and what the designer expects of them."""
 
+import math
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
@@ -7,10 +8,12 @@ from functools import cached_property
 from pathlib import Path
 from typing import TypeAlias
 
+from pnp import solids
 from pnp.colours import Colour
+from pnp.curves import with_round_corners
 from pnp.findings import Finding, Place
-from pnp.geometry import Box, Point
-from pnp.grid import Address, Grid
+from pnp.geometry import Box, Outline, Point, ellipse, rectangle
+from pnp.grid import Address, Grid, HexGrid
 from pnp.model.book import Book
 from pnp.model.catalogue import Catalogue
 from pnp.model.columns import USUAL
@@ -22,6 +25,7 @@ from pnp.scene import Family
 from pnp.units import Size
 
 Fact: TypeAlias = "Source | bool | tuple[Fact, ...] | Mapping[str, Fact]"
+HATCHINGS = ("hatch", "dots", "stripes", "crosshatch", "bars", "waves", "peaks", "grid", "dashes", "tufts")
 
 
 class Kind(StrEnum):
@@ -30,6 +34,7 @@ class Kind(StrEnum):
     STANDEES = "standees"
     BOARD = "board"
     SHEET = "sheet"
+    DIE = "die"
     SUPPLY = "supply"
 
 
@@ -115,6 +120,9 @@ class Component:
     board: Board | None = None
     stands_on: Grid | None = None
     footprint: Footprint | None = None
+    shape: str = "rectangle"  # what a cutting machine or a virtual table makes of it
+    sides: int = 0  # of a die
+    stock: float = 0  # the thickness of a card, for a deck that has a box
     last_line: int = 0  # of its entry in game.yaml
     split_from: "Component | None" = None  # the entry of game.yaml whose items it has a share of
 
@@ -122,12 +130,42 @@ class Component:
     def total(self) -> int:
         return sum(item.qty for item in self.items)
 
+    @property
+    def faces(self) -> tuple[str, ...]:
+        """The sides that each item has drawn. A die's are its numbers."""
+        if self.sides:
+            return tuple(str(number) for number in range(1, self.sides + 1))
+        return ("front",) if self.back is None else ("front", "back")
+
+    @property
+    def is_shaped(self) -> bool:
+        return bool(self.footprint or self.sides or self.shape != "rectangle")
+
+    def outline(self, side: str = "front", margin: float = 0, radius: float = 0) -> Outline:
+        """Where a piece is cut, or a line that far inside it."""
+        if self.footprint:
+            return self.footprint.seen_from(side).outline(margin, radius)
+        box = Box(0, 0, *(self.size or (0, 0)))
+        if self.sides:
+            reach = box.width / 2 - margin / math.cos(math.pi / solids.CORNERS[self.sides])
+            return with_round_corners(
+                solids.face_corners(self.sides, box.centre, max(0.01, reach)), radius, closed=True
+            )
+        if self.shape == "hex":
+            grid = HexGrid(min(*box[2:], max(box[2:]) * math.sqrt(3) / 2), pointy=box.width <= box.height)
+            return with_round_corners(
+                grid.corners(box.centre, -min(margin, grid.cell * 0.49)), radius, closed=True
+            )
+        inner = box.padded(-margin)
+        return ellipse(inner.fitting(1, 1)) if self.shape == "circle" else rectangle(inner, radius)
+
 
 @dataclass(frozen=True)
 class Theme:
     palette: Mapping[str, Colour]
     fonts: Mapping[str, Family]
     icons: Mapping[str, Source]
+    low_ink: Mapping[Colour, str]  # one of the hatchings, or white, solid or hidden
 
 
 @dataclass(frozen=True)

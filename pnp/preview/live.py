@@ -12,12 +12,12 @@ from pnp.compose.books import rulebook
 from pnp.compose.studio import Studio
 from pnp.findings import Finding, Report, Severity
 from pnp.model.game import Game
-from pnp.options import Printing, is_table
+from pnp.options import is_table
 from pnp.preview.views import RULES, Piece, Section, component_section, described, rules_section
 from pnp.read.folder import Folder
 from pnp.read.game import read_game
 from pnp.read.picture_names import PICTURES
-from pnp.referee import accepting, judge
+from pnp.referee import Proof, accepting, judge
 from pnp.scene import Scene
 
 _POLL = 0.15  # seconds between looks at the files
@@ -134,7 +134,7 @@ class LiveGame:
         with report.catching():
             if game.whole and not report.over_limit:
                 studio = Studio(game, language, report)
-                kit.examine(studio, self._sections(studio, edition), ["a4"], Printing())
+                kit.examine(Proof(studio, self._sections(studio, edition)), kit.Order([language]))
         self._publish(game, language, edition, report, done=True)
 
     def _sections(self, studio: Studio, edition: _Edition) -> list[Scene]:

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from pnp import geometry
 from pnp.compose.studio import Studio
 from pnp.findings import Finding, Place
 from pnp.geometry import Outline
@@ -73,16 +72,9 @@ def component_section(component: Component, studio: Studio) -> Section:
 
 
 def _piece(component: Component, item: Item, studio: Studio) -> Piece:
-    names = ("front",) if component.back is None else ("front", "back")
+    names = component.faces
     sides = tuple(studio.face(component, item, side) for side in names)
     safe, name = SAFE.get(component.kind, 0), item.usual("name")
-
-    def guides(side: str, scene: Scene) -> tuple[Outline, Outline]:
-        if component.footprint:
-            return component.footprint.seen_from(side).outline(), component.footprint.seen_from(side).outline(
-                safe
-            )
-        return geometry.rectangle(scene.box), geometry.rectangle(scene.box.padded(-safe))
 
     return Piece(
         id=item.id,
@@ -90,7 +82,7 @@ def _piece(component: Component, item: Item, studio: Studio) -> Piece:
         qty=item.qty,
         sides=sides,
         bleed=BLEED,
-        guides=tuple(guides(side, scene) for side, scene in zip(names, sides, strict=True)),
+        guides=tuple((component.outline(side), component.outline(side, safe)) for side in names),
         places=frozenset(
             map(
                 _row,

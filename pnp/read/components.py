@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from itertools import count
 
+from pnp import solids
 from pnp.findings import BAD_VALUE, Report, quoted, suggest
 from pnp.geometry import enclosing
 from pnp.grid import Grid
@@ -20,17 +21,18 @@ from pnp.read.item_lists import read_items
 from pnp.read.items import cells
 from pnp.read.layouts import LayoutReader
 from pnp.read.nodes import Node, Scalar, last_line
-from pnp.read.settings import Settings, scalar, table
+from pnp.read.settings import Settings, Unsuitable, scalar, table
 from pnp.units import PRESETS, Size
 
 _COMMON = ("kind", "name", "items", "defaults", "expect")
 _PIECES = (*_COMMON, "size", "layout", "back")
 KEYS = {
-    Kind.DECK: (*_PIECES, "backs", "split"),
-    Kind.TOKENS: (*_PIECES, "backs", "stands_on", "covers"),
+    Kind.DECK: (*_PIECES, "backs", "split", "box", "stock"),
+    Kind.TOKENS: (*_PIECES, "backs", "shape", "stands_on", "covers"),
     Kind.STANDEES: (*_PIECES, "stands_on"),
     Kind.SHEET: (*_PIECES, "backs"),
     Kind.BOARD: (*_COMMON, "size", "layout", "grid", "map", "legend", "layers", "routes", "under", "over"),
+    Kind.DIE: (*_COMMON, "sides", "size", "layout"),
     Kind.SUPPLY: _COMMON,
 }
 _SIZES = {
@@ -39,6 +41,8 @@ _SIZES = {
     Kind.STANDEES: Size(20, 30),
     Kind.SHEET: PRESETS["page"],
 }
+_DIE_EDGES = {6: 18.0, 8: 22.0, 12: 14.0}
+_STOCK = 0.32  # 300 g card, with some air
 _BOARD_MARGINS = (12, 26, 12, 26)  # room for the standard board's title above and legend below
 _NARROWEST_BOARD = 110
 
@@ -71,6 +75,8 @@ def read_component(name: Source, node: Node, layouts: LayoutReader, grids: Mappi
     component = replace(component, layout=_layout(settings.optional("layout"), kind, layouts))
     if kind is Kind.BOARD:
         return _board(component, settings, layouts)
+    if kind is Kind.DIE:
+        return _die(component, settings)
     return _standing(_pieces(component, settings, layouts), settings, grids)
 
 
@@ -110,7 +116,7 @@ def _items(kind: Kind, title: Source, settings: Settings, folder: Folder, report
     defaults = cells(settings.optional("defaults"), "defaults")
     if kind is Kind.BOARD:
         return tuple(read_cells(settings, defaults, folder, report))
-    if "items" not in settings.nodes and kind in (Kind.SHEET, Kind.SUPPLY):
+    if "items" not in settings.nodes and kind in (Kind.SHEET, Kind.DIE, Kind.SUPPLY):
         return (Item(settings.name, 1, {"name": title, **defaults}, settings.place),)
     return tuple(read_items(settings.node("items", "cards.csv"), defaults, folder, report))
 
@@ -124,7 +130,14 @@ def _layout(node: Node, standard: str, layouts: LayoutReader) -> Layout:
 def _pieces(component: Component, settings: Settings, layouts: LayoutReader) -> Component:
     kind = component.kind
     component = replace(component, size=settings.get("size", values.size, _SIZES[kind]))
-    back = settings.optional("back")
+    if kind is Kind.DECK and settings.get("box", values.flag, True):
+        component = replace(component, stock=settings.get("stock", _thickness, _STOCK))
+    layout, back = settings.optional("layout"), settings.optional("back")
+    if kind is Kind.TOKENS:
+        usual_shape = "hex" if isinstance(layout, Scalar) and layout.text == "hex-tile" else "rectangle"
+        component = replace(
+            component, shape=settings.get("shape", values.one_of("rectangle", "circle", "hex"), usual_shape)
+        )
     wish = back.text if isinstance(back, Scalar) else "a layout"
     if kind is Kind.STANDEES and wish in ("", "standard", "none"):
         return replace(component, back=() if wish == "none" else component.layout, backs=Backs.FOLD)
@@ -133,6 +146,25 @@ def _pieces(component: Component, settings: Settings, layouts: LayoutReader) -> 
     usual = Backs.FOLD if kind in (Kind.TOKENS, Kind.STANDEES) else Backs.DUPLEX
     mode = Backs(settings.get("backs", values.one_of(*Backs), str(usual)))
     return replace(component, back=_layout(back, "back", layouts), backs=mode)
+
+
+def _thickness(value: object) -> float:
+    if not 0.05 <= (found := values.distance(value)) <= 5:
+        raise Unsuitable("the thickness of one card, such as 0.3mm")
+    return found
+
+
+def _die(component: Component, settings: Settings) -> Component:
+    """Its `size` is an edge. A face is drawn in the square round the circle through its corners."""
+    sides = int(settings.get("sides", values.one_of(*map(str, _DIE_EDGES)), "6"))
+    across = round(2 * solids.radius(sides) * settings.get("size", _edge, _DIE_EDGES[sides]), 3)
+    return replace(component, sides=sides, size=Size(across, across))
+
+
+def _edge(value: object) -> float:
+    if (found := values.distance(value)) < 8:
+        raise Unsuitable("the length of an edge: 8mm or more, since it is folded by hand")
+    return found
 
 
 def _standing(component: Component, settings: Settings, grids: Mapping[str, Grid]) -> Component:

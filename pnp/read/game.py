@@ -13,7 +13,7 @@ from pnp.read import values
 from pnp.read.catalogues import read_catalogues
 from pnp.read.components import read_component, split
 from pnp.read.expectations import read_acceptances, read_checks
-from pnp.read.folder import Folder
+from pnp.read.folder import TEMPLATES, Folder
 from pnp.read.layouts import LayoutReader
 from pnp.read.lone_table import implied_game
 from pnp.read.markdown import read_rules
@@ -67,6 +67,15 @@ def read_game(path: Path) -> Game:
         catalogues=columns.catalogues,
         findings=tuple(report),
         whole=0 < len(shares) == len(entries),
+    )
+
+
+def blank_game(language: str) -> Game:
+    """For a page that belongs to no game."""
+    name = Source("pnp", Place(GAME_FILE))
+    theme = read_theme(Scalar("", name.place), TEMPLATES, Report())
+    return Game(
+        name.text, TEMPLATES.root, name, language, {}, theme, {}, (), (), (), None, (), (), {}, (), True
     )
 
 

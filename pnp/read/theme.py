@@ -2,7 +2,7 @@
 
 from pnp.colours import Colour
 from pnp.findings import Report
-from pnp.model.game import Theme
+from pnp.model.game import HATCHINGS, Theme
 from pnp.read import values
 from pnp.read.folder import Folder
 from pnp.read.fonts import read_family
@@ -10,7 +10,7 @@ from pnp.read.nodes import Node, Table
 from pnp.read.settings import Settings, converted, data, scalar, table
 from pnp.text.fonts import bundled_family
 
-THEME_KEYS = ("palette", "fonts", "icons")
+THEME_KEYS = ("palette", "fonts", "icons", "low_ink")
 _PALETTE = {
     "ink": Colour(0x24, 0x27, 0x2E),
     "paper": Colour(0xF7, 0xF2, 0xE7),
@@ -20,7 +20,8 @@ _FONTS = {"body": "Fira Sans", "display": "Spectral Bold"}
 
 
 def read_theme(node: Node, folder: Folder, report: Report) -> Theme:
-    palette, fonts, icons = dict(_PALETTE), {role: bundled_family(name) for role, name in _FONTS.items()}, {}
+    palette, fonts = dict(_PALETTE), {role: bundled_family(name) for role, name in _FONTS.items()}
+    icons, low_ink = {}, {}
     with report.catching():
         settings = Settings(node, "theme", THEME_KEYS, report)
         parts: dict[str, Table] = {key: table(settings.optional(key), key) for key in THEME_KEYS}
@@ -35,4 +36,9 @@ def read_theme(node: Node, folder: Folder, report: Report) -> Theme:
             with report.catching():
                 fonts[name] = read_family(entry, name, folder, report)
         icons = {name: scalar(entry, name).source for name, entry in parts["icons"].entries.items()}
-    return Theme(palette, fonts, icons)
+        treatment = values.one_of(*HATCHINGS, "white", "solid", "hidden")
+        for name, entry in parts["low_ink"].entries.items():
+            with report.catching():
+                colour = converted(name, values.Palette(palette).ink, "a key of low_ink", entry.place)
+                low_ink[colour] = converted(data(entry), treatment, name, entry.place)
+    return Theme(palette, fonts, icons, low_ink)

@@ -17,7 +17,7 @@ def unused_art(proofs: Proofs) -> Iterator[Problem]:
         (root / name).resolve() for proof in proofs.languages for name in proof.studio.lettering.gallery.files
     }
     if proofs.game.title.place.file != GAME_FILE or any(
-        proof.studio.report.errors for proof in proofs.languages
+        proof.studio.report.errors or proof.studio.low_ink for proof in proofs.languages
     ):
         return  # a lone table shares its folder with anything; and after an error, not all was drawn
     for folder in sorted({path.parent for path in used}):

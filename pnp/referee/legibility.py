@@ -13,7 +13,7 @@ from pnp.scene import Glyphs, Shape
 from pnp.text.outlines import corners_of
 from pnp.units import PT
 
-SAFE = {Kind.DECK: 3.0, Kind.SHEET: 3.0, Kind.TOKENS: 1.0, Kind.STANDEES: 1.0}
+SAFE = {Kind.DECK: 3.0, Kind.SHEET: 3.0, Kind.TOKENS: 1.0, Kind.STANDEES: 1.0, Kind.DIE: 0.5}
 _LARGE = 14 * PT
 _CONTRAST = {False: 4.5, True: 3.0}  # WCAG's ratios, for small text and for large
 
@@ -24,8 +24,8 @@ def _place(glyphs: Glyphs, proof: Proof) -> Place:
 
 def _clearance(coat: Coat, glyphs: Glyphs, face: Face) -> float:
     """From the text to the nearest cut; negative if it is past it."""
-    if footprint := face.component.footprint:
-        loops = curves.loops_of(footprint.seen_from(face.side).outline())
+    if face.component.is_shaped:
+        loops = curves.loops_of(face.component.outline(face.side))
         corners = corners_of(glyphs, coat.matrix)
         return min(
             curves.distance_to(at, loops) * (1 if curves.encloses(loops, at) else -1) for at in corners
@@ -111,7 +111,7 @@ def _ground(text: Coat, glyphs: Glyphs, beneath: Sequence[Coat]) -> Colour | Non
     """The one colour under all of the text, if there is one."""
     samples, washes = [*corners_of(glyphs, text.matrix), text.box.centre], []
     for coat in reversed(beneath):
-        if isinstance(coat.mark, Glyphs) or not _meets(coat.box, text.box):
+        if isinstance(coat.mark, Glyphs) or not coat.box.meets(text.box):
             continue
         if coat.mark is None or _stroked(coat, coat.mark, text.box):
             return None
@@ -131,10 +131,6 @@ def _ground(text: Coat, glyphs: Glyphs, beneath: Sequence[Coat]) -> Colour | Non
     for wash in reversed(washes):
         ground = wash.over(ground)
     return ground
-
-
-def _meets(a: Box, b: Box) -> bool:
-    return a.x < b.right and b.x < a.right and a.y < b.bottom and b.y < a.bottom
 
 
 def _stroked(coat: Coat, shape: Shape, box: Box) -> bool:

@@ -7,7 +7,7 @@ from itertools import pairwise
 from pnp.findings import Severity, quoted
 from pnp.impose.cuts import base_size
 from pnp.impose.pages import Kit
-from pnp.impose.pieces import ROLES, backs_of
+from pnp.impose.pieces import PARTS
 from pnp.model.game import Backs, Game, Kind
 from pnp.referee.frame import Problem, check
 from pnp.referee.proofs import Proof
@@ -20,10 +20,13 @@ def print_mismatches(kit: Kit) -> Iterator[Problem]:
         piece[:3] for document in kit.documents for page in document.pages for piece in page.pieces
     )
     hint = "this is a fault in pnp; please report it, with the game"
-    for component in (part for part in kit.game.components if part.kind in ROLES):
-        has_backs = backs_of(component, kit.backs) is not Backs.NONE
+    for component in (part for part in kit.game.components if part.kind in PARTS):
+        asked = kit.printing.backs if component.kind is not Kind.STANDEES else None
+        has_backs = component.back is not None and (asked or component.backs) != Backs.NONE
+        chosen = kit.selection.copies.get(component.id, {})
         for item in component.items:
-            for side, wanted in (("front", item.qty), ("back", item.qty * has_backs)):
+            qty = chosen.get(item.id, 0) if kit.printing.partial else item.qty
+            for side, wanted in (("front", qty), ("back", qty * has_backs)):
                 if (count := printed.pop((component.id, item.id, side), 0)) != wanted:
                     message = (
                         f"the {kit.paper} sheets hold {count} {side}s of {quoted(item.id)}, not {wanted}"
@@ -39,8 +42,8 @@ def print_mismatches(kit: Kit) -> Iterator[Problem]:
 def blank_pieces(proof: Proof) -> Iterator[Problem]:
     """A front with nothing on it usually means an empty layout, or an `if` that never holds."""
     for component in proof.sound_components:
-        for item in component.items if component.kind in ROLES else ():
-            if not proof.studio.face(component, item).content.marks:
+        for item in component.items if component.kind in PARTS else ():
+            if not proof.studio.face(component, item, component.faces[0]).content.marks:
                 yield Problem(item.place, f"nothing is drawn on {quoted(item.id)}", hint="check its layout")
 
 

@@ -9,7 +9,7 @@ from pnp import curves
 from pnp.compose.studio import Studio
 from pnp.findings import Place
 from pnp.geometry import IDENTITY, Box, Matrix, Outline, Point, enclosing, rectangle, transformed
-from pnp.impose.pieces import ROLES
+from pnp.impose.pieces import PARTS
 from pnp.model.game import Component, Game
 from pnp.scene import Glyphs, Group, Image, Scene, Shape
 from pnp.text.outlines import corners_of
@@ -38,10 +38,9 @@ class Proof:
         found: dict[tuple[str, str, Group], Face] = {}
         for part in self.studio.game.components:
             faces = [Face(part, "front", self.studio.board(part), part.place)] if part.board else []
-            for item in part.items if part.kind in ROLES else ():
+            for item in part.items if part.kind in PARTS else ():
                 faces += [
-                    Face(part, side, self.studio.face(part, item, side), item.place)
-                    for side in ("front", "back")
+                    Face(part, side, self.studio.face(part, item, side), item.place) for side in part.faces
                 ]
             for face in faces:
                 found.setdefault((part.id, face.side, face.scene.content), face)

@@ -6,10 +6,11 @@ from functools import lru_cache
 
 from pnp.colours import Colour
 from pnp.geometry import IDENTITY, Box, Matrix, Outline, Point, transformed
-from pnp.scene import FontFile, Glyphs, Group, Mark, Scene, Shape, moved
+from pnp.scene import FontFile, Glyphs, Group, Mark, Scene, Shape, Stroke, moved
 from pnp.text.fonts import font_of
 from pnp.units import SMALLEST_TEXT
 
+_HALO = 0.28  # of the type size
 _EM = 100  # large enough that the writers' three decimals are plenty
 
 
@@ -31,6 +32,10 @@ def outline_of(glyphs: Glyphs) -> Outline:
             font.outline(char), Matrix(size, 0, 0, size, glyphs.x + x * size, glyphs.y)
         )
     )
+
+
+def halo_of(glyphs: Glyphs, colour: Colour) -> Shape:
+    return Shape(outline_of(glyphs), None, Stroke(colour, glyphs.size * _HALO, join="round"), halo=True)
 
 
 def corners_of(glyphs: Glyphs, matrix: Matrix) -> list[Point]:

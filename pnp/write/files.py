@@ -1,11 +1,12 @@
 """The files of one kit."""
 
-import io
 from collections.abc import Collection, Iterator
 
 from pnp.impose.pages import Document, Kit
-from pnp.write.manifest import MANIFEST, manifest_bytes
+from pnp.options import MANIFEST
+from pnp.write.manifest import manifest_bytes
 from pnp.write.pdf import pdf_bytes
+from pnp.write.png import thumbnail
 from pnp.write.svg import svg_bytes
 
 _SAME_PAGES = ("board-full", "booklet")  # their pictures are among the other SVG files
@@ -13,7 +14,7 @@ _THUMBNAIL = 520  # pixels, on the longer side
 
 
 def kit_folder(kit: Kit) -> str:
-    return f"{kit.game.id}/{kit.language}-{kit.paper}"
+    return f"{kit.game.id}/{kit.language}-{kit.paper}{kit.printing.suffix}"
 
 
 def kit_files(kit: Kit, formats: Collection[str]) -> Iterator[tuple[str, bytes]]:
@@ -22,7 +23,7 @@ def kit_files(kit: Kit, formats: Collection[str]) -> Iterator[tuple[str, bytes]]
     for document in documents:
         yield f"{document.name}.pdf", (pdf := pdf_bytes(document, kit.language))
         if "html" in formats:
-            yield f"thumbnails/{document.name}.png", _thumbnail(pdf)
+            yield f"thumbnails/{document.name}.png", thumbnail(pdf, _THUMBNAIL)
     if "svg" in formats:
         for name, board in kit.boards.items():
             yield f"svg/{kit.game.id}-{name}-{kit.language}.svg", svg_bytes(board, kit.title, kit.language)
@@ -34,14 +35,7 @@ def kit_files(kit: Kit, formats: Collection[str]) -> Iterator[tuple[str, bytes]]
 def _sheets(document: Document, language: str) -> Iterator[tuple[str, bytes]]:
     digits = max(2, len(str(len(document.pages))))
     for number, page in enumerate(document.pages, 1):
-        yield f"svg/{document.name}-{number:0{digits}}.svg", svg_bytes(page.scene, document.title, language)
-
-
-def _thumbnail(pdf: bytes) -> bytes:
-    import pypdfium2
-
-    buffer = io.BytesIO()
-    with pypdfium2.PdfDocument(pdf) as document:
-        page = document[0]
-        page.render(scale=_THUMBNAIL / max(page.get_size())).to_pil().save(buffer, "PNG")
-    return buffer.getvalue()
+        yield (
+            f"svg/{document.name}-{number:0{digits}}.svg",
+            svg_bytes(page.scene, document.title, language, page.toolpaths),
+        )

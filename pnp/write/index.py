@@ -9,9 +9,7 @@ from urllib.parse import quote
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from pnp import bundled
-from pnp.write.manifest import MANIFEST
-
-INDEX = "index.html"
+from pnp.options import INDEX, MANIFEST
 
 
 @dataclass(frozen=True)
@@ -29,6 +27,8 @@ class _Kit:
     title: str
     language: str
     paper: str
+    ink: str
+    partial: str | None
     files: list[_File]
     drawings: dict[str, str]
 
@@ -68,5 +68,12 @@ def _kit(path: Path, output: Path) -> _Kit:
         )
     drawings = {file.name: address(file) for file in sorted(folder.glob("svg/*.svg"))}
     return _Kit(
-        str(manifest["game"]), manifest["title"], manifest["lang"], manifest["paper"], files, drawings
+        str(manifest["game"]),
+        manifest["title"],
+        manifest["lang"],
+        manifest["paper"],
+        manifest["ink"],
+        manifest["partial"],
+        files,
+        drawings,
     )

@@ -16,20 +16,22 @@ from pnp.text.fonts import FALLBACK, family_font
 from pnp.units import PT
 from pnp.write.census import Census
 from pnp.write.pdf_resources import Content, Store, registered
+from pnp.write.rasters import PRINT_DPI
 
 _VERBS = {"M": "m", "L": "l", "C": "c"}
 _CAPS = {"butt": 0, "round": 1, "square": 2}
 _JOINS = {"miter": 0, "round": 1, "bevel": 2}
 
 
-def pdf_bytes(document: Document, language: str) -> bytes:
+def pdf_bytes(document: Document, language: str, dpi: float = PRINT_DPI) -> bytes:
+    """`dpi` is what its pictures are reduced to."""
     buffer = io.BytesIO()
     first_font = registered(family_font(FALLBACK).file).fontName  # else Helvetica is named, and not embedded
     canvas = Canvas(
         buffer, invariant=1, initialFontName=first_font, lang=language.replace("_", "-"), pdfVersion=(1, 7)
     )
     _describe(canvas, document)
-    painter = _Painter(canvas, Census(page.scene.content for page in document.pages))
+    painter = _Painter(canvas, Census(page.scene.content for page in document.pages), dpi)
     for page in document.pages:
         width, height = (side / PT for side in page.scene.size)
         canvas.setPageSize((width, height))
@@ -77,9 +79,9 @@ def _pen(stroke: Stroke) -> str:
 
 
 class _Painter:
-    def __init__(self, canvas: Any, census: Census) -> None:
+    def __init__(self, canvas: Any, census: Census, dpi: float) -> None:
         self.canvas = canvas
-        self.store = Store(canvas, census)
+        self.store = Store(canvas, census, dpi)
         self.repeated = census.repeated
         self.bookmarks = 0
         self.level = -1

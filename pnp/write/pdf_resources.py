@@ -57,7 +57,8 @@ class Content:
 class Store:
     """A document's objects, each stored once however often it is named."""
 
-    def __init__(self, canvas: Any, census: Census) -> None:
+    def __init__(self, canvas: Any, census: Census, dpi: float) -> None:
+        self._dpi = dpi
         self._census = census
         self._brought: dict[FontFile, Any] = {}
         self._canvas = canvas
@@ -125,7 +126,7 @@ class Store:
         return self._name(content, "XObject", image.data, lambda: self._image(image))
 
     def _image(self, image: Image) -> Any:
-        raster = for_print(image.data, self._census.widths.get(image.data, 0))
+        raster = for_print(image.data, self._census.widths.get(image.data, 0), self._dpi)
         with Pillow.open(io.BytesIO(raster.data)) as picture:
             common = {
                 "Subtype": "Image",

@@ -8,16 +8,19 @@ import svgwrite
 
 from pnp.colours import Colour
 from pnp.geometry import IDENTITY, Matrix, Outline, transformed
+from pnp.impose.pages import Toolpaths
 from pnp.scene import FontFile, Glyphs, Gradient, Group, Image, Mark, Scene, Shape
 from pnp.text.fonts import font_of
 from pnp.text.outlines import positions
 from pnp.write.census import Census
 from pnp.write.rasters import for_print
 
+# Cutters tell lines apart by their colour, and take the very thinnest for cuts. They do not show in print.
+_LAYERS, _HAIR = {"cut": "#ff0000", "fold": "#0000ff"}, 0.01
 _EM = 1000  # glyphs are stored this large, so that whole numbers nearly suffice
 
 
-def svg_bytes(scene: Scene, title: str, language: str) -> bytes:
+def svg_bytes(scene: Scene, title: str, language: str, toolpaths: Toolpaths | None = None) -> bytes:
     width, height = map(_number, scene.size)
     drawing = svgwrite.Drawing(
         size=(f"{width}mm", f"{height}mm"), viewBox=f"0 0 {width} {height}", debug=False
@@ -26,6 +29,13 @@ def svg_bytes(scene: Scene, title: str, language: str) -> bytes:
     drawing.set_desc(title=title)
     drawing.add(drawing.rect(size=(width, height), fill="#fff"))
     _Painter(drawing, Census([scene.content])).mark(scene.content, drawing)
+    for name, outlines in (("cut", toolpaths.cuts), ("fold", toolpaths.folds)) if toolpaths else ():
+        if outlines:
+            drawing["xmlns:inkscape"] = "http://www.inkscape.org/namespaces/inkscape"
+            layer = drawing.add(drawing.g(id=name, fill="none", stroke=_LAYERS[name], stroke_width=_HAIR))
+            layer.update({"inkscape:groupmode": "layer", "inkscape:label": name})
+            for outline in outlines:
+                layer.add(drawing.path(path_data(outline)))
     return f'<?xml version="1.0" encoding="utf-8"?>\n{drawing.tostring()}\n'.encode()
 
 

@@ -1,7 +1,7 @@
 // Shows the state that the server draws, and asks at once for the next. A game's text is only ever set as text.
 const $ = (id) => document.getElementById(id);
 const query = new URLSearchParams(location.search);
-const flipped = new Set();
+const turns = new Map();
 let state = null;
 let asking = null;
 
@@ -50,7 +50,7 @@ function face(piece, side) {
   button.style.setProperty("--across", share(width + 2 * bleed, width));
   button.style.setProperty("--down", share(height + 2 * bleed, height));
   const src = `/pictures/${piece.pictures[side]}?game=${query.get("game") ?? 0}`;
-  button.append(make("img", { loading: "lazy", src, alt: `${piece.label}, ${side ? "back" : "front"}` }));
+  button.append(make("img", { loading: "lazy", src, alt: `${piece.label}, side ${side + 1}` }));
   const viewBox = [-bleed, -bleed, width + 2 * bleed, height + 2 * bleed].join(" ");
   button.append(drawing("svg", { viewBox }, ...(piece.guides[side] ?? []).map((d) => drawing("path", { d }))));
   return button;
@@ -59,7 +59,7 @@ function face(piece, side) {
 function figure({ piece, name, side, findings }) {
   const button = face(piece, side);
   button.onclick = () => {
-    flipped.delete(name) || flipped.add(name);
+    turns.set(name, (turns.get(name) ?? 0) + 1);
     show();
     document.querySelector(`[data-piece="${CSS.escape(name)}"] button`).focus();
   };
@@ -79,7 +79,7 @@ function showSection(element, section, found) {
   findings.replaceChildren(...found(section.findings).map(findingItem));
   const entries = section.pieces.map(({ findings, ...piece }) => {
     const name = `${section.id}:${piece.id}`;
-    const side = piece.pictures.length > 1 && flipped.has(name) !== $("backs").checked ? 1 : 0;
+    const side = ((turns.get(name) ?? 0) + $("backs").checked) % piece.pictures.length;
     return { piece, name, side, findings: found(findings), guides: $("guides").checked };
   });
   reconcile(pieces, entries, (entry) => entry, figure);
@@ -165,7 +165,7 @@ $("status").onclick = (event) => {
 $("game").onchange = () => choose("game", $("game").value);
 $("language").onchange = () => choose("lang", $("language").value);
 $("guides").onchange = show;
-$("backs").onchange = () => (flipped.clear(), show());
+$("backs").onchange = () => (turns.clear(), show());
 $("zoom").oninput = () => document.documentElement.style.setProperty("--mm", `${$("zoom").value}px`);
 $("vision").onchange = () =>
   document.querySelector("main").style.setProperty("--vision", $("vision").value ? `url(#${$("vision").value})` : "none");

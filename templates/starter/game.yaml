@@ -67,6 +67,7 @@ components:   # Add your own. If you delete one, take it out of rules.md and lay
 
   fireflies: {kind: tokens, items: [{id: firefly, image: art/firefly.svg, qty: 16}]}
   scores: {kind: sheet, name: Score sheet, layout: layouts/scores.yaml}
+  die: {kind: die, sides: 6}   # For players who have none, the kit has one to fold.
   pencil: {kind: supply, name: a pencil}
 
 checks:   # Whatever must stay true of your game. `pnp check` tells you when it does not.

@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 
 from pnp.geometry import Box
-from pnp.impose.packing import Format, pack
+from pnp.impose.packing import Format, pack, setups
 from pnp.units import PAPERS, Size
 from tests.support import Folder, colour_at, ink_box, part, picture, size_of, text_of
 
@@ -163,7 +163,7 @@ def test_packing_places_each_piece_once_on_the_paper_without_overlap(seed):
     ]
     groups = {form: [(index, n) for n in range(rng.randint(1, 40))] for index, form in enumerate(forms)}
     placed = []
-    for sheet in pack(groups, paper):
+    for sheet in pack(groups, setups(paper)):
         boxes = []
         for block, frame in sheet.frames(sheet.height):
             placed += block.pieces

@@ -1,0 +1,70 @@
+"""The arguments and options that several commands have."""
+
+from collections.abc import Callable, Collection, Sequence
+from pathlib import Path
+from typing import Any
+
+import click
+
+from pnp import bundled, options
+from pnp.units import PAPERS
+
+
+def several(known: Collection[str]) -> Callable[[Any, Any, str | None], list[str] | None]:
+    def convert(_context: Any, _option: Any, text: str | None) -> list[str] | None:
+        try:
+            return None if text is None else options.chosen(text, known)
+        except ValueError as error:
+            raise click.BadParameter(str(error)) from None
+
+    return convert
+
+
+def located(names: Sequence[str]) -> list[Path]:
+    if not names:
+        return [Path()] if Path(options.GAME_FILE).is_file() else list(bundled.games().values())
+    try:
+        return list({path.resolve(): path for path in map(options.locate, names)}.values())
+    except FileNotFoundError as error:
+        raise click.BadParameter(str(error)) from None
+
+
+def _offset(_context: Any, _option: Any, text: str) -> tuple[float, float]:
+    try:
+        x, y = map(float, text.replace("−", "-").split(","))
+        return options.Printing(back_offset=(x, y)).back_offset
+    except ValueError:
+        raise click.BadParameter(
+            f"give X,Y in mm, such as -1.5,2, each within {options.FURTHEST_OFFSET}"
+        ) from None
+
+
+games_argument = click.argument(
+    "games", nargs=-1, metavar="[GAME]...", callback=lambda _, __, names: located(names)
+)
+game_argument = click.argument("game", callback=lambda _, __, name: located([name])[0])
+output_option = click.option(
+    "-o",
+    "--output",
+    "folder",
+    type=click.Path(file_okay=False, path_type=Path),
+    default="build",
+    show_default=True,
+    help="Where the files go.",
+)
+lang_option = click.option("--lang", metavar="LIST", help="Such as fr,en.  [default: all of the game's]")
+paper_option = click.option(
+    "--paper",
+    default="a4",
+    show_default=True,
+    metavar="LIST",
+    callback=several(PAPERS),
+    help=f"Any of {', '.join(PAPERS)}.",
+)
+offset_option = click.option(
+    "--back-offset",
+    default="0,0",
+    metavar="X,Y",
+    callback=_offset,
+    help="Move two-sided backs right and down, in mm, as pnp calibrate finds.",
+)

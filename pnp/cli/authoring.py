@@ -1,0 +1,105 @@
+"""The commands that help to make a game."""
+
+import contextlib
+import json
+import sys
+from pathlib import Path
+
+import click
+
+from pnp import options
+from pnp.cli.arguments import (
+    game_argument,
+    located,
+)
+
+_PORT = 8790
+
+
+@click.command()
+@click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
+@click.option(
+    "--from",
+    "origin",
+    metavar="GAME",
+    callback=lambda _, __, name: located([name])[0] if name else None,
+    help="A spreadsheet or a game to copy.  [default: a small starter game]",
+)
+def new(folder: Path, origin: Path | None) -> None:
+    """Make a game's folder, to edit. No file is ever replaced."""
+    from pnp.cli import output
+    from pnp.new import new_game
+
+    files, findings = new_game(folder, origin)
+    output.show_findings(findings)
+    if not files:
+        sys.exit(1)
+    output.show_new(folder, files)
+
+
+@click.command()
+@click.argument(
+    "game",
+    required=False,
+    callback=lambda _, __, name: located([name] if name else []),
+)
+@click.option("--port", type=click.IntRange(0, 65535), help=f"[default: {_PORT}, or any that is free]")
+def preview(game: list[Path], port: int | None) -> None:
+    """Show a game in the browser, and follow its files."""
+    from pnp.preview.server import PreviewServer
+
+    try:
+        server = PreviewServer(game, _PORT if port is None else port)
+    except OSError as error:
+        if port is not None:
+            raise click.BadParameter(
+                f"{port} cannot be used: {error.strerror}", param_hint="--port"
+            ) from None
+        server = PreviewServer(game, 0)
+    with server, contextlib.suppress(KeyboardInterrupt):
+        click.echo(f"The preview is at {server.address} (Ctrl+C stops it)")
+        if sys.stdout.isatty():
+            click.launch(server.address)
+        server.serve_forever()
+
+
+@click.command()
+@game_argument
+@click.argument("language", metavar="LANG")
+def translate(game: Path, language: str) -> None:
+    """Create or update locales/LANG.po, and say how much is translated."""
+    from pnp import kit
+    from pnp import translate as translating
+    from pnp.cli import output
+
+    if not options.LANGUAGE.fullmatch(language):
+        raise click.BadParameter("give a language's code, such as fr, de or pt_BR", param_hint="LANG")
+    if options.is_table(game):
+        raise click.UsageError(
+            f"a table has no locales folder. Add columns such as text_{language} to it, "
+            f"or make it a game with: pnp new DIR --from {game}"
+        )
+    result = translating.translate(kit.load(game), language)
+    if isinstance(result, list):
+        output.show_findings(result)
+        sys.exit(1)
+    output.show_coverage(result)
+
+
+@click.command()
+@click.argument("words", nargs=-1, required=True, metavar="WORD...")
+def icons(words: tuple[str, ...]) -> None:
+    """Search the names of the 7,000 icons, in English."""
+    from pnp.text.icons import search_icons
+
+    found = search_icons(words)
+    click.echo("\n".join(found) or "No icon has such a name.", err=not found)
+    sys.exit(0 if found else 1)
+
+
+@click.command()
+def schema() -> None:
+    """Print a JSON Schema of game.yaml and of layouts, for editors."""
+    from pnp.schema import schema as described
+
+    click.echo(json.dumps(described(), indent=1))

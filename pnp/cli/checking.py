@@ -1,0 +1,94 @@
+"""The commands that look at a game."""
+
+import sys
+from dataclasses import asdict
+from pathlib import Path
+
+import click
+
+from pnp import bundled
+from pnp.cli.arguments import (
+    game_argument,
+    games_argument,
+    paper_option,
+)
+from pnp.findings import CODES, Fault, Report, quoted, suggest
+
+
+@click.command("list")
+def list_games() -> None:
+    """List the bundled games."""
+    from pnp import kit
+    from pnp.cli import output
+
+    output.show_games([kit.load(folder) for folder in bundled.games().values()])
+
+
+@click.command()
+@games_argument
+@click.option("--json", "as_json", is_flag=True, help="Give the result as JSON.")
+@click.option("--strict", is_flag=True, help="Exit 1 on a warning too.")
+@paper_option
+@click.option("--explain", metavar="CODE", help="Say why a finding matters, and stop.")
+def check(games: list[Path], as_json: bool, strict: bool, paper: list[str], explain: str | None) -> None:
+    """Run the referee: an inventory, and every finding."""
+    from pnp import kit
+    from pnp.cli import output
+
+    if explain is not None:
+        if explain not in CODES:
+            raise click.BadParameter(
+                f"no finding is called {quoted(explain)}; {suggest(explain, sorted(CODES))}",
+                param_hint="--explain",
+            )
+        click.echo(f"{CODES[explain].severity}[{explain}]: {CODES[explain].reason}")
+        return
+    checked = [(game, kit.check(game, paper=paper)) for game in map(kit.load, games)]
+    (output.show_json if as_json else output.show_checks)(checked)
+    failing = ("error", "warning") if strict else ("error",)
+    sys.exit(int(any(finding.severity in failing for _, result in checked for finding in result.findings)))
+
+
+@click.command()
+@game_argument
+@click.argument("deck")
+@click.option(
+    "--draw", type=click.IntRange(1, 1000), required=True, metavar="N", help="How many cards are drawn."
+)
+@click.option("--where", required=True, metavar="EXPR", help="Which cards match, such as: value >= 2")
+@click.option("--json", "as_json", is_flag=True, help="Give the result as JSON.")
+def odds(game: Path, deck: str, draw: int, where: str, as_json: bool) -> None:
+    """Give the exact chances of drawing matching cards."""
+    from pnp import kit
+    from pnp.cli import output
+    from pnp.odds import matching, outcomes
+
+    loaded = kit.load(game)
+    if Report(loaded.findings).errors:  # a row that could not be read would skew the odds
+        output.show_findings(loaded.findings)
+        sys.exit(1)
+    decks = {part.id: part for part in loaded.components}
+    if deck not in decks:
+        raise click.BadParameter(
+            f"{loaded.id} has no {quoted(deck)}; {suggest(deck, decks)}", param_hint="DECK"
+        )
+    if draw > (total := decks[deck].total):
+        raise click.BadParameter(f"{deck} holds only {total}", param_hint="--draw")
+    try:
+        matches = matching(loaded, decks[deck], where)
+    except Fault as fault:
+        raise click.BadParameter(
+            f"{fault.finding.message}; {fault.finding.hint}", param_hint="--where"
+        ) from None
+    chances = outcomes(total, matches, draw)
+    if as_json:
+        output.show_data(
+            game=loaded.id,
+            deck=deck,
+            total=total,
+            matching=matches,
+            draw=draw,
+            outcomes=[*map(asdict, chances)],
+        )
+    else:
+        output.show_odds(f"{matches} of the {total} in {deck} match {where}. Drawing {draw}:", chances)

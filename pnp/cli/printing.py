@@ -1,0 +1,160 @@
+"""The commands that write files to print."""
+
+import contextlib
+import signal
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import click
+
+from pnp import options
+from pnp.cli.arguments import (
+    game_argument,
+    games_argument,
+    lang_option,
+    offset_option,
+    output_option,
+    paper_option,
+    several,
+)
+from pnp.findings import Fault, quoted
+from pnp.units import BLEED, PAPERS
+
+_INTERRUPTED = 130
+
+
+@contextlib.contextmanager
+def _interruptible() -> Iterator[None]:
+    """Being told to stop is taken like Ctrl+C, so that what was half written is cleared away."""
+    with contextlib.ExitStack() as stack:
+        with contextlib.suppress(ValueError):  # only the main thread can
+            stack.callback(
+                signal.signal, signal.SIGTERM, signal.signal(signal.SIGTERM, signal.default_int_handler)
+            )
+        try:
+            yield
+        except KeyboardInterrupt:
+            click.echo("Interrupted. Each kit is whole: as it was, or new.", err=True)
+            sys.exit(_INTERRUPTED)
+
+
+@click.command()
+@games_argument
+@output_option
+@lang_option
+@click.option(
+    "--paper", metavar="LIST", callback=several(PAPERS), help=f"Any of {', '.join(PAPERS)}.  [default: a4]"
+)
+@click.option(
+    "--format",
+    default="pdf,html",
+    show_default=True,
+    metavar="LIST",
+    callback=several(options.FORMATS),
+    help="Any of pdf, svg, html.",
+)
+@click.option(
+    "--backs",
+    type=click.Choice(options.BACKS),
+    help="How backs are printed.  [default: each component's own choice]",
+)
+@click.option(
+    "--ink", type=click.Choice(options.INKS), help="low gives line art on white.  [default: colour]"
+)
+@click.option(
+    "--gutter", type=float, default=0, metavar="MM", help="Part the pieces, each with its own bleed."
+)
+@click.option("--only", multiple=True, metavar="COMPONENT[:ITEM]", help="Print only this. May be repeated.")
+@click.option(
+    "--changed-since",
+    type=click.Path(exists=True, path_type=Path),
+    metavar="MANIFEST",
+    help="Print only what is new or differs from that kit, in its language, paper and ink.",
+)
+@offset_option
+def build(games: list[Path], folder: Path, **choices: Any) -> None:
+    """Check each game, then write its kits."""
+    try:
+        options.Printing(
+            gutter=choices["gutter"], only=choices["only"], reprint=bool(choices["changed_since"])
+        )
+    except ValueError as error:
+        raise click.UsageError(str(error)) from None
+    if len(games) > 1 and (choices["only"] or choices["changed_since"]):
+        raise click.UsageError("--only and --changed-since are for one GAME")
+    with _interruptible():
+        from pnp import kit
+        from pnp.cli import output
+
+        loaded = [kit.load(path) for path in games]
+        ids = [game.id for game in loaded]
+        if twice := next((name for name in ids if ids.count(name) > 1), None):
+            raise click.UsageError(
+                f"two of these games have the id {quoted(twice)}; set id: in one game.yaml"
+            )
+        languages = sum(len(options.listed(choices["lang"] or game.languages)) for game in loaded)
+        with output.progress_bar(languages * (1 + len(choices["paper"] or [1]))) as reporter:
+            results = [kit.build(game, folder, **choices, progress=reporter(game.id)) for game in loaded]
+    output.show_builds(results)
+    sys.exit(0 if all(result.ok for result in results) else 1)
+
+
+@click.command()
+@game_argument
+@click.option(
+    "--to",
+    "target",
+    type=click.Choice(options.TARGETS),
+    required=True,
+    help="tts is Tabletop Simulator; mpc, MakePlayingCards.",
+)
+@output_option
+@lang_option
+@click.option("--bleed", type=float, metavar="MM", help="For png, up to 10; for svg, up to 3.  [default: 0]")
+@click.option("--dpi", type=click.IntRange(10, 2400), metavar="N", help="For png.  [default: 300]")
+@click.option(
+    "--base-url",
+    metavar="URL",
+    help="For tts: where you will put its files.  [default: where they are written]",
+)
+def export(game: Path, target: str, folder: Path, lang: str | None, **choices: Any) -> None:
+    """Write a game for a print shop or a virtual table, or as one file for each face."""
+    given = {name: value for name, value in choices.items() if value is not None}
+    for name in given.keys() - {"png": ("bleed", "dpi"), "svg": ("bleed",), "tts": ("base_url",)}.get(
+        target, ()
+    ):
+        raise click.UsageError(f"--{name.replace('_', '-')} is not for --to {target}")
+    if not 0 <= given.get("bleed", 0) <= (most := BLEED if target == "svg" else 10):
+        raise click.BadParameter(f"give 0 to {most:g} mm", param_hint="--bleed")
+    with _interruptible():
+        from pnp import export as exporting
+        from pnp import kit
+        from pnp.cli import output
+
+        loaded = kit.load(game)
+        result = exporting.export(
+            loaded, options.listed(lang or loaded.languages), folder, exporting.Export(target, **given)
+        )
+    output.show_files(result)
+    sys.exit(0 if result.ok else 1)
+
+
+@click.command()
+@output_option
+@click.option("--lang", type=click.Choice(["en", "fr"]), default="en", show_default=True)
+@paper_option
+@offset_option
+def calibrate(folder: Path, lang: str, paper: list[str], back_offset: tuple[float, float]) -> None:
+    """Write a two-sided sheet that shows a printer's scale, and the --back-offset to use."""
+    from pnp import calibrate as calibrating
+    from pnp.cli import output
+
+    try:
+        files = calibrating.calibrate(folder, lang, paper, back_offset)
+    except Fault as fault:
+        output.show_findings([fault.finding])
+        sys.exit(1)
+    for path in files:
+        click.echo(f"Print {path} on both sides, and do as it says.")

@@ -1,0 +1,45 @@
+"""Chooses a low-ink pattern for each colour that says something which nothing else does."""
+
+from collections.abc import Iterable, Iterator
+from itertools import cycle
+
+from pnp.colours import Colour
+from pnp.compose.low_ink import main_colour
+from pnp.model.game import HATCHINGS, Game
+from pnp.scene import Glyphs, Group, Shape
+
+
+def treatments(game: Game, faces: Iterable[Iterable[Group]]) -> dict[Colour, str]:
+    """`faces` has the fronts of each component, then the backs of all. The theme's own choices come first."""
+    palette, chosen = game.theme.palette, dict(game.theme.low_ink)
+    terrains = (item.field("terrain") for part in game.components if part.board for item in part.items)
+    named = [palette[cell.text] for cell in terrains if cell and cell.text in palette] if not chosen else []
+    patterns = cycle([name for name in HATCHINGS if name not in chosen.values()] or HATCHINGS)
+    for colour in dict.fromkeys([*named, *(colour for group in faces for colour in _telling(group))]):
+        if colour not in chosen:
+            chosen[colour] = next(patterns)
+    return chosen
+
+
+def _telling(faces: Iterable[Group]) -> Iterator[Colour]:
+    """Among faces that have the same shapes and words, the fills of the first shape that differs."""
+    twins: dict[object, list[list[Colour | None]]] = {}
+    for face in dict.fromkeys(faces):
+        marks = list(_flat(face))
+        form = tuple(mark.outline if isinstance(mark, Shape) else mark.text for mark in marks)
+        twins.setdefault(form, []).append([main_colour(mark) for mark in marks if isinstance(mark, Shape)])
+    for fills in twins.values():
+        apart: list[tuple[Colour | None, ...]] = [()] * len(fills)
+        for column in zip(*fills, strict=True):
+            finer = [(*before, colour) for before, colour in zip(apart, column, strict=True)]
+            if len(set(finer)) > len(set(apart)):
+                yield from filter(None, column)
+                apart = finer
+
+
+def _flat(group: Group) -> Iterator[Shape | Glyphs]:
+    for mark in group.marks:
+        if isinstance(mark, Group):
+            yield from _flat(mark)
+        elif isinstance(mark, Shape | Glyphs):
+            yield mark

@@ -1,0 +1,33 @@
+"""A die as a net to cut out, fold and glue."""
+
+from pnp import curves, geometry, solids
+from pnp.colours import Colour
+from pnp.compose.studio import Studio
+from pnp.geometry import Matrix
+from pnp.impose.marks import cut_line, dashed, lines_outline
+from pnp.impose.pages import Toolpaths
+from pnp.model.game import Component, Item
+from pnp.scene import Group, Mark, Scene, Shape
+from pnp.units import Size
+
+_TAB = Colour(238, 236, 231)
+_MARGIN = 2.0
+
+
+def die_net(component: Component, item: Item, studio: Studio) -> tuple[Scene, Toolpaths]:
+    assert component.sides and component.size
+    edge = component.size.width / (2 * solids.radius(component.sides))
+    net = solids.net(component.sides).placed(Matrix(edge, 0, 0, edge, _MARGIN, _MARGIN))
+    marks: list[Mark] = [Shape(geometry.polygon(tab), _TAB) for tab in net.tabs]
+    for face in net.faces:
+        scene = studio.face(component, item, str(face.number))
+        into_place = (
+            geometry.shift(*(-half for half in scene.box.centre))
+            .then(geometry.turn(face.angle))
+            .then(geometry.shift(*face.centre))
+        )
+        marks.append(Group((Group((scene.content,), into_place),), clip=geometry.polygon(face.corners)))
+    (loop,) = curves.boundaries([*(face.corners for face in net.faces), *net.tabs])
+    size = Size(round(net.box.width + 2 * _MARGIN, 3), round(net.box.height + 2 * _MARGIN, 3))
+    paths = Toolpaths((geometry.polygon(loop),), (lines_outline(net.folds),))
+    return Scene.of(size, [*marks, *dashed(net.folds), *cut_line(paths.cuts[0])]), paths

@@ -1,0 +1,82 @@
+"""Scenes as pixels, through PDF, so that they are what would be printed."""
+
+import io
+from collections.abc import Iterator, Sequence
+
+from PIL import Image as Pillow
+
+from pnp.geometry import Box
+from pnp.impose.pages import Document, Page
+from pnp.scene import Scene
+from pnp.units import BLEED
+from pnp.write.pdf import pdf_bytes
+
+Pixels = tuple[int, int]
+_BATCH = 200  # scenes in one PDF
+
+
+def rendered(scenes: Sequence[Scene], canvas: Pixels, dpi: float) -> Iterator[Pillow.Image]:
+    """Scenes of one size, each in the middle of a canvas. They are clear where nothing is drawn."""
+    import pypdfium2
+
+    for start in range(0, len(scenes), _BATCH):
+        area = Box.around(scenes[0].box.centre, *(pixels * 25.4 / dpi for pixels in canvas))
+        pages = tuple(Page(scene.cut_to(area)) for scene in scenes[start : start + _BATCH])
+        with pypdfium2.PdfDocument(pdf_bytes(Document("", "export", "", pages), "und", dpi)) as document:
+            for page in document:
+                scale = min(
+                    (pixels - 0.01) / side for pixels, side in zip(canvas, page.get_size(), strict=True)
+                )
+                yield page.render(scale=scale, fill_color=(255, 255, 255, 0)).to_pil().convert("RGBA")
+
+
+def with_bleed(picture: Pillow.Image, scene: Scene, dpi: float) -> Pillow.Image:
+    """Opaque. Wherever the scene's own bleed stops short of the canvas, its last pixels are drawn out."""
+    whole = Pillow.new("RGBA", picture.size, "white")
+    trim, bleed = (_span(picture.size, scene, margin, dpi) for margin in (0, BLEED))
+    own = _drawn_out(picture, bleed)
+    whole.alpha_composite(own)
+    under = Pillow.new("RGBA", picture.size, "white")
+    under.alpha_composite(_drawn_out(picture, trim))
+    bare = own.getchannel("A").point(lambda alpha: 255 * (alpha == 0))
+    bare.paste(0, trim)
+    return Pillow.composite(under, whole, bare).convert("RGB")
+
+
+def _span(canvas: Pixels, scene: Scene, margin: float, dpi: float) -> tuple[int, int, int, int]:
+    """The pixels that lie wholly within the trim and a margin, less one for the anti-aliasing."""
+    spare = [
+        (pixels - (side + 2 * margin) * dpi / 25.4) / 2
+        for pixels, side in zip(canvas, scene.size, strict=True)
+    ]
+    left, top = (
+        min((pixels - 1) // 2, int(gap) + 2) if gap > 0.5 else 0
+        for gap, pixels in zip(spare, canvas, strict=True)
+    )
+    return left, top, canvas[0] - left, canvas[1] - top
+
+
+def _drawn_out(picture: Pillow.Image, kept: tuple[int, int, int, int]) -> Pillow.Image:
+    (left, top, right, bottom), (width, height), result = kept, picture.size, picture.copy()
+    for source, target in (
+        ((left, 0, left + 1, height), (0, 0, left, height)),
+        ((right - 1, 0, right, height), (right, 0, width, height)),
+        ((0, top, width, top + 1), (0, 0, width, top)),
+        ((0, bottom - 1, width, bottom), (0, bottom, width, height)),
+    ):
+        if min(size := (target[2] - target[0], target[3] - target[1])) > 0:
+            result.paste(result.crop(source).resize(size, Pillow.Resampling.NEAREST), target[:2])
+    return result
+
+
+def png_bytes(picture: Pillow.Image, dpi: float | None = None) -> bytes:
+    picture.save(buffer := io.BytesIO(), "PNG", compress_level=4, **({"dpi": (dpi, dpi)} if dpi else {}))
+    return buffer.getvalue()
+
+
+def thumbnail(pdf: bytes, longest: int) -> bytes:
+    """Of its first page."""
+    import pypdfium2
+
+    with pypdfium2.PdfDocument(pdf) as document:
+        return png_bytes(document[0].render(scale=longest / max(document[0].get_size())).to_pil())
