@@ -22,6 +22,30 @@ theme:
     # Each army's colour, and a lighter one behind its portraits.
     rust_light: "#f2c9a0"
     navy_light: "#b9d0dc"
+  low_ink:   # a "#hex" is a colour in art/
+    "#3d587c": solid    # Navy wears dark hats, and Rust white ones
+    "#a01f16": solid    # a red star has dark facets, and a green star none
+    black: solid        # the trenches' arrows
+    "#dfc787": hidden   # the cover's sunburst
+    # Shading on faces, uniforms and mines.
+    "#d39a6c": hidden
+    "#83301f": hidden
+    "#24344a": hidden
+    "#b5a575": hidden
+    "#b5a575 75%": hidden
+    "#bdae7e": hidden
+    # Pasture, stones, the cart track, trodden earth and duckboards.
+    "#8f8258": hidden
+    "#dfd3a9": hidden
+    "#c2b686": hidden
+    "#6e7a46": hidden
+    "#8b935b": hidden
+    "#b9aa79": hidden
+    "#a6844f": hidden
+    "#b3925c": hidden
+    "#bb9c68": hidden
+    "#6b5637": hidden
+    "#a8996a": hidden
   fonts:
     display: Alfa Slab One
     body: Fira Sans
@@ -47,7 +71,7 @@ components:
     size: 184x261mm   # the most that one sheet of either A4 or Letter holds
     # The grid is 190.5 mm from point to point, so the wire cuts the outer points off columns A and G.
     grid: {shape: hex, cell: 30mm, origin: [-3.263, 18]}
-    map: field.txt
+    map: field.txt   # _ is no cell
     legend:
       N: {terrain: green_star, army: navy}
       R: {terrain: green_star, army: rust}
@@ -92,8 +116,8 @@ components:
     layout: layouts/aid.yaml
     expect: {total: 2}
 
-  d6: {kind: die, name: D6, sides: 6}
-  d8: {kind: die, name: D8, sides: 8}   # for a variant
+  d6: {kind: die, name: Six-sided die, sides: 6}
+  d8: {kind: die, name: D8 (variant), sides: 8}
 
 checks:
   - for: place in components.field.items
@@ -113,6 +137,7 @@ checks:
     rule: components.soldier.count(army=army) == facts.soldiers
     why: Each army has as many soldiers as it may have on the board.
 
+# Terms that a translation must render the same way throughout.
 glossary: [commander, soldier, piece, cell, board, green star, red star, trench, wire, supply, scatter, chain,
            eliminate, player aid, Sun, Moon, wound]
 

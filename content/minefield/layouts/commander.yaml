@@ -3,11 +3,11 @@
 - inset: 1.3
   clip: {rect: none, radius: 1}
   group:
-    - if: face == "sun"
+    - if: face == "sun" and not low_ink
       group:
         - rect: "#ffeeb0"
         - {polygon: brass, points: 14, inner: 0.5, inset: -5}
-    - {if: face == "moon", rect: "#77839c"}
+    - {if: face == "moon" and not low_ink, rect: "#77839c"}
     - {art: "art/{{ army }}-commander.svg", box: [0.4, 0.8, 16.6, 16.6]}
     - {if: face == "moon", art: art/bandage.svg, box: [0.4, 0.8, 16.6, 16.6]}
 - {rect: none, inset: 1.3, radius: 1, stroke: brass, stroke_width: 0.5}

@@ -6,7 +6,7 @@
 - piece: field
   crop: "{{ view }}"
   over:
-    - {rect: paper 22%, box: "{{ view }}"}
+    - {if: not low_ink, rect: paper 22%, box: "{{ view }}"}
     - {for: "name, r, c in others", piece: "{{ name }}", at: "{{ component.point(r, c) }}", width: 18, height: 18}
     - {piece: "{{ mover }}", at: "{{ component.point(trail[0][0], trail[0][1]) }}", width: 16, height: 16, opacity: 0.55}
     - {for: "r, c in hits", icon: blast, at: "{{ component.point(r, c) }}", width: 15, height: 15}

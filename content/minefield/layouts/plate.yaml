@@ -8,9 +8,10 @@
   size: 6.5
   bold: true
   colour: "#4d452b"
+  halo: "{{ 'white' if low_ink else 'none' }}"
   align: centre
   valign: middle
-# Each trench is drawn for the top army, and turned for the bottom one.
+# Each trench is drawn for the top army, and turned for the bottom one. `side` points its second arrow at the green star.
 - for: army, x, y, side in [("navy", 66, 33, 1), ("navy", 118, 33, -1), ("rust", 118, 243, 1), ("rust", 66, 243, -1)]
   at: ["{{ x }}", "{{ y }}"]
   width: 30
@@ -20,7 +21,7 @@
       group:
         - for: angle in [0, -60 * side]
           rotate: "{{ angle }}"
-          group: [{path: M13.6 22.5h2.8v4h2L15 31L11.6 26.5h2Z, fill: "{{ army }}", stroke: paper, stroke_width: 0.4}]
+          group: [{path: M13.6 22.5h2.8v4h2L15 31L11.6 26.5h2Z, fill: "{{ 'black' if low_ink else army }}", stroke: paper, stroke_width: 0.4}]
     - {circle: "{{ army }}", inset: 9.5, stroke: paper, stroke_width: 0.5}
     - {icon: "{{ army }}", inset: 11.7, colour: paper}
 
