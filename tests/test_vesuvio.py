@@ -56,6 +56,7 @@ def test_sheet_counts_are_the_fewest(vesuvio, name):
         "boards": 4,
         "board-full": 1,
         "cards": cards,
+        "box": 2,
         "tokens": 2,
         "sheets": 1,
     }

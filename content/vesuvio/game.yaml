@@ -36,7 +36,7 @@ theme:
   fonts:
     display: Marcellus
     body: Fira Sans
-  icons:
+  icons:   # a zone's name is also its emblem's, so `zone` picks both a colour and an icon
     hourglass: art/hourglass.svg
     kept: art/kept.svg
     returned: art/returned.svg
@@ -44,12 +44,40 @@ theme:
     orange: white-balance-sunny
     red: fire
     blue: camera-iris
+  low_ink:   # a "#hex" is a colour of the drawings in art/
+    # The smoke keeps one outline for each cloud, and loses its lit edges.
+    "#6d6270": hidden
+    "#e9c299": hidden
+    "#a0888a": hidden
+    "#f0ab70": hidden
+    "#a66864": hidden
+    "#fcc05d": hidden
+    "#cd5937": hidden
+    "#ffb55a": hidden
+    "#b1533e": hidden
+    "#ffd55a": hidden
+    "#e88327": hidden
+    # Vines, terraces and the glow on the water would turn to noise.
+    "#2f5a30": hidden
+    "#3d6b34": hidden
+    "#4f7f38": hidden
+    "#eda64a 70%": hidden
+    "#cf7622 70%": hidden
+    "#f6a844": hidden
+    # The tiles lose their gravel and half of the lava's streaks. A fault keeps one bold crack.
+    "#cdb27a": hidden
+    "#f7ebc9": hidden
+    "#e2561f": hidden
+    "#ffe07a": hidden
+    "#ffe9a0": hidden
+    "#b8864a": hidden
+    "#f0662a": solid
 
 facts:
   actions: 4        # action points (AP) in a turn
   cost: {step: 1, climb: 2, push: 1, photo: 4, pick_up: 1, decoy: 1}
   fall: 2           # spaces, when pushed down a steep slope
-  lava: {red: 2, orange: 4, green: 6}
+  lava: {red: 2, orange: 4, green: 6}   # spaces in one flow
 
 components:
   slope:
@@ -133,6 +161,7 @@ components:
       - {id: camera, name: Camera, value: 20, zone: blue, text: The only picture of the crater. Do not drop it.}
     layout: layouts/card.yaml
     back: layouts/card-back.yaml
+    box: false   # one card needs no tuck box
     expect: {total: 1}
 
   camera:

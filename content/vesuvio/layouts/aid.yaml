@@ -3,6 +3,7 @@
 - {text: "{{ game.title }}", box: [7.5, 4, 36, 11], font: display, size: 17, capitals: true, tracking: 0.1,
    colour: cream, valign: middle}
 - {text: "**{{ facts.actions }}** :hourglass: a turn", box: [48, 4, 37, 11], size: 12, colour: cream, align: right, valign: middle}
+# A row for each action. `&price` and `&action` name the first row's styles, and `<<` reuses them.
 - box: [4, 16.3, 84, 58.6]
   stack:
     - height: 9.6
@@ -20,7 +21,9 @@
       group:
         - {rect: cream, radius: 1}
         - {<<: *price, text: "{{ components.tiles.item('dig_low').cost }}–{{ components.tiles.item('dig_rich').cost }} :hourglass:"}
-        - {<<: *action, text: "**Dig**, once a turn on each tile. Draw a card for each stone: keep :kept:, put back :returned:."}
+        - <<: *action
+          with: {solid: '{{ "diamond" if low_ink else "kept" }}'}   # as on the tiles
+          text: "**Dig**, once a turn on each tile. Draw a card for each stone: keep :{{ solid }}:, put back :returned:."
     - height: 12.4
       group:
         - {<<: *price, text: "{{ facts.cost.push }} :hourglass:"}

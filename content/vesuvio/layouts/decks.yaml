@@ -8,6 +8,7 @@
 - {text: Points, box: [3.5, 21, 28, 6], size: 9.5, bold: true, colour: bay, valign: middle}
 - box: [31, 0, 147, 47]
   row:
+    # The green deck, and the red one after its gold, hold each kind of card once.
     - for: card in components.green_deck.items + components.red_deck.items[1:]
       group:
         - {art: "art/{{ card.id }}.svg", box: [0, 1.8, 100%, 15]}

@@ -1,6 +1,12 @@
 # Under the spaces: the landscape, then the road and the ladders that join them, drawn from the map.
 - art: art/mountain.svg
-- for: ink, drop in [("ash", 1.1), ("cream", 0)]
+# In colour, the ridge is only where the mountain meets the sky. Line art has to draw it.
+- if: low_ink
+  path: M0 309.8C41 266 92 189 118 104L126 82L140 78L153 83L180 86L206 82L219 77L230 82C238 96 244 104 252 108L268 98L290 112C302 169 321 234 358 279.6
+  stroke: ash
+  stroke_width: 0.7
+- for: ink, drop in [("ash", 1.1), ("cream", 0)]   # the road's shadow, then the road
+  if: not low_ink
   opacity: "{{ 0.35 if drop else 1 }}"
   group:
     - for: space in component.where(terrain="gentle")

@@ -13,7 +13,7 @@
        align: centre, valign: middle}
     - {text: ":camera: Photo: {{ facts.cost.photo }} :hourglass:", box: [4, 7, 41, 5], size: 9.5, align: centre, valign: middle}
 
-- box: [13, 78, 76, 70]
+- box: [13, 78, 76, 70]   # the legend
   group:
     - {rect: cream, radius: 2.5}
     - {rect: none, inset: 1.3, radius: 1.6, stroke: bay}
@@ -44,6 +44,7 @@
 - {line: [[34.1, 467], [34.1, 447]], stroke: cream, stroke_width: 1.6, arrow: both}
 - {text: Start and finish, box: [19, 475.5, 26, 13], font: display, size: 12, leading: 1.1, colour: cream, align: centre}
 
+# The frame, with the rows and columns named on it. Spaces are 32.2 mm apart.
 - {path: M0 0H358V510H0ZM6 6V504H352V6Z, fill: cream}
 - {rect: none, inset: 6, stroke: ash, stroke_width: 0.5}
 - {for: "row in range(1, 12)", text: "{{ row }}", at: [3.1, "{{ 74.8 + row * 32.2 }}"], width: 5, height: 5, size: 8,

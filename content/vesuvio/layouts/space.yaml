@@ -2,7 +2,7 @@
 # and its two notches the ends of a fault's crack.
 - with:
     steep: '{{ terrain == "steep" }}'
-    climbs: '{{ item.neighbour("north") and item.neighbour("south") }}'
+    climbs: '{{ item.neighbour("north") and item.neighbour("south") }}'   # a crack lies across the way
   group:
     - {if: not steep, rect: "{{ zone }}", radius: 3}
     - if: steep
@@ -13,8 +13,9 @@
           path: M0 0H2.6L32.6 30H30Z
           box: ["{{ n * 6 - 1.3 }}", 0, 30, 30]
           fill: "{{ zone }}_dark"
+    - {if: low_ink and not steep, rect: none, radius: 3, stroke: "{{ zone }}_dark", stroke_width: 0.7}
     - {if: steep, rect: none, radius: 1, stroke: ash, stroke_width: 0.5}
-    - {rect: "{{ zone }}_light", inset: 2.5, radius: 0.6}
+    - {if: steep or not low_ink, rect: "{{ zone }}_light", inset: 2.5, radius: 0.6}
     - {rect: cream 55%, inset: 2.5, radius: 0.6}
     - {if: steep, icon: stairs, inset: 9.5, colour: "{{ zone }}_dark 45%"}
     - {if: not steep and not landmark, icon: "{{ zone }}", inset: 10.5, colour: "{{ zone }} 35%"}
@@ -24,5 +25,11 @@
       rotate: "{{ angle }}"
       group:
         - {path: M12.9 0.1H17.1L15 2.9Z, fill: white, stroke: ash, stroke_width: 0.25}
-    - {circle: "{{ zone }}_dark", at: [0.7, 0.7], width: 5, height: 5, stroke: cream, stroke_width: 0.3}
-    - {icon: "{{ zone }}", at: [0.7, 0.7], width: 3.6, height: 3.6, colour: cream}
+    # In low ink, the badge alone gives the zone of a tiled space, so it is larger.
+    - with: {badge: "{{ 6.6 if low_ink else 5 }}"}
+      at: [0.7, 0.7]
+      width: "{{ badge }}"
+      height: "{{ badge }}"
+      group:
+        - {circle: "{{ zone }}_dark", stroke: cream, stroke_width: 0.3}
+        - {icon: "{{ zone }}", inset: 0.7, colour: cream}

@@ -1,5 +1,6 @@
 # Each kind of card that scores, over its points; and its name, if `named`.
 - row:
+    # The slice takes the fossil and the strange rock, which the green deck lacks.
     - for: card in components.green_deck.items + components.red_deck.items[1:3] + components.camera_card.items
       gap: 0.8
       stack:
