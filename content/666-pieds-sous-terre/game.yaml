@@ -27,8 +27,14 @@ theme:
     yellow: "#f7c928"
     green: "#2f7a3d"
     blue: "#22679c"
+    brick: "#8f2a22"    # for low ink: the red road's centre line, and some headings
+    unprinted: "#fffffe" # a white of its own, which low ink can hide
+  low_ink:
+    brick: solid
+    unprinted: hidden   # the cards' sunbursts: see layouts/picture.yaml
+    "#e2573a": hidden   # the poster's sunburst
   fonts: {display: Alfa Slab One, body: Fira Sans}
-  icons: {throw: dice-multiple, lasting: pin, activist: bullhorn, d8: dice-d8-outline, d12: dice-d12-outline}
+  icons: {throw: dice-multiple, lasting: pin, activist: bullhorn}
 
 facts:
   budget: {3: 60, 4: 80, 5: 100}   # by team; 2 players field the team of 4
@@ -42,6 +48,7 @@ facts:
   most_throws: 24
   # The words for an event's `target`, as they fit in the sentences of layouts/effect.yaml.
   words: {north: north, east: east, south: south, west: west, red: red road, yellow: yellow road}
+  # The effects that earn a card its green band and heart.
   helpful: [traps, close_road, evict, fine, sway, rally, raze]
 
 components:
@@ -142,7 +149,7 @@ checks:
     why: The last gas mask marks the explosion that loses the game.
 
   # The map
-  - with: &map
+  - with: &map   # the checks below reuse these names as *map
       map: "{{ components.province }}"
       towns: '{{ components.province.where(terrain="town") }}'
       roads: '{{ components.province.where(terrain="road") }}'
@@ -167,7 +174,7 @@ checks:
   - for: square in components.province.where(terrain="road")
     rule: square.routes | length == 1
     why: Each road square is on one route.
-  - with: *map
+  - with: *map   # counts the road squares that have exactly two fields for neighbours
     rule: >-
       roads | map(attribute="neighbours") | map("selectattr", "terrain", "eq", "field") | map("list")
       | map("length") | select("eq", 2) | list | length >= 0.75 * roads | length

@@ -4,6 +4,7 @@
   shape: edge
   depth: 15
   inset: 2
+  # The starting budgets, each labelled with its number of players.
   marked: "{{ [facts.budget['3'], facts.budget['4'], facts.budget['5']] }}"
   space:
     - {rect: '{{ "green" if n == 0 else "signal" if marked else "orange" if n % 5 == 0 else "tar" }}', stroke: paper, stroke_width: 0.5}

@@ -4,7 +4,7 @@
   group:
     - {icon: "{{ emblem }}", box: [5, 4.8, 6.4, 6.4], colour: "{{ letters }}"}
     - {text: "{{ name }}", box: [13, 3.5, 45, 9], font: display, size: 13, colour: "{{ letters }}", valign: middle}
-- {box: [3.5, 12.5, 56.5, 29.4], clip: rect, group: [{art: "art/characters/{{ id }}.svg"}]}
+- {use: layouts/picture.yaml, box: [3.5, 12.5, 56.5, 29.4], with: {folder: characters}}
 - {rect: tar, box: [3.5, 12.25, 56.5, 0.5]}
 - {rect: tar, box: [3.5, 41.9, 56.5, 5]}
 - {rect: none, box: [3.5, 3.5, 56.5, 43.4], stroke: tar, stroke_width: 0.5}

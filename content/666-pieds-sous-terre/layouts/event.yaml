@@ -12,7 +12,8 @@
             - {text: ":account: {{ players }}", box: [0, 0.5, 100%, 3.4], size: 7, min_size: 7, colour: paper, align: centre}
             - {text: "{{ throws }}", box: [0, 3.6, 100%, 7], font: display, size: 17, leading: 1, colour: yellow,
                align: centre, valign: middle}
-- {box: [3.5, 14.5, 56.5, 33.9], clip: rect, group: [{art: "art/events/{{ id }}.svg"}]}
+- {use: layouts/picture.yaml, box: [3.5, 14.5, 56.5, 33.9], with: {folder: events}}
+- {if: low_ink, rect: tar, box: [3.5, 14.4, 56.5, 0.25]}
 - {rect: signal, box: &band [3.5, 48.4, 56.5, 7.4]}
 - if: effect in facts.helpful or (effect == "speed" and amount > 0)
   box: *band

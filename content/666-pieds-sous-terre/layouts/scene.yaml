@@ -1,12 +1,18 @@
 # Pieces on the board, for the rulebook's figures. Each is (piece, row, column); each of `paths` is a list of cells.
-- {for: "name, r, c in pieces", if: '"aquifer" in name', piece: "{{ name }}", at: "{{ cell(r, c) }}", width: 27, height: 27}
+# In low ink, a heavy edge lifts each piece off the map.
+- for: name, r, c in pieces
+  if: '"aquifer" in name'
+  at: "{{ cell(r, c) }}"
+  width: 27
+  height: 27
+  group: [{piece: "{{ name }}"}, {if: low_ink, rect: none, stroke: blue, stroke_width: 1.4}]
 - for: name, r, c in pieces
   if: '"aquifer" not in name'
   with: {lift: '{{ 4 if cell(r, c).terrain == "town" else 0 }}'}   # clear of the town's name
   at: ["{{ cell(r, c).x - lift }}", "{{ cell(r, c).y - lift }}"]
   width: '{{ 19 if "pawns" in name else 18 }}'
   height: '{{ 23 if "pawns" in name else 18 }}'
-  group: [{piece: "{{ name }}"}, {rect: none, stroke: tar, stroke_width: 0.4}]
+  group: [{piece: "{{ name }}"}, {rect: none, stroke: tar, stroke_width: "{{ 1.4 if low_ink else 0.4 }}"}]
 - for: path in paths
   with: {short: '{{ 16 if "town" in [path[0].terrain, path[-1].terrain] else 10 }}'}
   group:

@@ -1,26 +1,30 @@
 # One square. Roads are drawn here and clipped, so that the legend shows a real piece of road.
 - clip: rect
   group:
-    - {if: terrain == "field", use: layouts/field.yaml}
+    - {if: terrain == "field" and not low_ink, use: layouts/field.yaml}
+    - {if: terrain == "field" and low_ink, use: layouts/field-low-ink.yaml}
     - if: terrain == "mountain"
       group:
         - rect: "#a9a394"
-        - {pattern: hatch, colour: tar 18%, angle: -25, spacing: 1.6}
-        - {art: art/peak.svg, at: ["{{ choose([10, 22]) }}", 11], width: 19, height: 16}
+        - {if: not low_ink, pattern: hatch, colour: tar 18%, angle: -25, spacing: 1.6}
+        - {art: art/peak.svg, at: ["{{ 22 if low_ink else choose([10, 22]) }}", 11], width: 19, height: 16}
         - {art: art/peak.svg, at: [16, "{{ random(17, 19.5) }}"], width: "{{ random(26, 31) }}", height: 24}
         - {for: "x in [3.5, choose([8, 28])]", art: art/fir.svg, at: ["{{ x }}", "{{ random(26, 28) }}"], width: 5, height: 7}
     - if: terrain in ["road", "town"]
       group:
         - rect: paper
-        - {pattern: dots, colour: tar 22%, spacing: 2.6, weight: 0.45}
+        - {if: not low_ink, pattern: dots, colour: tar 22%, spacing: 2.6, weight: 0.45}
+        # Three passes, so that roads merge where they meet: the edges, the road's own colour, the centre line.
         - for: pen, weight, dashes in [("tar", 9.4, 0), ("", 8, 0), ("white", 0.7, 1)]
           group:
             - for: route in item.routes
+              # A route is in the board's millimetres, so the box is the whole board, seen from this square.
               with: {left: "{{ 16 - item.x }}", top: "{{ 16 - item.y }}"}
               box: ["{{ left }}", "{{ top }}", 510, 358]
               group:
                 - {line: "{{ route }}", radius: 15, stroke: "{{ pen or route.colour }}", stroke_width: "{{ weight }}", if: not dashes}
                 - {line: "{{ route }}", radius: 15, stroke: "{{ pen }}", stroke_width: "{{ weight }}", dash: [3, 3.4], if: dashes}
+                - {line: "{{ route }}", radius: 15, stroke: brick, stroke_width: 2.4, if: dashes and low_ink and route.colour == "red"}
     - if: terrain == "town"
       group:
         - {rect: '{{ "yellow" if prefecture else "sky" }}', inset: 1.6, radius: 4, stroke: tar, stroke_width: 0.7}
