@@ -44,6 +44,17 @@ theme:
     yellow: "#f0c53a"
     pink: "#f0a3b8"
     grey: "#b4b6b8"
+    # For low ink alone: what stays black, and what is left out.
+    pitch: "#111111"
+    omitted: "#fefefe"
+  low_ink:
+    parchment: white
+    vellum: white
+    pitch: solid
+    omitted: hidden
+    # The other terrains are known by their drawings.
+    coast: dots
+    desert: dashes
   fonts:
     display: Spectral Bold
     body: Spectral
@@ -131,13 +142,14 @@ components:
     name: Market board
     size: 358x255mm
     grid: {shape: square, cell: 54x12mm, origin: [17, 52]}
-    map: market.txt
+    map: market.txt   # a column for each era, a row for each value
     legend: {"+": above, "0": zero, "-": below}
     under: layouts/market-under.yaml
     layout:
-      - {rect: "{{ 'parchment' if row % 2 else 'vellum' }}", stroke: sepia 60%, stroke_width: 0.2}
+      - {rect: "{{ 'none' if low_ink else 'parchment' if row % 2 else 'vellum' }}", stroke: sepia 60%, stroke_width: 0.2}
       - {if: terrain == "zero", rect: brass 35%}
-      - {if: terrain == "below", pattern: hatch, colour: sepia 35%, spacing: 1.2, weight: 0.15, angle: -45}
+      - {if: terrain == "zero" and low_ink, rect: none, stroke: pitch, stroke_width: 0.6}
+      - {if: terrain == "below", pattern: hatch, colour: sepia 35%, spacing: "{{ 4 if low_ink else 1.2 }}", weight: 0.15, angle: -45}
     over: layouts/market-over.yaml
     expect: {total: 90, by: {terrain: {above: 72, zero: 6, below: 12}}}
 
@@ -159,12 +171,13 @@ components:
     kind: deck
     name: Banknotes
     size: 60x27mm
-    items:
-      - {id: note_1, value: 1, qty: 24, tint: sepia, lobes: 8, vignette: coal}
-      - {id: note_2, value: 2, qty: 15, tint: green, lobes: 10, vignette: wind}
-      - {id: note_5, value: 5, qty: 12, tint: blue, lobes: 12, vignette: hydro}
-      - {id: note_10, value: 10, qty: 24, tint: red, lobes: 15, vignette: oil}
-      - {id: note_50, value: 50, qty: 60, tint: purple, lobes: 18, vignette: fusion}
+    stock: 0.12mm   # paper, not card: this sets the depth of their box
+    items:   # `lobes` shapes the rosette, and `sides` the frame that replaces it in low ink
+      - {id: note_1, value: 1, qty: 24, tint: sepia, lobes: 8, sides: 4, vignette: coal}
+      - {id: note_2, value: 2, qty: 15, tint: green, lobes: 10, sides: 5, vignette: wind}
+      - {id: note_5, value: 5, qty: 12, tint: blue, lobes: 12, sides: 6, vignette: hydro}
+      - {id: note_10, value: 10, qty: 24, tint: red, lobes: 15, sides: 8, vignette: oil}
+      - {id: note_50, value: 50, qty: 60, tint: purple, lobes: 18, sides: 24, vignette: fusion}
     layout: layouts/banknote.yaml
     back: none
     expect: {total: 135, by: {value: {1: 24, 2: 15, 5: 12, 10: 24, 50: 60}}}
@@ -188,7 +201,7 @@ components:
     kind: tokens
     name: Fusion plants
     stands_on: island
-    covers: r1c1 r2c1 r1c2
+    covers: r1c1 r2c1 r1c2   # cut to the shape of these three hexes
     items:
       combine: [players.csv, {file: plants.csv, where: hexes == 3}, [{id: plant}]]
     layout: layouts/fusion.yaml
@@ -210,7 +223,7 @@ components:
     items: [{id: terrorist, qty: 10}]
     layout:
       - {rect: vellum, bleed: true}
-      - {pattern: hatch, colour: lair, spacing: 1.4, weight: 0.45, angle: -45}
+      - {if: not low_ink, pattern: hatch, colour: lair, spacing: 1.4, weight: 0.45, angle: -45}
       - {art: art/terrorist.svg, inset: 1}
     expect: {total: 10}
 
@@ -232,7 +245,8 @@ components:
       - {id: white_pellet, name: White pellets, shade: white, qty: 30}
     layout:
       - {rect: "{{ 'soot' if shade == 'black' else 'white' }}", bleed: true}
-      - {art: "art/{{ shade }}-pellet.svg", inset: 1}
+      - {if: not low_ink or shade == "white", art: "art/{{ shade }}-pellet.svg", inset: 1}
+      - {if: low_ink and shade == "black", polygon: pitch, points: 7, inset: 1.9}
     expect: {by: {shade: {black: 70, white: 30}}}
 
   waste:
@@ -253,7 +267,7 @@ components:
       combine: [players.csv, [{id: owner, qty: 10}]]
     layout:
       - {rect: "{{ colour }}", bleed: true}
-      - {circle: vellum, inset: 1.1}
+      - {if: not low_ink, circle: vellum, inset: 1.1}
       - {icon: "{{ emblem }}", inset: 2.1, colour: "{{ colour }}"}
     expect: {total: 60, by: {colour: {red: 10, blue: 10, green: 10, orange: 10, purple: 10, black: 10}}}
 
@@ -280,7 +294,7 @@ components:
 
 checks:
   # The island
-  - with: &island
+  - with: &island   # names that the later checks reuse, as *island
       island: "{{ components.island }}"
       land: "{{ components.island.where(terrain=facts.land) }}"
       plains: "{{ components.island.where(terrain='plain') }}"

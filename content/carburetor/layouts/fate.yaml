@@ -1,10 +1,10 @@
 # A fate card is the front page of the island's newspaper.
 - {rect: vellum, bleed: true}
 - {text: The Island Gazette, box: [4, 3.2, 100% - 8, 4.6], font: display, size: 8, capitals: true, tracking: 0.14, colour: sepia, align: centre, valign: middle}
-- {rect: soot, box: [4, 8, 100% - 8, 0.55]}
+- {if: not low_ink, rect: soot, box: [4, 8, 100% - 8, 0.55]}
 - {rect: soot, box: [4, 9, 100% - 8, 0.18]}
 - {text: "{{ headline }}", box: [4, 9.8, 100% - 8, 11.4], font: display, size: 14, min_size: 11, leading: 1.02, align: centre, valign: middle}
-- {art: "art/fate/{{ id }}.svg", box: [4, 21.8, 100% - 8, 35], fit: cover}
+- {use: layouts/engraving.yaml, with: {picture: "fate/{{ id }}", fit: cover}, box: [4, 21.8, 100% - 8, 35]}
 - {rect: none, box: [4, 21.8, 100% - 8, 35], stroke: soot, stroke_width: 0.4}
 - {text: "{{ story }}", box: [4, 57.3, 100% - 8, 7.4], size: 8, min_size: 7.5, leading: 1.1, italic: true, align: centre, valign: middle}
 - box: [4, 65.3, 100% - 8, 19.6]

@@ -1,6 +1,6 @@
-- {outline: "{{ colour }}", bleed: true}
-- {outline: vellum, inset: 1.8, radius: 1.5}
-- {rosette: "{{ colour }} 55%", at: [20.8, 24], width: 24, height: 24, points: 18, inner: 0.5}
+- {if: not low_ink, outline: "{{ colour }}", bleed: true}
+- {if: not low_ink, outline: vellum, inset: 1.8, radius: 1.5}
+- {if: not low_ink, rosette: "{{ colour }} 55%", at: [20.8, 24], width: 24, height: 24, points: 18, inner: 0.5}
 - {art: art/plants/fusion.svg, at: [20.8, 22], width: 25, height: 21.5, colour: "{{ colour }}"}
 - {icon: "{{ emblem }}", at: [13.9, 7], width: 7, height: 7, colour: "{{ colour }}"}
 - {text: "{{ name }}", at: [13.9, 39.5], width: 17, height: 5, font: display, size: 10, colour: "{{ colour }}", align: centre, valign: middle}

@@ -4,13 +4,13 @@
     # The banks stop at the shore. The water fades into the sea.
     - clip: {region: "{{ component.where(terrain=facts.land) }}", radius: 11, rough: 1.3}
       group: [{line: "{{ river }}", radius: 13, trim: 6, stroke: "#1f4668", stroke_width: 0.8, end_width: 9}]
-    - {for: "trim in [5, 6.5, 8, 9.5]", line: "{{ river }}", radius: 13, trim: "{{ trim }}", stroke: "stream {{ 100 if trim > 9 else 35 }}%", stroke_width: 0.2, end_width: 8}
+    - {for: "trim in ([9.5] if low_ink else [5, 6.5, 8, 9.5])", line: "{{ river }}", radius: 13, trim: "{{ trim }}", stroke: "stream {{ 100 if trim > 9 else 35 }}%", stroke_width: 0.2, end_width: 8}
     - line: "{{ river.cells[1:] }}"
       radius: 13
       trim: 6
       stroke: none
       every: 12
-      along: [{path: M0 0L2.8 1.2L0 2.4L0.7 1.2Z, fill: white, width: 2.8, height: 2.4}]
+      along: [{path: M0 0L2.8 1.2L0 2.4L0.7 1.2Z, fill: "{{ 'pitch' if low_ink else 'white' }}", width: 2.8, height: 2.4}]
     - line: "{{ river.cells[river.label_at | int:][:2] }}"
       offset: "{{ river.label_offset | float * 1.2 }}"
       stroke: none
@@ -46,14 +46,14 @@
   align: centre
   valign: middle
 
-- {art: art/steamer.svg, box: [30, 34, 76, 50]}
-- {art: art/serpent.svg, box: [284, 26, 66, 33]}
-- {art: art/clipper.svg, box: [458, 322, 48, 46]}
+- {use: layouts/engraving.yaml, with: {picture: steamer, fit: contain}, box: [30, 34, 76, 50]}
+- {use: layouts/engraving.yaml, with: {picture: serpent, fit: contain}, box: [284, 26, 66, 33]}
+- {use: layouts/engraving.yaml, with: {picture: clipper, fit: contain}, box: [458, 322, 48, 46]}
 
 # The cartouche.
 - box: [22, 384, 166, 106]
   group:
-    - art: art/cartouche.svg
+    - {use: layouts/engraving.yaml, with: {picture: cartouche, fit: contain}}
     - &line {text: A new and exact survey of the island of, box: [20, 36, 126, 8], size: 13, italic: true, align: centre, valign: middle}
     - {<<: *line, text: "{{ game.title }}", box: [16, 43, 134, 20], font: display, size: 45, leading: 1, italic: false, capitals: true, tracking: 0.04}
     - {<<: *line, text: "with its mines, its rivers and its dens of ill repute", box: [20, 62, 126, 7], size: 12}

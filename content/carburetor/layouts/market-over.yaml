@@ -6,8 +6,8 @@
   plot: "{{ facts.curves[marker.subject] }}"
   scale: ["{{ facts.scale[0] - 0.5 }}", "{{ facts.scale[1] + 0.5 }}"]
   box: ["{{ 17 + [-12, 0, 12][loop.index0] }}", 52, 324, 180]
-  stroke: "{{ marker.tint }}"
-  stroke_width: 1.3
+  stroke: "{{ 'pitch' if low_ink else marker.tint }}"
+  stroke_width: "{{ 0.6 if low_ink else 1.3 }}"
 - <<: *curve
   stroke: none
   dots:

@@ -13,7 +13,7 @@
   row:
     - for: era in facts.eras
       group:
-        - {art: "art/fate/{{ era.picture }}.svg", box: [0, 0, 100%, 24.5], fit: cover}
+        - {use: layouts/engraving.yaml, with: {picture: "fate/{{ era.picture }}", fit: cover}, box: [0, 0, 100%, 24.5]}
         - {rect: soot, box: [0, 24.5, 100%, 6.5]}
         - {text: "{{ loop.index }} · {{ era.name }}", box: [1, 24.5, 52, 6.5], font: display, size: 10, colour: vellum, align: centre, valign: middle}
         - {rect: none, stroke: soot, stroke_width: 0.6}
@@ -38,7 +38,7 @@
       with: {change: "{{ facts.curves[marker.subject][era] - facts.curves[marker.subject][era - 1] }}"}
       group:
         - {rect: "{{ marker.tint }}", radius: 1}
-        - {circle: vellum, box: [0.8, 1, 6, 6]}
+        - {if: not low_ink, circle: vellum, box: [0.8, 1, 6, 6]}
         - {icon: "{{ marker.subject }}", box: [1.7, 1.9, 4.2, 4.2]}
         - {text: "{{ '+' if change > 0 else '−' if change < 0 else '' }}{{ change | abs }}", inset: [7, 0, 0.4, 0], font: display, size: 12, colour: white, align: centre, valign: middle}
 - {text: "{{ game.title }} · {{ game.credit }}", box: [17, 244, 324, 4.5], size: 8, align: centre, valign: middle}
