@@ -88,6 +88,6 @@ def test_the_board_takes_eight_sheets_and_a_small_svg(tmp_path):
     for paper in ("a4", "letter"):
         kit = Kit(tmp_path / GAME.name / f"fr-{paper}")
         pages = {entry["role"]: entry.get("pages") for entry in kit.manifest["files"]}
-        assert (pages["boards"], pages["rules"], pages["booklet"]) == (8, 16, 8)
+        assert (pages["boards"], pages["rules"], pages["booklet"], pages["box"]) == (8, 16, 8, 1)
         (board,) = kit.path.glob("svg/*-planet-fr.svg")
         assert board.stat().st_size < 2_000_000

@@ -37,6 +37,11 @@ theme:
     ivory: "#fdfaf0"
   fonts: {display: Fira Sans Heavy, body: Fira Sans}
   icons: {ore: art/ore.svg, ap: lightning-bolt}
+  low_ink:           # the terrains have their own drawings, in art/line
+    "#1f5583": stripes   # the water on the tide cards
+    "#66452a": hidden    # their strata
+    "#45301f": hidden
+    "#23445c": solid     # the shore and the zones' borders keep their weight
 
 facts:
   turns: 25
@@ -46,6 +51,7 @@ facts:
   minutes: 3
   points: {turn_3: 5, turn_4: 10, full: 15, ship: 5, cube: 5}
   cubes_each: 2
+  # `hatch` is the cost of going in or out of a ship.
   cost: {move: 1, load: 1, hatch: 1, lay: 1, destroy: 2, capture: 1, rebuild: 2, lift_off: 1}
   shots: 2
   mountain_reach: 3
@@ -93,8 +99,8 @@ components:
         map: maps/zones.txt
         legend: {"1": 1, "2": 2, "3": 3, "4": 4, "5": 5, "6": 6, "7": 7, "8": 8, "9": 9, A: 10, B: 11, C: 12, D: 13, E: 14}
       ore: {map: maps/ore.txt, legend: {o: lode}}
-      signs: {items: maps/signs.csv}
-      places: {items: maps/places.csv}
+      signs: {items: maps/signs.csv}     # where each zone's number is printed
+      places: {items: maps/places.csv}   # names, each shifted by dx and dy from its hex
     under: layouts/land.yaml
     layout: layouts/hex.yaml
     over: layouts/survey.yaml
@@ -128,7 +134,7 @@ components:
     size: 13.9mm
     stands_on: planet
     items: [{id: turret, name: Turret, qty: 12, force: 3, reserve: 0, reach: 2, note: Range 2. Never neutralised}]
-    layout: [{rect: plate, bleed: true}, {art: art/turret.svg, inset: 0.7}]
+    layout: [{rect: plate, bleed: true}, {use: layouts/sprite.yaml, with: {sprite: turret}, inset: 0.7}]
     expect: {total: 12}
 
   barges:
@@ -138,9 +144,9 @@ components:
     covers: r1c1 r2c1
     items: [{id: barge, name: Barge, qty: 4, force: 1, reserve: 0, room: 4, note: Carries 4 places. On water}]
     layout:
-      - {outline: plate, bleed: true}
-      - {art: art/barge.svg, inset: 0.6}
-      - {use: layouts/berth.yaml, at: [50%, 100% - 2.8], width: 9, height: 4}
+      - {if: not low_ink, outline: plate, bleed: true}
+      - {use: layouts/sprite.yaml, with: {sprite: barge}, inset: 0.6}
+      - {if: not low_ink, use: layouts/berth.yaml, at: [50%, 100% - 2.8], width: 9, height: 4}
     expect: {total: 4}
 
   pontoons:
@@ -149,7 +155,7 @@ components:
     stands_on: planet
     covers: r1c1
     items: [{id: pontoon, name: Pontoon, qty: 8, force: 1, reserve: 4, bulk: 1, note: Counts as land}]
-    layout: [{outline: gunmetal, bleed: true}, {art: art/pontoon.svg}]
+    layout: [{if: not low_ink, outline: gunmetal, bleed: true}, {use: layouts/sprite.yaml, with: {sprite: pontoon}}]
     expect: {total: 8}
 
   ships:
@@ -159,8 +165,8 @@ components:
     covers: r2c3 r1c3 r2c2 r2c4   # the dome, then the three pods
     items: [{id: ship, name: Ship, qty: 4, force: 1, reserve: 0}]
     layout:
-      - {outline: gunmetal, bleed: true}
-      - {art: art/ship.svg, at: [50%, 28.65], width: 56, height: 56}
+      - {if: not low_ink, outline: gunmetal, bleed: true}
+      - {use: layouts/sprite.yaml, with: {sprite: ship}, at: [50%, 28.65], width: 56, height: 56}   # on the dome's hex
     expect: {total: 4}
 
   ore:
@@ -169,7 +175,7 @@ components:
     size: 11mm
     stands_on: planet
     items: [{id: ore, name: Ore, qty: 100, bulk: 1}]
-    layout: [{rect: "#fbeef2", bleed: true}, {art: art/ore.svg, inset: 0.9}]
+    layout: [{rect: "#fbeef2", bleed: true}, {use: layouts/sprite.yaml, with: {sprite: ore}, inset: 0.9}]
     expect: {total: 100}
 
   markers:
@@ -184,7 +190,7 @@ components:
     kind: tokens
     name: Cubes
     size: 13.9mm
-    items: [{id: saved_cube, name: Blue cube, qty: 8}, {id: turn_cube, name: Yellow cube, qty: 1}]
+    items: [{id: saved_cube, name: Bonus cube, qty: 8}, {id: turn_cube, name: Turn cube, qty: 1}]
     layout: layouts/cube.yaml
     expect: {total: 9, by: {id: {saved_cube: 8, turn_cube: 1}}}
 

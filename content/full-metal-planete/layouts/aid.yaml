@@ -1,10 +1,11 @@
+# A player aid. `&price` and `&action` style the first line of costs, and `<<:` reuses them.
 - {rect: plate, bleed: true}
 - {use: layouts/header.yaml, with: {label: "{{ facts.labels.costs }}"}, box: [4, 4, 84, 7]}
 - {text: "{{ facts.points.full }} :ap:", box: [60, 4, 22, 7], font: display, size: 11, colour: white, align: right, valign: middle}
 - box: [4, 12, 84, 36]
   stack:
     - group:
-        - &band {rect: white, radius: 0.6}
+        - &band {if: not low_ink, rect: white, radius: 0.6}
         - &price {text: "{{ facts.cost.move }} :ap:", box: [0, 0, 11, 100%], size: 8.5, bold: true, align: right, valign: middle}
         - &action {text: "**Move** one hex", inset: [13, 0, 1, 0], size: 8, min_size: 7, valign: middle}
     - group: [{<<: *price, text: "{{ facts.cost.load }} :ap:"}, {<<: *action, text: "**Load** or **unload** a piece or an ore"}]
@@ -20,8 +21,8 @@
     - for: kind in components.figures.items + components.barges.items + components.turrets.items + components.pontoons.items
       box: ["{{ 1 + loop.index0 // 4 * 41.5 }}", "{{ 1 + loop.index0 % 4 * 10 }}", 41, 10]
       group:
-        - {if: kind.id != "barge", art: "art/{{ kind.id }}.svg", box: [0, 0.8, 12, 8.4]}
-        - {if: kind.id == "barge", art: art/barge.svg, at: [6, 50%], width: 5.5, height: 12.5, rotate: 90}
+        - {if: kind.id != "barge", use: layouts/sprite.yaml, with: {sprite: "{{ kind.id }}"}, box: [0, 0.8, 12, 8.4]}
+        - {if: kind.id == "barge", use: layouts/sprite.yaml, with: {sprite: barge}, at: [6, 50%], width: 5.5, height: 12.5, rotate: 90}
         - {text: "**{{ kind.name }}**<br>{{ kind.note }}", inset: [13, 0, 0, 0], size: 7.3, min_size: 7, leading: 1.1, valign: middle}
 - {use: layouts/header.yaml, with: {label: "{{ facts.labels.fire }}"}, box: [4, 93, 84, 6]}
 - text: >-

@@ -1,3 +1,4 @@
+# Mission control: the turn track, the tide cards, the reserve and the graveyard.
 - {rect: plate, bleed: true}
 - {use: layouts/stripes.yaml, with: {pitch: 5}, box: [3, 3, 180, 12]}
 - {rect: soot, box: [33, 3, 120, 12]}
@@ -29,7 +30,7 @@
     - for: symbol, label in facts.slots | items
       group:
         - {rect: '{{ "reef" if symbol == "waves" else "white" }}', radius: 2.5, stroke: gunmetal}
-        - {pattern: waves, box: [1, 50, 100% - 2, 16], colour: sea 45%, spacing: 4}
+        - {if: not low_ink, pattern: waves, box: [1, 50, 100% - 2, 16], colour: sea 45%, spacing: 4}
         - {icon: "{{ symbol }}", at: [50%, 20], width: 15, height: 15, colour: sea}
         - {text: "{{ label }}", box: [3, 31, 100% - 6, 13], font: display, size: 12, align: centre, valign: middle}
 
@@ -40,14 +41,14 @@
     - for: kind in components.figures.items | selectattr("reserve") | list + components.pontoons.items
       group:
         - {rect: white, radius: 1, stroke: gunmetal}
-        - {art: "art/{{ kind.id }}.svg", at: [50%, 22], width: 29, height: 24}
+        - {use: layouts/sprite.yaml, with: {sprite: "{{ kind.id }}"}, at: [50%, 22], width: 29, height: 24}
         - {text: "{{ kind.name }} × {{ kind.reserve }}", box: [1, 45, 100% - 2, 7], font: display, size: 12, align: centre, valign: middle}
         - {text: "{{ kind.reserve * 3 // 4 }} with 3 players", box: [1, 52, 100% - 2, 6], size: 8.5, align: centre}
 - {use: layouts/header.yaml, with: {label: "{{ facts.labels.graveyard }}"}, box: [112.6, 187, 70.4, 7]}
 - box: [112.6, 195.5, 70.4, 61.5]
   group:
     - {rect: sand, radius: 1, stroke: gunmetal}
-    - {for: "x, y in [(14, 40), (56, 12), (36, 26)]", art: art/plain-crater.svg, at: ["{{ x }}", "{{ y }}"], width: 28, height: 24}
+    - {for: "x, y in [(14, 40), (56, 12), (36, 26)]", if: not low_ink, art: art/plain-crater.svg, at: ["{{ x }}", "{{ y }}"], width: 28, height: 24}
     - {for: "wreck, x, y, turn in [('tank', 19, 16, 150), ('crab', 50, 35, -25)]", art: "art/{{ wreck }}.svg", at: ["{{ x }}", "{{ y }}"],
        width: 27, height: 18, rotate: "{{ turn }}", opacity: 0.4}
     - {text: Destroyed pieces never go back to the reserve., box: [3, 51, 100% - 6, 9], size: 8.5, align: centre, valign: middle}

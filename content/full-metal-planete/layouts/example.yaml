@@ -14,7 +14,11 @@
   over:
     - clip: {rect: none, box: "{{ shown }}"}
       group:
-        - if: tide is defined
+        # Low ink has no colours to change, so it tints all the water.
+        - if: tide is defined and low_ink
+          region: '{{ cell(view[0], view[1]).within(5) | rejectattr("terrain", "in", facts.land[tide]) | list }}'
+          fill: sea 28%
+        - if: tide is defined and not low_ink
           with: {shore: '{{ cell(view[0], view[1]).within(5) | selectattr("terrain", "in", ["marsh", "reef"]) | list }}'}
           group:
             - {region: '{{ shore | selectattr("terrain", "in", facts.land[tide]) | list }}', radius: 9, rough: 1.3, fill: plain 72%}
@@ -23,7 +27,7 @@
           with: {hexes: '{{ cell(a[0], a[1]).within(a[2]) | select("in", cell(b[0], b[1]).within(b[2])) | list }}'}
           group:
             - {region: "{{ hexes }}", fill: white 45%}
-            - {region: "{{ hexes }}", fill: "{{ side }} 22%"}
+            - {if: not low_ink, region: "{{ hexes }}", fill: "{{ side }} 22%"}
             - clip: {region: "{{ hexes }}"}
               group: [{pattern: hatch, box: "{{ shown }}", colour: "{{ side }} 70%", spacing: 3.2, weight: 0.5, angle: 45}]
             - {region: "{{ hexes }}", stroke: soot, stroke_width: 1.9}

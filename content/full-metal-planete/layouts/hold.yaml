@@ -9,13 +9,13 @@
 - box: [4, 20, 84, 54]
   group:
     - {rect: white, radius: 1, stroke: gunmetal, stroke_width: 0.4}
-    - {art: art/ship.svg, at: [50%, 33], width: 52, height: 52, opacity: 0.3}
+    - {use: layouts/sprite.yaml, with: {sprite: ship}, at: [50%, 33], width: 52, height: 52, opacity: 0.3}
     - &label {text: "**Hold:** {{ facts.score.piece }} point a piece", box: [2.5, 1.5, 100% - 5, 5], size: 9, min_size: 7}
 - {use: layouts/stripes.yaml, with: {pitch: 3.5}, box: [4, 75.5, 84, 3]}
 - box: [4, 80, 63, 44]
   group:
     - {rect: "#fbeef2", radius: 1, stroke: gunmetal, stroke_width: 0.4}
-    - {art: art/ore.svg, at: [50%, 25], width: 28, height: 28, opacity: 0.3}
+    - {use: layouts/sprite.yaml, with: {sprite: ore}, at: [50%, 25], width: 28, height: 28, opacity: 0.3}
     - {<<: *label, text: "**Ore:** {{ facts.score.ore }} points each"}
 - box: [69, 80, 19, 44]
   group:

@@ -1,6 +1,9 @@
 # Under the hexes: the sea and the land, drawn from the map. Wide strokes make the depth bands, beaches and foothills.
 - rect: gunmetal
-- with:
+# Low ink keeps only the shore at normal tide.
+- {if: low_ink, region: "{{ component.where(terrain=['sea', 'reef']) }}", stroke: "#23445c", stroke_width: 0.7}
+- if: not low_ink
+  with:
     low: "{{ component.where(terrain=facts.land.low) }}"
     normal: "{{ component.where(terrain=facts.land.normal) }}"
     high: "{{ component.where(terrain=facts.land.high) }}"

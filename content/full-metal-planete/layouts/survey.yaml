@@ -10,8 +10,8 @@
       height: 19.1
       rotate: "{{ angle }}"
       group:
-        - {path: M0 0H11, stroke: "#fff6dc", stroke_width: 1.7}
-        - {path: M1.1 0H10.5, stroke: soot, stroke_width: 1.1, dash: [0.01, 2.19]}
+        - {if: not low_ink, path: M0 0H11, stroke: "#fff6dc", stroke_width: 1.7}
+        - {path: M1.1 0H10.5, stroke: '{{ "#23445c" if low_ink else "soot" }}', stroke_width: "{{ 1.3 if low_ink else 1.1 }}", dash: [0.01, 2.19]}
 - for: hex in component.items | selectattr("sign")
   use: layouts/zone-sign.yaml
   with: {sign: "{{ hex.sign }}"}
@@ -36,10 +36,11 @@
   valign: middle
 
 # The frame: riveted plates, with stripes down both sides.
-- {region: "{{ component.items }}", radius: 9, rough: 1.3, stroke: soot, stroke_width: 1.2}
+- {if: not low_ink, region: "{{ component.items }}", radius: 9, rough: 1.3, stroke: soot, stroke_width: 1.2}
 - {coordinates: all, rows: letters, columns: numbers, size: 8, colour: plate, gap: 1}
-- {for: "x in [0, 670]", use: layouts/stripes.yaml, with: {pitch: 9}, box: ["{{ x }}", 0, 8, 100%]}
+- {for: "x in [0, 670]", if: not low_ink, use: layouts/stripes.yaml, with: {pitch: 9}, box: ["{{ x }}", 0, 8, 100%]}
 - for: x in [14.5, 663.5]
+  if: not low_ink
   group:
     - {for: n in range(21), art: art/rivet.svg, at: ["{{ x }}", "{{ 6 + n * 24.8 }}"], width: 3.4, height: 3.4}
     - {for: n in range(5), rect: soot, at: ["{{ x }}", "{{ 43.2 + n * 99.2 }}"], width: 13, height: 0.6}

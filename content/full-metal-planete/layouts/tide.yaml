@@ -8,7 +8,7 @@
     - for: terrain in ["marsh", "reef"]
       with: {dry: '{{ item[terrain] == "land" }}'}
       group:
-        - {rect: '{{ "sand" if dry else "#1f5583" }}', radius: 1}
+        - {if: not low_ink, rect: '{{ "sand" if dry else "#1f5583" }}', radius: 1}
         - {use: layouts/swatch.yaml, at: [50%, 8], width: 8.6, height: 7.45}
         - {text: "{{ facts.terrains[terrain] }}", box: [0, 0.4, 100%, 3.8], size: 7.5, min_size: 7, bold: true,
            colour: '{{ "soot" if dry else "white" }}', align: centre, valign: middle}

@@ -5,6 +5,7 @@
 - {if: kind == "turret", piece: turrets, at: "{{ hex }}", width: 13.9, height: 13.9}
 - {if: kind == "ore", piece: ore, at: "{{ hex }}", width: 11, height: 11}
 - {if: kind in components.figures.values("id"), piece: "figures:{{ kind }}", at: "{{ hex }}", width: 13.9, height: 13.9}
+# Half a marker shows, as when it is folded.
 - if: owner
   piece: "markers:{{ owner }}_marker"
   crop: [0, 0, 10, 4.5]
