@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pypdfium2
 import resvg_py
-from PIL import Image, ImageChops, ImageFilter
+from PIL import Image, ImageChops, ImageFilter, ImageStat
 
 import pnp
 from pnp.compose.studio import Studio
@@ -147,6 +147,15 @@ def difference(first, second, blur=2):
     return sum(ImageChops.lighter(ImageChops.lighter(red, green), blue).histogram()[48:]) / (
         first.width * first.height
     )
+
+
+def ink_of(kit, role):
+    """How many black pages its ink would make, as seen at 100 dpi."""
+    files = (kit.path / entry["path"] for entry in kit.manifest["files"] if entry["role"] == role)
+    pages = (
+        picture(page).convert("L") for file in files for page in pypdfium2.PdfDocument(file.read_bytes())
+    )
+    return sum(1 - ImageStat.Stat(page).mean[0] / 255 for page in pages)
 
 
 def snapshot(folder):

@@ -9,6 +9,7 @@ import pytest
 import pnp
 from pnp import bundled
 from pnp.kit import Order, prepare
+from tests.support import Kit, ink_of
 
 GAMES = bundled.games()
 
@@ -24,6 +25,18 @@ def test_it_has_no_findings_in_either_language_and_no_spare_translation(name):
     pages = {len(document.pages) for kit in kits for document in kit.documents if document.role == "rules"}
     assert len(pages) == 1
     assert pages.pop() % 4 == 0  # so the quick reference is the booklet's back cover
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_low_ink_saves_60_per_cent(name, tmp_path):
+    pieces = [part.id for part in pnp.load(name).components if part.size]
+    results = [
+        pnp.build(name, tmp_path, lang="fr", format="pdf", only=pieces, ink=ink) for ink in ("colour", "low")
+    ]
+    assert results[1].findings == ()
+    colour, low = (Kit(result.files[0].parent) for result in results)
+    for role in {"boards", "cards", "tokens"} & {entry["role"] for entry in low.manifest["files"]}:
+        assert ink_of(low, role) <= 0.4 * ink_of(colour, role), role
 
 
 @pytest.mark.parametrize("name", GAMES)

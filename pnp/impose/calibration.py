@@ -7,7 +7,7 @@ millimetre each. Seen against the light, the rung that lies on a line is marked 
 from dataclasses import replace
 
 from pnp import geometry
-from pnp.colours import BLACK
+from pnp.colours import BLACK, Colour
 from pnp.compose.lettering import Lettering, Printed, margin_style
 from pnp.geometry import Box, Point
 from pnp.impose.marks import Line, footer, lines_outline
@@ -19,6 +19,7 @@ from pnp.units import PAPERS, PT
 _STEPS = [step / 2 for step in range(-12, 13)]
 _RUNG = (4.6, 7.0)  # the length of each, in the upright ladder and in the level one
 _RULER = 150
+_LEADER = Stroke(Colour(170, 170, 170), 0.1)
 
 
 def calibration(lettering: Lettering, paper: str, offset: Point) -> Document:
@@ -98,9 +99,13 @@ class _Sheet:
                 ((self.x + step, y), (self.x + step, y + _RUNG[0] - 0.6)),
                 ((x, self.level + step), (x + _RUNG[1] - 0.6, self.level + step)),
             ]
-            marks.append(_ruled(rungs, 0.35))
-            marks += self._figure(_signed(step + offset[0]), (self.x + step + 6, y + 2), not step)
-            marks += self._figure(_signed(step + offset[1]), (x + 3.2, self.level + step + 4.5), not step)
+            leaders: list[Line] = [
+                ((self.x + step + 1, y + 2), (self.x + 8, y + 2)),
+                ((x + 3.2, self.level + step + 1), (x + 3.2, self.level + 8)),
+            ]
+            marks += [_ruled(rungs, 0.35), Shape(lines_outline(leaders), None, _LEADER)]
+            marks += self._figure(_signed(step + offset[0]), (self.x + 12, y + 2), not step)
+            marks += self._figure(_signed(step + offset[1]), (x + 3.2, self.level + 10.5), not step)
         reading = say(
             "The two long lines of the front show through. In each ladder, find the rung that lies "
             "on the line, and read its number. The upright ladder gives **X**, "
@@ -111,5 +116,5 @@ class _Sheet:
             *marks,
             *self._words(f"{reading}\n\n{use}", -80, -120, 160),
             *self._words("**X**", -24, 0, 12, 20),
-            *self._words("**Y**", -84, 100, 12, 20),
+            *self._words("**Y**", -3, 112, 12, 20),
         ]

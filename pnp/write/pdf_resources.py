@@ -4,12 +4,14 @@ ReportLab's canvas drops a form's transparency and gradients, and cannot kern. S
 built with its document classes instead, and this is the one module that uses its private parts.
 """
 
+import hashlib
 import io
 import zlib
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from functools import cache
 from itertools import pairwise
+from types import SimpleNamespace
 from typing import Any
 
 from PIL import Image as Pillow
@@ -22,6 +24,7 @@ from pnp.scene import FontFile, Gradient, Image
 from pnp.write.census import Census
 from pnp.write.rasters import for_print
 
+_NO_DATE = SimpleNamespace(YMDhms=(2000, 1, 1, 0, 0, 0), dhh=0, dmm=0)
 _UNBOUNDED = (-30000, -30000, 30000, 30000)  # a form clips to its box; here its users do the clipping
 
 
@@ -63,6 +66,9 @@ class Store:
         self._brought: dict[FontFile, Any] = {}
         self._canvas = canvas
         self._document = canvas._doc
+        # Even an invariant document takes its date, and its id with it, from SOURCE_DATE_EPOCH.
+        self._document._timeStamp = _NO_DATE
+        self._document.signature = hashlib.md5(self._document.info.title.encode(), usedforsecurity=False)
         self._objects: dict[object, tuple[str, Any]] = {}
 
     def finish_page(self, content: Content) -> None:

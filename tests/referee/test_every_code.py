@@ -144,7 +144,13 @@ CASES = {
     ),
     "unused-art": (write("art/lost.png", png(9)), "art/lost.png", 1),
 }
-ELSEWHERE = {"cannot-write", "print-mismatch", "unknown-language"}  # no edit of a game causes these
+ELSEWHERE = {
+    "bad-manifest",
+    "no-such-product",
+    "cannot-write",
+    "print-mismatch",
+    "unknown-language",
+}  # no edit of a game causes these
 
 
 def test_no_code_is_left_out():

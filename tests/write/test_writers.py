@@ -1,6 +1,7 @@
 import io
 import json
 import os
+import shutil
 import subprocess
 import sys
 from xml.etree import ElementTree
@@ -76,20 +77,25 @@ def test_an_svg_board_is_true_size(harbour):
     assert (root.get("width"), root.get("height"), root.get("viewBox")) == ("304mm", "252mm", "0 0 304 252")
 
 
-def test_the_same_game_gives_the_same_bytes_whatever_the_hash_seed(harbour, tmp_path):
-    for seed in "12":
-        command = [
-            sys.executable,
-            "-m",
-            "pnp",
-            "build",
-            harbour.path,
-            "-o",
-            tmp_path / seed,
-            "--format",
-            "pdf,svg,html",
-        ]
-        subprocess.run(command, env={**os.environ, "PYTHONHASHSEED": seed}, check=True, capture_output=True)
+def test_the_same_game_gives_the_same_bytes_whatever_the_folder_time_locale_or_hash_seed(harbour, tmp_path):
+    harbour.edit("game.yaml", "  dice:", "  d12: {kind: die, sides: 12}\n  dice:")
+    harbour.edit("cargo.csv", "Pepper", "Épice")
+    for seed, locale, zone in (("1", "C.UTF-8", "UTC"), ("2", "C", "Pacific/Auckland")):
+        game = shutil.copytree(harbour.path, tmp_path / seed / "harbour", copy_function=shutil.copy)
+        settings = {
+            "PYTHONHASHSEED": seed,
+            "LC_ALL": locale,
+            "TZ": zone,
+            "SOURCE_DATE_EPOCH": seed * 9,
+            "PYTHONUTF8": "0",
+        }
+        for options in (
+            ["build", "--format", "pdf,svg,html"],
+            ["build", "--ink", "low"],
+            ["export", "--to", "mpc"],
+        ):
+            command = [sys.executable, "-m", "pnp", *options, game, "-o", tmp_path / seed / "build"]
+            subprocess.run(command, env={**os.environ, **settings}, check=True, capture_output=True)
     assert snapshot(tmp_path / "1") == snapshot(tmp_path / "2")
 
 
