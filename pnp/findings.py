@@ -2,7 +2,6 @@
 
 import difflib
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import NamedTuple
@@ -84,6 +83,7 @@ class Report:
         self._findings: dict[Finding, None] = {}
         self.over_limit = False  # then drawing stops, or each item would spend the whole allowance again
         self.errors = 0  # repeats included
+        self.raised = 0  # findings of any kind, repeats included
         self.about: Place | None = None  # the item being drawn
         self.add(*findings)
 
@@ -93,15 +93,21 @@ class Report:
     def add(self, *findings: Finding) -> None:
         for finding in findings:
             self._findings.setdefault(replace(finding, about=self.about) if self.about else finding)
+            self.raised += 1
             self.over_limit |= finding.code == OVER_LIMIT.name
             self.errors += finding.severity is Severity.ERROR
 
-    @contextmanager
-    def catching(self) -> Iterator[None]:
-        try:
-            yield
-        except Fault as fault:
-            self.add(fault.finding)
+    def catching(self) -> "Report":
+        """For a `with` block: a Fault ends the block, and is recorded."""
+        return self
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> bool:
+        if isinstance(error, Fault):
+            self.add(error.finding)
+        return isinstance(error, Fault)
 
 
 def suggest(word: str, known: Iterable[str], otherwise: str = "") -> str:

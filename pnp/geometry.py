@@ -45,12 +45,21 @@ class Box(NamedTuple):
         )
 
     def holds(self, other: "Box") -> bool:
-        return (
-            self.x <= other.x
-            and other.right <= self.right
-            and self.y <= other.y
-            and other.bottom <= self.bottom
-        )
+        (x, y, width, height), (left, top, across, down) = self, other
+        return x <= left and left + across <= x + width and y <= top and top + down <= y + height
+
+    def cuts(self, start: Point, end: Point) -> tuple[Point, Point] | None:
+        """The part of a straight line that is inside it."""
+        first, last = 0.0, 1.0
+        for begin, finish, low, high in zip(start, end, self[:2], (self.right, self.bottom), strict=True):
+            if abs(finish - begin) > 1e-9:
+                enters, leaves = sorted((edge - begin) / (finish - begin) for edge in (low, high))
+                first, last = max(first, enters), min(last, leaves)
+            elif not low <= begin <= high:
+                return None
+        (x, y), dx, dy = start, end[0] - start[0], end[1] - start[1]
+        inside = (x + dx * first, y + dy * first), (x + dx * last, y + dy * last)
+        return inside if first < last and start != end else None
 
     def grown(self, left: float, top: float, right: float, bottom: float) -> "Box":
         return Box(self.x - left, self.y - top, self.width + left + right, self.height + top + bottom)
@@ -62,6 +71,13 @@ class Box(NamedTuple):
         """The centred box of these proportions that just fits in this one, or just covers it."""
         scale = (max if cover else min)(self.width / width, self.height / height)
         return Box.around(self.centre, width * scale, height * scale)
+
+
+def outline_box(outline: Outline) -> Box:
+    """That of its points and their handles."""
+    numbers = [number for _, numbers in outline for number in numbers] or [0, 0]
+    xs, ys = numbers[::2], numbers[1::2]
+    return Box(left := min(xs), top := min(ys), max(xs) - left, max(ys) - top)
 
 
 def enclosing(boxes: Iterable[Box]) -> Box:
@@ -81,13 +97,9 @@ class Matrix(NamedTuple):
     f: float = 0
 
     def then(self, other: "Matrix") -> "Matrix":
-        a, b, c, d, _, _ = other
+        (p, q, r, s, x, y), (a, b, c, d, e, f) = self, other
         return Matrix(
-            self.a * a + self.b * c,
-            self.a * b + self.b * d,
-            self.c * a + self.d * c,
-            self.c * b + self.d * d,
-            *other.apply(self.e, self.f),
+            p * a + q * c, p * b + q * d, r * a + s * c, r * b + s * d, a * x + c * y + e, b * x + d * y + f
         )
 
     def apply(self, x: float, y: float) -> Point:
@@ -127,10 +139,16 @@ def mapping(source: Box, target: Box) -> Matrix:
 
 
 def transformed(outline: Outline, matrix: Matrix) -> Outline:
-    return tuple(
-        (verb, tuple(n for i in range(0, len(at), 2) for n in matrix.apply(at[i], at[i + 1])))
-        for verb, at in outline
-    )
+    a, b, c, d, e, f = matrix
+
+    def moved(at: tuple[float, ...]) -> tuple[float, ...]:
+        return (
+            (a * at[0] + c * at[1] + e, b * at[0] + d * at[1] + f, *(moved(at[2:]) if len(at) > 2 else ()))
+            if at
+            else ()
+        )
+
+    return outline if matrix == IDENTITY else tuple([(verb, moved(at)) for verb, at in outline])
 
 
 def polyline(points: Sequence[Point]) -> Outline:

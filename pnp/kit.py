@@ -15,7 +15,7 @@ from pnp.model.records import Record
 from pnp.options import FORMATS, INDEX, Names, Printing, chosen, listed, locate
 from pnp.read.game import read_game
 from pnp.read.manifests import read_record
-from pnp.referee import Proof, Proofs, Translation, accepting, judge
+from pnp.referee import Legibility, Proof, Proofs, Translation, accepting, judge
 from pnp.units import PAPERS
 from pnp.write.delivery import deliver_file, delivering, stage
 from pnp.write.files import kit_files, kit_folder
@@ -122,6 +122,7 @@ def examine(proof: Proof, order: Order) -> list[Kit]:
     studio, report = proof.studio, proof.studio.report
     kits = [impose(studio, proof.rules, paper, order.printing, order.earlier) for paper in order.papers]
     judge(proof, report)
+    judge(Legibility(proof), report)
     judge(Translation(studio.lettering.translate, whole=not (report.errors or studio.low_ink)), report)
     for kit in kits if not report.errors else ():  # after an error, sheets are bound to be short
         judge(kit, report)

@@ -4,11 +4,12 @@ Millimetres from the top left. A Group that appears more than once (the same obj
 """
 
 import hashlib
+from array import array
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from pnp.colours import Colour
 from pnp.findings import Place
@@ -39,13 +40,23 @@ class Stroke:
     join: Literal["miter", "round", "bevel"] = "miter"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, eq=False)
 class Shape:
     outline: Outline
     fill: Paint | None = None
     stroke: Stroke | None = None
     even_odd: bool = False
-    halo: bool = field(default=False, repr=False)  # round the text that follows it
+    halo: bool = False  # round the text that follows it
+
+    @cached_property
+    def digest(self) -> str:
+        fill, stroke = self.fill, self.stroke
+        parts: list[object] = [*_outlined(self.outline), (self.even_odd,)]
+        if isinstance(fill, Gradient):
+            stops = (number for offset, colour in fill.stops for number in (offset, *colour))
+            parts += ["gradient", (*stops, *fill.start, *fill.end, fill.radius or 0, *fill.transform)]
+        pen = [(*stroke.colour, stroke.width, *stroke.dash), stroke.cap, stroke.join] if stroke else []
+        return digest_of([*parts, "fill", fill if isinstance(fill, Colour) else (), *pen])
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,8 +74,7 @@ class Family:
     styles: tuple[FontFile, ...]  # regular, bold, italic, and both
 
 
-@dataclass(frozen=True, slots=True)
-class Glyphs:
+class Glyphs(NamedTuple):
     """Characters on a baseline. `kerns` is the extra advance after each, in thousandths of the size."""
 
     font: FontFile
@@ -73,8 +83,9 @@ class Glyphs:
     y: float
     text: str
     kerns: tuple[int, ...]
+    width: float
     colour: Colour
-    place: Place | None = field(default=None, repr=False)  # of the element that set them, for the referee
+    place: Place | None = None  # of the element that set them, for the referee
 
 
 @dataclass(frozen=True, slots=True)
@@ -114,13 +125,36 @@ class Group:
     @cached_property
     def digest(self) -> str:
         """Changes when the look does."""
-        return digest_of([tuple(self.transform), self.clip, (self.opacity,), *self.marks])
+        clip = _outlined(self.clip) if self.clip is not None else ()
+        return digest_of([(*self.transform, self.opacity), *clip, *self.marks])
+
+
+def _outlined(outline: Outline) -> tuple[str, tuple[float, ...]]:
+    return "".join([verb for verb, _ in outline]), tuple([n for _, numbers in outline for n in numbers])
 
 
 def digest_of(parts: Iterable[object]) -> str:
-    """Of marks, and of tuples of numbers and text."""
-    plain = [part.digest if isinstance(part, Group) else part for part in parts]
-    return hashlib.sha256(repr(plain).encode()).hexdigest()[:16]
+    """Of marks, text, and tuples of numbers. Manifests hold these: a change here reprints every piece.
+
+    Numbers count to single precision, which hides most of the rounding that differs between computers.
+    """
+    texts, numbers = list[str](), list[float]()
+    for part in parts:
+        if isinstance(part, Glyphs):
+            texts += (part.font.name, part.text)
+            numbers += (part.size, part.x, part.y, part.width, *part.colour)
+        elif isinstance(part, Group | Shape):
+            texts.append(part.digest)
+        elif isinstance(part, tuple):
+            texts.append(str(len(part)))
+            numbers += part
+        elif isinstance(part, Image):
+            texts.append(hashlib.sha256(part.data).hexdigest())
+            numbers += part.box
+        elif isinstance(part, str):
+            texts.append(part)
+    data = "\0".join(texts).encode(errors="replace") + array("f", numbers).tobytes()
+    return hashlib.sha256(data).hexdigest()[:16]
 
 
 Mark = Shape | Glyphs | Image | Anchor | Link | Group

@@ -3,6 +3,7 @@
 The engine is imported inside each command, so that `pnp --help` loads none of it.
 """
 
+import gc
 import io
 import sys
 
@@ -19,6 +20,7 @@ def main() -> None:
     GAME is a game folder, a spreadsheet or a bundled game's id. With no GAME: the current folder if it
     holds game.yaml, otherwise every bundled game.
     """
+    gc.set_threshold(200_000, 30, 30)  # a build makes millions of small values, and hardly any cycles
     for stream in (sys.stdout, sys.stderr):  # a console that lacks a character must not end the run
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")

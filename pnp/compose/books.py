@@ -1,7 +1,6 @@
 """The pages of a rulebook or a print guide."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from pnp import geometry
 from pnp.compose.flow import Frame, paginate
@@ -96,11 +95,11 @@ def _head(number: int, chapter: str, studio: Studio) -> list[Mark]:
         """Measured from the outer margin."""
         return _HEAD._replace(x=_HEAD.right - start - width if number % 2 else _HEAD.x + start, width=width)
 
-    small = replace(margin_style(inner), size=8 * PT)
-    folio = replace(small, family=theme.fonts["display"], size=12 * PT, colour=accent, align=outer)
+    small = margin_style(inner)._replace(size=8 * PT)
+    folio = small._replace(family=theme.fonts["display"], size=12 * PT, colour=accent, align=outer)
     return [
         *lettering.label(f"{studio.heading} · {lettering.say('Rules')}", span(95, 85), small),
-        *lettering.label(chapter, span(10, 83), replace(small, align=outer, bold=True)),
+        *lettering.label(chapter, span(10, 83), small._replace(align=outer, bold=True)),
         *lettering.label(str(number), span(0, 10), folio),
         Shape(geometry.rectangle(Box(_HEAD.x, _HEAD.bottom + 0.5, _HEAD.width, 0.15)), accent.faded(0.4)),
     ]

@@ -1,7 +1,6 @@
 """A rulebook's table of contents: a tinted panel, in one column or across the page."""
 
 import math
-from dataclasses import replace
 
 from pnp import geometry
 from pnp.compose.flow import Frame, Slab
@@ -24,7 +23,7 @@ def contents_slabs(
 ) -> list[Slab]:
     width, count = (frame.area.width, _ACROSS) if block.wide else (frame.column, 1)
     room = (width - 2 * _PADDING - (count - 1) * _GUTTER) / count
-    style = replace(body, size=body.size * 0.9, leading=1.15, hyphenate=False, links=False)
+    style = body._replace(size=body.size * 0.9, leading=1.15, hyphenate=False, links=False)
     place, palette = block.text.place, lettering.theme.palette
     top = min((target.level for target in references.targets.values()), default=1)
     entries = [
@@ -32,7 +31,7 @@ def contents_slabs(
         for target in references.targets.values()
         if target.level < top + block.depth
     ]
-    heading = replace(style, bold=True, capitals=True, tracking=0.06)
+    heading = style._replace(bold=True, capitals=True, tracking=0.06)
     title = lettering.wrapped(Printed(lettering.say("Contents"), place), heading, width - 2 * _PADDING)
     strips = [(title.height + _PADDING + 1, title.marks(Box(_PADDING, _PADDING, width, 0)))]
     rows = math.ceil(len(entries) / count)
@@ -76,7 +75,7 @@ def _side_by_side(strips: list[_Strip], room: float) -> _Strip:
 def _entry(target: Target, depth: int, page: int, room: float, style: Style, lettering: Lettering) -> _Strip:
     indent = 4.0 * depth
     title = lettering.wrapped(target.title, style, room - indent - _NUMBER)
-    folio = replace(style, bold=True, align="right")
+    folio = style._replace(bold=True, align="right")
     number = lettering.wrapped(Printed(str(page), target.title.place), folio, room)
     height = max(title.height, number.height)
     marks = [*title.marks(Box(indent, 0.6, room, 0)), *number.marks(Box(0, 0.6, room, height), "bottom")]

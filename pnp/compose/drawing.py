@@ -12,7 +12,7 @@ from pnp.compose.runs import slots
 from pnp.compose.workshop import Workshop
 from pnp.expressions.sandbox import MOST_REPEATS
 from pnp.expressions.scopes import occurrences
-from pnp.findings import BAD_VALUE, OVER_LIMIT, TEXT_OVERFLOW, Place, quoted
+from pnp.findings import BAD_VALUE, OVER_LIMIT, TEXT_OVERFLOW, Fault, quoted
 from pnp.geometry import Box
 from pnp.model import layout as el
 from pnp.model.layout import Element, Layout, Scope
@@ -34,37 +34,49 @@ class _Drawing:
         self.depth = 0
 
     def layout(self, layout: Layout, box: Box, scope: Scope) -> list[Mark]:
-        return [
-            mark
-            for element, inner in self._each(layout, scope)
-            for mark in self._element(element, box, inner)
-        ]
+        marks: list[Mark] = []
+        for element in layout:
+            marks += self._reused(element, box, scope, "")
+        return marks
 
-    def _each(self, layout: Layout, scope: Scope) -> Iterator[tuple[Element, Scope]]:
-        for element in layout if not self.report.over_limit else ():
-            with self.report.catching():
-                for inner in occurrences(element.placement, scope):
-                    if self.report.over_limit:
-                        return
-                    self._count(element.placement.place)
-                    if inner is not None:
-                        yield element, inner
+    def _reused(self, element: Element, box: Box, scope: Scope, settled: str) -> list[Mark]:
+        """Each occurrence of an element; or, with its width or height `settled` by its parent, this one."""
+        reuse, memo = self.workshop.reuse, self.workshop.reuse.memo(element)
+        drawn = reuse.recall(memo, key, scope) if (key := reuse.key(memo, scope, box, settled)) else None
+        if drawn and self.repeats + drawn.repeats <= MOST_REPEATS:
+            self.repeats += drawn.repeats
+            return drawn.marks
+        repeats, raised = self.repeats, self.report.raised
+        cases = (scope,) if settled else self._cases(element, scope)
+        marks = [mark for case in cases for mark in self._element(element, box, case, settled)]
+        if key and self.report.raised == raised and not self.report.over_limit:
+            reuse.keep(memo, key, scope, marks, self.repeats - repeats)
+        return marks
 
-    def _count(self, place: Place) -> None:
-        self.repeats += 1
-        if self.repeats > MOST_REPEATS:
-            message = f"this layout goes past the limit of {MOST_REPEATS:,} repeats"
-            raise OVER_LIMIT.fault(place, message, "draw fewer elements, or draw them as one SVG file")
+    def _cases(self, element: Element, scope: Scope) -> Iterator[Scope]:
+        with self.report.catching():
+            for inner in occurrences(element.placement, scope) if not self.report.over_limit else ():
+                if self.report.over_limit:
+                    return
+                self.repeats += 1
+                if self.repeats > MOST_REPEATS:
+                    message = f"this layout goes past the limit of {MOST_REPEATS:,} repeats"
+                    raise OVER_LIMIT.fault(
+                        element.placement.place, message, "draw fewer elements, or draw them as one SVG file"
+                    )
+                if inner is not None:
+                    yield inner
 
-    def _element(self, element: Element, parent: Box, scope: Scope, settled: str = "") -> list[Mark]:
+    def _element(self, element: Element, parent: Box, scope: Scope, settled: str) -> list[Mark]:
         placement = element.placement
         self.depth += 1
         try:
-            with self.report.catching():
-                if self.depth > DEEPEST:
-                    raise too_deep(placement.place)
-                box = placed(placement, parent, scope, settled)
-                return turned_and_faded(self._marks(element, box, scope), placement, box, scope)
+            if self.depth > DEEPEST:
+                raise too_deep(placement.place)
+            box = placed(placement, parent, scope, settled)
+            return turned_and_faded(self._marks(element, box, scope), placement, box, scope)
+        except Fault as fault:
+            self.report.add(fault.finding)
             return []
         finally:
             self.depth -= 1
@@ -128,12 +140,15 @@ class _Drawing:
         return marks
 
     def _run(self, element: el.Row | el.Stack, box: Box, scope: Scope) -> list[Mark]:
-        children, marks = list(self._each(element.children, scope)), []
+        children, marks = (
+            [(child, case) for child in element.children for case in self._cases(child, scope)],
+            [],
+        )
         settled = "width" if isinstance(element, el.Row) else "height"
         for (child, inner), slot in zip(
             children, slots(element, children, box, scope, self.lettering), strict=True
         ):
-            marks += self._element(child, slot, inner, settled)
+            marks += self._reused(child, slot, inner, settled)
         return marks
 
     def _piece(self, element: el.Piece, box: Box, scope: Scope) -> list[Mark]:

@@ -2,17 +2,12 @@
 
 from weakref import WeakKeyDictionary
 
-from pnp.geometry import IDENTITY, Box, Outline, enclosing
+from pnp.geometry import Box, enclosing, outline_box
 from pnp.scene import Glyphs, Group, Image, Link, Mark, Shape
-from pnp.text.outlines import corners_of
+from pnp.text.outlines import box_of
 
 _GROUPS: WeakKeyDictionary[Group, Box] = WeakKeyDictionary()
 _MITRE = 2  # of a stroke's width: as far as a sharp corner reaches
-
-
-def outline_box(outline: Outline) -> Box:
-    xs, ys = ([number for _, numbers in outline for number in numbers[axis::2]] or [0] for axis in (0, 1))
-    return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
 
 
 def extent(mark: Mark) -> Box:
@@ -28,7 +23,7 @@ def extent(mark: Mark) -> Box:
             margin = stroke.width * (_MITRE if stroke.join == "miter" else 0.75) if stroke else 0
             return outline_box(mark.outline).padded(margin)
         case Glyphs():
-            return Box.through(corners_of(mark, IDENTITY)).padded(mark.size * 0.6)
+            return box_of(mark).padded(mark.size * 0.6)
         case Image() | Link():
             return mark.box
     return Box(0, 0, 0, 0)

@@ -1,7 +1,6 @@
 """What boards have round their cells: coordinates, legends, card slots and compass roses."""
 
 import math
-from dataclasses import replace
 
 from pnp import geometry
 from pnp.compose.lettering import Lettering, Printed
@@ -33,7 +32,7 @@ class Furniture:
 
     def _write(self, printed: Printed, box: Box, align: str = "centre") -> list[Mark]:
         floor = max(SMALLEST_TEXT, self.style.size * 0.7)
-        return self.lettering.fitted(printed, replace(self.style, align=align), box, floor).marks(
+        return self.lettering.fitted(printed, self.style._replace(align=align), box, floor).marks(
             box, "middle"
         )
 

@@ -42,7 +42,7 @@ class _Exhibit(NamedTuple):
 
 
 def inventory_slabs(block: Inventory, studio: Studio, body: Style, width: float) -> list[Slab]:
-    maker = _Exhibits(block, studio, replace(body, size=body.size * 0.8, leading=1.12, align="centre"))
+    maker = _Exhibits(block, studio, body._replace(size=body.size * 0.8, leading=1.12, align="centre"))
     exhibits, slabs = list(maker.all()), []
     while exhibits:
         height, marks, taken = _band(exhibits, width)
@@ -51,7 +51,7 @@ def inventory_slabs(block: Inventory, studio: Studio, body: Style, width: float)
     if supplies := " · ".join(maker.supplies()):
         text = studio.lettering.say("**You also need:** {{ things }}", things=supplies)
         line = studio.lettering.wrapped(
-            Printed(text, block.text.place), replace(maker.style, align="left"), width
+            Printed(text, block.text.place), maker.style._replace(align="left"), width
         )
         slabs = [replace(slab, keep=slab is slabs[-1]) for slab in slabs]
         slabs.append(
@@ -65,7 +65,7 @@ class _Exhibits:
         self.block = block
         self.studio = studio
         self.lettering = studio.lettering
-        self.style = replace(style, hyphenate=False)
+        self.style = style._replace(hyphenate=False)
 
     def all(self) -> Iterator[_Exhibit]:
         parts = {part.id: part for part in self.studio.game.components if part.kind in _ORDER and part.items}
@@ -100,7 +100,7 @@ class _Exhibits:
 
     def _exhibit(self, picture: Scene, text: str) -> _Exhibit:
         printed = Printed(text, self.block.text.place)
-        longest = max((word.width for word in self.lettering.words(printed, self.style)), default=0)
+        longest = max((word.needs for word in self.lettering.words(printed, self.style)), default=0)
         room = max(picture.size.width, _CAPTION_WIDTH, longest * self.style.size + 0.01)
         return _Exhibit(picture, self.lettering.wrapped(printed, self.style, room))
 

@@ -3,8 +3,8 @@
 import math
 import re
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
 from functools import cache
+from typing import NamedTuple
 
 from pnp.bundled import TEMPLATES_LABEL
 from pnp.colours import Colour
@@ -31,14 +31,13 @@ from pnp.text import lines
 from pnp.text.fonts import FALLBACK
 from pnp.text.scripts import unsupported_script
 from pnp.text.translation import Translator
-from pnp.text.words import Inline, MissingGlyph, Style, Word, words
+from pnp.text.words import Inline, MissingGlyph, Speller, Style, Word
 from pnp.units import PT, SMALLEST_TEXT
 
 _OWN_WORDS = Place(TEMPLATES_LABEL + "locales")
 
 
-@dataclass(frozen=True)
-class Printed:
+class Printed(NamedTuple):
     """Text ready to set, with the place of its template and the cells that went into it."""
 
     text: str
@@ -67,9 +66,8 @@ class Lettering:
         self.gallery = Gallery(game, report)
         # The theme's other fonts come last, for the margins of a game whose title only they can print.
         fonts = game.theme.fonts
-        self._spares = list(
-            dict.fromkeys([fonts.get("fallback", FALLBACK), FALLBACK, *_brought(fonts.values())])
-        )
+        spares = list(dict.fromkeys([fonts.get("fallback", FALLBACK), FALLBACK, *_brought(fonts.values())]))
+        self._speller = Speller(language, spares)
 
     def inline(self, scene: Scene, height: float) -> str:
         """The markup that shows a scene in a line of text."""
@@ -131,7 +129,7 @@ class Lettering:
             hint = "Latin, Greek and Cyrillic work; draw other lettering as outlines in an SVG picture"
             raise UNSUPPORTED_SCRIPT.fault(place, message, hint)
         try:
-            return words(printed.text, style, self.language, icons, self._spares)
+            return self._speller.words(printed.text, style, icons)
         except MissingGlyph as missing:
             place = printed.holder_of(missing.char)
             message = f"{place.column or 'this text'} holds {missing}, which {style.family.name} cannot print"

@@ -10,9 +10,9 @@ from functools import lru_cache
 
 from pnp import geometry
 from pnp.colours import WHITE, Colour, darkened
-from pnp.compose.extents import extent, outline_box
+from pnp.compose.extents import extent
 from pnp.compose.patterns import hatched
-from pnp.geometry import Box
+from pnp.geometry import Box, outline_box
 from pnp.scene import Glyphs, Gradient, Group, Image, Mark, Scene, Shape, Stroke
 from pnp.text.outlines import halo_of
 
@@ -87,7 +87,7 @@ class LowInk:
                 case Shape():
                     drawn += [*self._filled(mark, scale), *self._stroked(mark, scale)]
                 case Glyphs():
-                    drawn.append(replace(mark, colour=_ink(mark.colour._replace(alpha=1.0), 7)))
+                    drawn.append(mark._replace(colour=_ink(mark.colour._replace(alpha=1.0), 7)))
                 case Image():
                     drawn.append(replace(mark, data=_sketch(mark.data)))
                 case _:

@@ -27,7 +27,9 @@ def placed(placement: Placement, parent: Box, scope: Scope, settled: str = "") -
         )
     if placement.bleed and placement.bleed(scope):
         box = _bled(box, parent)
-    return box._replace(width=max(0.0, box.width), height=max(0.0, box.height))
+    return (
+        box if box.width >= 0 <= box.height else Box(box.x, box.y, max(0.0, box.width), max(0.0, box.height))
+    )
 
 
 def _bled(box: Box, parent: Box) -> Box:

@@ -103,10 +103,10 @@ class Prose:
         return [], 0
 
     def _heading(self, name: str, level: int, printed: Printed) -> Slab:
-        minor = replace(self.body, bold=True, colour=self.accent, hyphenate=False)
+        minor = self.body._replace(bold=True, colour=self.accent, hyphenate=False)
         style = {
             1: self.display,
-            2: replace(self.display, size=1.32 * self.body.size, colour=self.body.colour),
+            2: self.display._replace(size=1.32 * self.body.size, colour=self.body.colour),
         }.get(level, minor)
         box = Box(0, 0, self.area.width if level == 1 else self.column, 0)
         paragraph = self.lettering.wrapped(printed, style, box.width)
@@ -146,7 +146,7 @@ class Prose:
             return
         number = block.bullet.start + self._numbers[block.bullet.list]
         self._numbers[block.bullet.list] += 1
-        style = replace(self.body, bold=True, colour=self.accent, align="right")
+        style = self.body._replace(bold=True, colour=self.accent, align="right")
         (line,) = self.lettering.wrapped(Printed(f"{number}.", printed.place), style, self.column).lines
         yield from line.marks(Box(0, 0, box.x - 1.5, 0))
 
@@ -178,8 +178,8 @@ class Prose:
             scene = self.studio.scene(figure.layout, size, self.studio.scope)
             self._pictures[id(figure)] = [Slab(size.height, (scene.content,), place)]
         picture = moved(self._pictures[id(figure)][0].marks, (width - size.width) / 2, 0)
-        style = replace(
-            self.body, size=0.85 * self.body.size, leading=1.2, italic=True, align="centre", hyphenate=False
+        style = self.body._replace(
+            size=0.85 * self.body.size, leading=1.2, italic=True, align="centre", hyphenate=False
         )
         paragraph = self.lettering.wrapped(caption, style, min(width, 150))
         below = Box(0, size.height + 2, width, paragraph.height)

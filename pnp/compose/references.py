@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from pnp.compose.lettering import Lettering, Printed
@@ -72,4 +71,4 @@ class References:
             page = self._lettering.say("page {{ number }}", number=self.page_of(name)).replace(" ", NO_BREAK)
             return f"[{f'{words} ({page})' if words else page}](#{name})"
 
-        return replace(printed, text=_LINK.sub(with_page, printed.text)) if "](" in printed.text else printed
+        return printed._replace(text=_LINK.sub(with_page, printed.text)) if "](" in printed.text else printed

@@ -1,6 +1,5 @@
 """A ruled table that fills its box: filled from data, left blank to write in, or both."""
 
-from dataclasses import replace
 from itertools import accumulate
 
 from pnp import geometry
@@ -39,8 +38,7 @@ def ruled_table(element: Table, box: Box, scope: Scope, lettering: Lettering) ->
             cell = Box(xs[column], strip.y, xs[column + 1] - xs[column], height).grown(
                 *(-side for side in _PADDING * 2)
             )
-            own = replace(
-                style,
+            own = style._replace(
                 align="centre" if column else "left",
                 bold=not index,
                 colour=style.colour if index else WHITE,

@@ -2,6 +2,7 @@
 
 from pnp import curves, geometry
 from pnp.expressions.boards import BoardView
+from pnp.expressions.views import ComponentView
 from pnp.findings import BAD_VALUE, Place
 from pnp.geometry import Box, Matrix, Outline, Point
 from pnp.model.layout import (
@@ -21,7 +22,7 @@ from pnp.model.layout import (
 )
 from pnp.scene import Gradient, Mark, Paint, Shape, Stroke
 
-CUT = "_cut"  # in the scope of a piece: its component and its side
+CUT = "_cut"  # in the scope of a piece: which side is being drawn
 
 
 def point_in(box: Box, spot: Spot) -> Point:
@@ -66,10 +67,8 @@ def outline_of(element: Element, box: Box, scope: Scope) -> Outline:
 def _own_shape(element: CellShape, box: Box, scope: Scope) -> Outline:
     """A piece's cut, or a board's cell, with its sides moved in as far as the box's are."""
     radius = element.radius(scope)
-    if CUT in scope:
-        component, side = scope[CUT]
-        outline: Outline = component.outline(side, (component.size.width - box.width) / 2, radius)
-        return outline
+    if CUT in scope and isinstance(view := scope["component"], ComponentView) and not view.component.board:
+        return view.component.outline(scope[CUT], (view.width - box.width) / 2, radius)
     grid = board_in(scope, element.placement.place).grid
     scale = max(1e-3, box.fitting(*grid.cell_size).width / grid.cell_size.width)
     corners = grid.corners(box.centre, (scale - 1) * min(grid.cell_size) / 2)

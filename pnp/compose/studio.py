@@ -10,6 +10,7 @@ from pnp.compose.drawing import draw
 from pnp.compose.hatching import treatments
 from pnp.compose.lettering import Lettering, Printed, margin_style
 from pnp.compose.low_ink import LowInk
+from pnp.compose.reuse import Reuse
 from pnp.compose.shapes import CUT
 from pnp.compose.workshop import Specimen
 from pnp.expressions.cells import Cell
@@ -38,6 +39,7 @@ class Studio:
         self.language = language
         self.report = report
         self.lettering = Lettering(game, language, report)
+        self.reuse = Reuse(self.lettering.translate)
         self.scope: Scope = {
             **game_scope(game),
             "lang": language,
@@ -104,7 +106,7 @@ class Studio:
         owner = self._views[component.id]
         view = owner.view_of(item)
         scope = {**self.scope, **view.names(), **self._reserved(owner), "item": view}
-        scope |= {} if component.board else {CUT: (component, side)}
+        scope |= {} if component.board else {CUT: side}
         scope |= {"n": int(side), "sides": component.sides} if component.sides else {}
         if component.footprint:
             scope["centres"] = component.footprint.seen_from(side).centres

@@ -24,7 +24,7 @@ Row = list[tuple[Printed, Style]]
 def table_slabs(
     cells: Sequence[Passage], lettering: Lettering, body: Style, column: float, page: float
 ) -> list[Slab]:
-    rows = _rows(cells, replace(body, size=0.9 * body.size, leading=1.2, hyphenate=False))
+    rows = _rows(cells, body._replace(size=0.9 * body.size, leading=1.2, hyphenate=False))
     least, most = (_widths(rows, lettering, room) for room in (0, 1e6))
     wide = sum(least) > column or sum(most) > _WIDE * column
     widths = _shared(least, most, page if wide else column)
@@ -50,8 +50,8 @@ def _rows(cells: Sequence[Passage], style: Style) -> list[Row]:
         assert isinstance(cell, TableCell)
         if cell.column == 0 or not rows:
             rows.append([])
-        own = replace(style, align=cell.align)
-        rows[-1].append((passage.printed, replace(own, bold=True, colour=WHITE) if cell.header else own))
+        own = style._replace(align=cell.align)
+        rows[-1].append((passage.printed, own._replace(bold=True, colour=WHITE) if cell.header else own))
     return rows
 
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from pnp.compose.lettering import Lettering
+from pnp.compose.reuse import Reuse
 from pnp.findings import Place, Report
 from pnp.model.layout import Scope
 from pnp.scene import Scene
@@ -20,5 +21,6 @@ class Specimen:
 class Workshop(Protocol):
     lettering: Lettering
     report: Report
+    reuse: Reuse
 
     def specimen(self, name: str, side: str, named_at: Place) -> Specimen: ...

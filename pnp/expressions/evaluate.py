@@ -9,8 +9,10 @@ from typing import Any
 
 from jinja2 import Template, TemplateSyntaxError, Undefined, UndefinedError, nodes
 from jinja2.parser import Parser
+from jinja2.runtime import Context
+from jinja2.utils import missing
 
-from pnp.expressions.cells import printer
+from pnp.expressions.cells import Cell, printer
 from pnp.expressions.sandbox import (
     MOST_REPEATS,
     MOST_TEXT,
@@ -26,6 +28,8 @@ from pnp.model.layout import Scope
 from pnp.model.source import Source
 
 _SANDBOX = Sandbox()
+_FUNCTIONS = {function_name(name): function for name, function in _SANDBOX.functions.items()}
+_SIMPLE = frozenset((bool, int, float, str, list, Cell))
 _LONE = re.compile(r"\s*\{\{((?:(?!\}\}|\{\{).)*)\}\}\s*", re.DOTALL)
 _COMPARISONS = {"eq": "==", "ne": "!=", "lt": "<", "lteq": "<=", "gt": ">", "gteq": ">="}
 
@@ -86,28 +90,51 @@ def _expression(text: str) -> Template:
     return _assigning(_parse(text))
 
 
+@lru_cache(maxsize=4096)
+def names_in(text: str) -> frozenset[str]:
+    """The keys of a scope that a template may look up."""
+    try:
+        tree = _SANDBOX.guarded(_SANDBOX.parse(text)) if is_template(text) else nodes.Template([])
+    except (TemplateSyntaxError, RecursionError):  # it is reported where it is run
+        return frozenset()
+    return frozenset(name.name for name in tree.find_all(nodes.Name))
+
+
+class _Names(Context):
+    """A context with only what these templates use. Making Jinja's own takes longer than most of them run."""
+
+    environment, name, blocks = _SANDBOX, None, {}
+    eval_ctx = nodes.EvalContext(_SANDBOX)
+
+    def __init__(self, scope: Scope) -> None:
+        self.parent, self.vars, self.exported_vars = scope, {}, set()  # type: ignore[assignment]
+        repeats_left.set(MOST_REPEATS)
+
+    def resolve_or_missing(self, key: str) -> Any:
+        return self.parent.get(key, missing)
+
+
 def _result(template: Template, scope: Scope) -> Any:
-    context = template.new_context(scope, shared=True)  # type: ignore[arg-type]
-    for _ in template.root_render_func(context):
+    for _ in template.root_render_func(context := _Names(scope)):
         pass
     result = context.vars["result"]
-    if isinstance(result, Undefined):
-        result._fail_with_undefined_error()
-    return list(result) if isinstance(result, Iterator) else result
+    if type(result) not in _SIMPLE:
+        if isinstance(result, Undefined):
+            result._fail_with_undefined_error()
+        if isinstance(result, Iterator):
+            return list(result)
+    return result
 
 
 @contextmanager
-def _running(places: Sequence[Place], scope: Scope) -> Iterator[None]:
-    """Give a run its allowance. `places` has one entry for each line of the template, or one for all."""
-    repeats_left.set(MOST_REPEATS)
-    text_left.set(MOST_TEXT)
+def _blaming(places: Sequence[Place], scope: Scope) -> Iterator[None]:
+    """`places` has one entry for each line of the template, or one for all."""
     try:
         yield
     except Fault:
         raise
     except Exception as error:  # the expression is the user's, so whatever it raises is a finding
-        place = places[min(_line_of(error), len(places)) - 1]
-        raise _explained(error, place, scope) from None
+        raise _explained(error, places[min(_line_of(error), len(places)) - 1], scope) from None
 
 
 def _line_of(error: Exception) -> int:
@@ -142,28 +169,31 @@ def _explained(error: Exception, place: Place, scope: Scope) -> Fault:
 
 def functions(**more: Callable[..., Any]) -> dict[str, Any]:
     """The functions that every scope has, and some more, as entries for a scope."""
-    return {function_name(name): function for name, function in {**_SANDBOX.functions, **more}.items()}
+    return _FUNCTIONS | {function_name(name): function for name, function in more.items()}
 
 
 def check_expression(source: Source) -> None:
-    with _running([source.place], {}):
+    with _blaming([source.place], {}):
         _expression(source.text)
 
 
 def check_template(source: Source) -> None:
-    with _running([source.place], {}):
+    with _blaming([source.place], {}):
         _template(source.text)
 
 
 def evaluate(source: Source, scope: Scope) -> Any:
     """The value of a bare expression, such as `cost > 2`."""
-    with _running([source.place], scope):
+    try:
         return _result(_expression(source.text), scope)
+    except Exception:
+        with _blaming([source.place], scope):
+            raise
 
 
 def comparison(source: Source, scope: Scope) -> tuple[Any, str, Any] | None:
     """The two sides of an expression that compares them, and the sign between."""
-    with _running([source.place], scope):
+    with _blaming([source.place], scope):
         tree = _parse(source.text)
         if not (isinstance(tree, nodes.Compare) and len(tree.ops) == 1 and tree.ops[0].op in _COMPARISONS):
             return None
@@ -178,8 +208,15 @@ def render(
     if not is_template(text):
         return text
     token = printer.set(show)
+    text_left.set(MOST_TEXT)
     try:
-        with _running(places, scope):
-            return _template(text).render(scope)
+        template = _template(text)
+        try:
+            return "".join(template.root_render_func(_Names(scope)))
+        except Exception:
+            _SANDBOX.handle_exception()  # which gives the traceback the template's line numbers
+    except Exception:
+        with _blaming(places, scope):
+            raise
     finally:
         printer.reset(token)

@@ -5,6 +5,7 @@ import operator
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sized
 from contextvars import ContextVar
 from itertools import combinations
+from types import FunctionType, MethodType
 from typing import Any
 
 from jinja2 import StrictUndefined, Undefined, nodes
@@ -67,9 +68,10 @@ def function_name(name: str) -> str:
 
 
 def spend(repeats: int) -> None:
-    repeats_left.set(repeats_left.get() - repeats)
-    if repeats_left.get() < 0:
-        raise OverLimit(f"{MOST_REPEATS:,} repeats")
+    if repeats:
+        repeats_left.set(left := repeats_left.get() - repeats)
+        if left < 0:
+            raise OverLimit(f"{MOST_REPEATS:,} repeats")
 
 
 def _counted(values: Iterable[Any]) -> Iterator[Any]:
@@ -97,6 +99,8 @@ def _allow(length: float) -> None:
 
 
 def _bounded(value: Any) -> Any:
+    if type(value) in (int, float) and abs(value) <= _LARGEST_NUMBER:
+        return value
     _allow(weight := _weight(value))
     spend(weight // _STEPS_PER_REPEAT)
     if isinstance(value, int | float) and not abs(value) <= _LARGEST_NUMBER:
@@ -171,7 +175,7 @@ class _Guard(NodeTransformer):
             node.node = self._filtered(node.node, "_sifted")
         elif isinstance(node, nodes.Getitem) and isinstance(node.arg, nodes.Slice):
             return self._filtered(node, "_searched")
-        elif isinstance(node, nodes.Operand):
+        elif isinstance(node, nodes.Operand) and not isinstance(node.expr, nodes.Const):
             node.expr = self._filtered(node.expr, "_searched")
         elif isinstance(node, nodes.Output):
             node.nodes = [self._filtered(part, "_written") for part in node.nodes]
@@ -242,14 +246,18 @@ class Sandbox(ImmutableSandboxedEnvironment):
         return tree
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
+        if type(left) in (int, float) and type(right) in (int, float) and operator in ("+", "*"):
+            return _bounded(left + right if operator == "+" else left * right)
         return _bounded(self.binop_table[operator](operand(left), operand(right)))
 
     def call(self, context: Context, function: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
         spend(1)
+        if type(function) in (FunctionType, MethodType) and not kwargs:  # only our own can be reached
+            return function(*args)
         return super().call(context, function, *args, **kwargs)
 
     def getattr(self, obj: Any, attribute: str) -> Any:
-        return self.getitem(obj, attribute)
+        return obj.lookup(attribute) if isinstance(obj, View) else self.getitem(obj, attribute)
 
     def getitem(self, obj: Any, argument: Any) -> Any:
         """`a.b` and `a["b"]` are one, and reach data only: a column may be called `items`."""

@@ -8,7 +8,8 @@ from pnp.colours import css_colour, darkened
 from pnp.expressions.boards import BoardView
 from pnp.expressions.cells import Cell
 from pnp.expressions.evaluate import functions
-from pnp.expressions.sandbox import MOST_REPEATS
+from pnp.expressions.memo import Fixed
+from pnp.expressions.sandbox import MOST_REPEATS, function_name
 from pnp.expressions.views import ComponentView
 from pnp.findings import BAD_EXPRESSION, OVER_LIMIT, quoted
 from pnp.model.game import Fact, Game
@@ -17,6 +18,7 @@ from pnp.model.source import Source, slug
 
 # In a scope: how often the loops round it will repeat it, so that too many are refused before they start.
 _FORESEEN = "_foreseen"
+_RANDOM, _CHOOSE = map(function_name, ("random", "choose"))
 
 # For telling apart any number of kinds. Each colour carries white text, and the two lengths share no factor.
 _SWATCHES = ("#1d5c6b", "#a23b2a", "#4a6b2a", "#6a4785", "#8a5a12", "#2d4f9e", "#9c2f63", "#4a4f57")
@@ -49,7 +51,7 @@ def _fact(fact: Fact) -> Any:
     if isinstance(fact, Source):
         return Cell(fact)
     if isinstance(fact, Mapping):
-        return {name: _fact(part) for name, part in fact.items()}
+        return Fixed({name: _fact(part) for name, part in fact.items()})
     return [_fact(part) for part in fact] if isinstance(fact, Iterable) else fact
 
 
@@ -67,20 +69,27 @@ def game_scope(game: Game) -> dict[str, Any]:
             shade=lambda name: _shade(name.source.text if isinstance(name, Cell) else str(name), game),
             emblem=lambda rank: _EMBLEMS[int(rank) % len(_EMBLEMS)],
         ),
-        "game": {"id": game.id, **{name: Cell(source) for name, source in details.items()}},
+        "game": Fixed(id=game.id, **{name: Cell(source) for name, source in details.items()}),
         "facts": _fact(game.facts),
-        "palette": {name: colour.hex for name, colour in game.theme.palette.items()},
+        "palette": Fixed({name: colour.hex for name, colour in game.theme.palette.items()}),
         "icons": list(game.theme.icons),
-        "components": {
-            part.id: BoardView(part, part.board) if part.board else ComponentView(part)
-            for part in game.components
-        },
+        "components": Fixed(
+            {
+                part.id: BoardView(part, part.board) if part.board else ComponentView(part)
+                for part in game.components
+            }
+        ),
     }
 
 
 def chance(seed: str) -> dict[str, Any]:
     """`random` and `choose` for one drawing. The same seed always gives the same picture."""
-    draw = random.Random(seed).random  # the one method whose results Python promises to keep
+    source: list[random.Random] = []  # seeding is slow, and most drawings leave nothing to chance
+
+    def draw() -> float:
+        if not source:
+            source.append(random.Random(seed))
+        return source[0].random()  # the one method whose results Python promises to keep
 
     def between(low: float = 0, high: float = 1) -> float:
         return float(low) + (float(high) - float(low)) * draw()
@@ -88,7 +97,7 @@ def chance(seed: str) -> dict[str, Any]:
     def choose(options: Sequence[Any]) -> Any:
         return options[int(draw() * len(options))]
 
-    return functions(random=between, choose=choose)
+    return {_RANDOM: between, _CHOOSE: choose}
 
 
 def occurrences(repetition: Repetition, scope: Scope) -> Iterator[Scope | None]:
@@ -97,11 +106,12 @@ def occurrences(repetition: Repetition, scope: Scope) -> Iterator[Scope | None]:
         if repetition.names:
             inner = dict(inner)
             for name, value in repetition.names.items():
-                inner[name] = value(inner)
+                inner[name] = value.evaluate(inner)
         if repetition.condition is None:
             yield inner
         else:
-            yield {**inner, _FORESEEN: 1} if repetition.condition(inner) else None
+            held = repetition.condition.evaluate(inner)
+            yield None if not held else {**inner, _FORESEEN: 1} if _FORESEEN in inner else inner
 
 
 def _turns(loop: Loop, scope: Scope) -> Iterator[Scope]:

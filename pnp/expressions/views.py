@@ -11,6 +11,8 @@ from pnp.model.game import Component, Item
 from pnp.model.source import Source, slug
 from pnp.units import Size
 
+_METHODS = ("pick", "usual", "others")
+
 
 class ItemView(View):
     """An item's columns, then the names in `EXTRAS`."""
@@ -32,6 +34,8 @@ class ItemView(View):
         return f"{self.owner.id}:{self.item.id}"
 
     def lookup(self, name: str) -> Any:
+        if name in _METHODS and name not in self.item.by_plain_name:
+            return getattr(self, name)
         if (source := self.item.field(name)) is not None:
             return Cell(source)
         if name in self.EXTRAS:
@@ -51,17 +55,17 @@ class ItemView(View):
 
     def others(self, *shown: object) -> list[tuple[Cell, Cell]]:
         """The heading and value of each filled column, but for the cells given."""
-        taken = [cell.source for cell in shown if isinstance(cell, Cell)]
+        taken = {id(cell.source) for cell in shown if isinstance(cell, Cell)}
         return [
             (Cell(Source(name, source.place._replace(line=1))), Cell(source))
             for name, source in self.item.fields.items()
-            if source.text and not any(source is other for other in taken)
+            if source.text and id(source) not in taken
         ]
 
     def names(self) -> dict[str, Any]:
         """What a layout that draws this item may call by a bare name."""
         columns = {name: Cell(source) for name, source in self.item.by_plain_name.items()}
-        return {**columns, "id": self.lookup("id"), "qty": self.qty}
+        return {**columns, "id": Cell(Source(self.item.id, self.item.place)), "qty": self.qty}
 
 
 class ComponentView(View):

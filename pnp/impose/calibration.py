@@ -4,8 +4,6 @@ The front has two long lines. The back has two ladders, whose rungs step across 
 millimetre each. Seen against the light, the rung that lies on a line is marked with the cure.
 """
 
-from dataclasses import replace
-
 from pnp import geometry
 from pnp.colours import BLACK, Colour
 from pnp.compose.lettering import Lettering, Printed, margin_style
@@ -46,15 +44,15 @@ class _Sheet:
         self.lettering = lettering
         self.x, self.y = centre
         self.level = self.y + 96  # where the level line is; the upright one is on the axis of the flip
-        self.style = replace(margin_style(), size=10.5 * PT, colour=BLACK, leading=1.3)
+        self.style = margin_style()._replace(size=10.5 * PT, colour=BLACK, leading=1.3)
 
     def _words(self, text: str, x: float, y: float, width: float, size: float = 10.5) -> list[Mark]:
         printed = Printed(text, self.lettering.own_place)
-        paragraph = self.lettering.wrapped(printed, replace(self.style, size=size * PT), width)
+        paragraph = self.lettering.wrapped(printed, self.style._replace(size=size * PT), width)
         return paragraph.marks(Box(self.x + x, self.y + y, width, 0))
 
     def _figure(self, text: str, centre: Point, bold: bool = False) -> list[Mark]:
-        style = replace(self.style, size=8 * PT, align="centre", bold=bold)
+        style = self.style._replace(size=8 * PT, align="centre", bold=bold)
         return self.lettering.label(text, Box.around(centre, 14, 4), style)
 
     def front(self, title: str) -> list[Mark]:

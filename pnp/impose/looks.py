@@ -6,7 +6,7 @@ from itertools import pairwise
 from pnp import curves, geometry
 from pnp.compose.extents import extent
 from pnp.compose.studio import Studio
-from pnp.geometry import IDENTITY, Box, Matrix, Outline, Point
+from pnp.geometry import IDENTITY, Box, Matrix, Outline
 from pnp.impose.boards import PlannedBoard
 from pnp.impose.tiles import tile_name
 from pnp.model.game import Component, Item
@@ -81,22 +81,11 @@ def _stretch(outline: Outline, matrix: Matrix, window: Box, filled: bool) -> lis
     """The pieces of an outline that come into a window, and whether it has the window's middle inside it."""
     loops = curves.loops_of(geometry.transformed(outline, matrix))
     pieces = (pair for loop in loops for pair in pairwise([*loop, *loop[:filled]]))
-    near = sorted({seen for piece in pieces if (seen := _cut_to(window, *piece))})
-    return [*near, *([(1,)] if filled and curves.encloses(filter(None, loops), window.centre) else [])]
-
-
-def _cut_to(window: Box, start: Point, end: Point) -> tuple[float, ...] | None:
-    """The part of a straight line that is in a window."""
-    first, last = 0.0, 1.0
-    for begin, finish, low, high in zip(start, end, window[:2], (window.right, window.bottom), strict=True):
-        if abs(finish - begin) > 1e-9:
-            enters, leaves = sorted((edge - begin) / (finish - begin) for edge in (low, high))
-            first, last = max(first, enters), min(last, leaves)
-        elif not low <= begin <= high:
-            return None
-    ends = (
-        round(a + (b - a) * share, 3) + 0.0
-        for share in (first, last)
-        for a, b in zip(start, end, strict=True)
+    near = sorted(
+        {
+            tuple(round(n, 3) + 0.0 for end in seen for n in end)
+            for piece in pieces
+            if (seen := window.cuts(*piece))
+        }
     )
-    return tuple(ends) if first < last and start != end else None
+    return [*near, *([(1,)] if filled and curves.encloses(filter(None, loops), window.centre) else [])]

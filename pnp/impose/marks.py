@@ -1,6 +1,7 @@
 """Cut marks, fold lines and the footer: all that is printed round the pieces."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
+from functools import lru_cache
 
 from pnp import geometry
 from pnp.colours import BLACK, WHITE
@@ -48,7 +49,8 @@ def ticks(xs: Iterable[float], ys: Iterable[float], block: Box, stop_below: floa
     ]
 
 
-def cut_marks(boxes: Sequence[Box], stop_below: float = _TICK) -> list[Mark]:
+@lru_cache(maxsize=16)  # most sheets of a deck have the same
+def cut_marks(boxes: tuple[Box, ...], stop_below: float = _TICK) -> list[Mark]:
     """Ticks round a block of butted pieces, and a cross at each corner for once the margins are gone."""
     corners = sorted(
         {(round(x, 4), round(y, 4)) for b in boxes for x in (b.x, b.right) for y in (b.y, b.bottom)}

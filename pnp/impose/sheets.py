@@ -1,7 +1,8 @@
 """Draws packed sheets, with each back where its mode needs it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from pnp.geometry import IDENTITY, Box, Matrix, Point, shift
 from pnp.impose.cuts import Cut, laid
@@ -31,7 +32,9 @@ class Side:
         return Page(Scene.of(paper, [content, *margins]), tuple(self.pieces), tuple(self.cuts))
 
     def add_fronts(self, block: Block[Cut], boxes: Sequence[Box], fold: float | None = None) -> None:
-        for cut, box, reach in zip(block.pieces, boxes, _reaches(boxes, block.form, fold), strict=True):
+        for cut, box, reach in zip(
+            block.pieces, boxes, _reaches(tuple(boxes), block.form, fold), strict=True
+        ):
             self.cuts.append((cut.toolpaths, shift(box.x, box.y)))
             self.marks.append(laid(cut.front, box, reach))
             for side, face in cut.faces:
@@ -44,17 +47,19 @@ class Side:
     ) -> None:
         backed = [(cut, cut.back, box) for cut, box in zip(block.pieces, boxes, strict=True) if cut.back]
         for (cut, back, box), reach in zip(
-            backed, _reaches([box for *_, box in backed], block.form, fold), strict=True
+            backed, _reaches(tuple(box for *_, box in backed), block.form, fold), strict=True
         ):
             self.marks.append(laid(back, box, reach, upside_down))
             self.pieces.append(Placed(cut.component, cut.item, "back", box))
 
 
-def _reaches(boxes: Sequence[Box], form: Format, fold: float | None) -> Iterator[Box]:
+@lru_cache(maxsize=16)
+def _reaches(boxes: tuple[Box, ...], form: Format, fold: float | None) -> list[Box]:
     """Each box with its bleed, which towards a neighbour stops halfway across the gutter."""
     (across, down), shared = form.pitch, min(BLEED, form.gutter / 2)
     taken = {(round(box.x, 3), round(box.y, 3)) for box in boxes}
     steps = ((-across, 0), (0, -down), (across, 0), (0, down))
+    reaches = []
     for box in boxes:
         bleeds = [shared if (round(box.x + x, 3), round(box.y + y, 3)) in taken else BLEED for x, y in steps]
         if fold is not None:
@@ -62,7 +67,8 @@ def _reaches(boxes: Sequence[Box], form: Format, fold: float | None) -> Iterator
                 min(bleeds[1], abs(box.y - fold) - _BARE),
                 min(bleeds[3], abs(box.bottom - fold) - _BARE),
             )
-        yield box.grown(*bleeds)
+        reaches.append(box.grown(*bleeds))
+    return reaches
 
 
 def _behind(box: Box, paper: Size) -> Box:
@@ -76,7 +82,7 @@ def _add_folded(side: Side, block: Block[Cut], frame: Box) -> None:
     fold, boxes = frame.centre[1], block.boxes(frame)
     side.add_fronts(block, boxes, fold)
     side.add_backs(block, [box._replace(y=2 * fold - box.bottom) for box in boxes], True, fold)
-    side.marks += cut_marks(boxes, stop_below=FOLD_GUTTER / 4)
+    side.marks += cut_marks(tuple(boxes), stop_below=FOLD_GUTTER / 4)
     side.marks += dashed(crease := [((0, fold), (side.setup.paper.width, fold))])
     side.cuts.append((Toolpaths((), (lines_outline(crease),)), IDENTITY))
 
@@ -90,12 +96,12 @@ def _draw(sheet: Sheet[Cut], tallest: float, backs: Backs) -> tuple[Side, Side]:
             continue
         boxes = block.boxes(frame)
         front.add_fronts(block, boxes)
-        front.marks += cut_marks(boxes)
+        front.marks += cut_marks(tuple(boxes))
         if backs is Backs.DUPLEX:  # no marks: the cut follows the front, and drift would leave them showing
             back.add_backs(block, [_behind(box, paper) for box in boxes], paper.width > paper.height)
         elif any(cut.back for cut in block.pieces):
             back.add_backs(block, boxes, False)
-            back.marks += cut_marks(boxes)
+            back.marks += cut_marks(tuple(boxes))
             mirrored = (
                 (cut, Matrix(-1, 0, 0, 1, box.right, box.y))
                 for cut, box in zip(block.pieces, boxes, strict=True)

@@ -1,7 +1,7 @@
 """A board on several sheets. Each tile is trimmed, then glued onto those above it and to its left."""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from pnp import geometry
 from pnp.colours import WHITE
@@ -140,7 +140,7 @@ def assembly_map(board: Scene, plan: Tiling, lettering: Lettering) -> Scene:
     scale = _MAP_SIDE / max(board.size)
     size = Size(board.size.width * scale, board.size.height * scale)
     marks: list[Mark] = [reduced(board, Box(0, 0, *size))]
-    style = replace(margin_style("centre", bold=True), size=10 * PT)
+    style = margin_style("centre", bold=True)._replace(size=10 * PT)
     for column, row in plan.tiles if len(plan.tiles) > 1 else ():
         box = Box(*(number * scale for number in plan.shown(column, row)))
         badge = Box.around(box.centre, min(9, box.width), min(6, box.height))

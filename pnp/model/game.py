@@ -1,10 +1,11 @@
 """A game: its components, their items, and what the designer expects of them."""
 
 import math
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import TypeAlias
 
@@ -45,6 +46,18 @@ class Backs(StrEnum):
     NONE = "none"
 
 
+@lru_cache(maxsize=256)
+def _plain_names(columns: tuple[str, ...]) -> list[tuple[str, str]]:
+    uses = Counter(map(slug, columns))
+    return [(slug(name), name) for name in columns if uses[slug(name)] == 1]
+
+
+@lru_cache(maxsize=1024)
+def _usual_columns(columns: tuple[str, ...], role: str) -> list[str]:
+    named = dict(_plain_names(columns))
+    return [named[plain] for plain in USUAL[role] if plain in named]
+
+
 @dataclass(frozen=True)
 class Item:
     id: str
@@ -55,12 +68,7 @@ class Item:
     @cached_property
     def by_plain_name(self) -> Mapping[str, Source]:
         """`Card Name` as `card_name`. Columns such as `Attack +` and `Attack -` have no such name."""
-        plain = [slug(name) for name in self.fields]
-        return {
-            name: value
-            for name, value in zip(plain, self.fields.values(), strict=True)
-            if plain.count(name) == 1
-        }
+        return {plain: self.fields[name] for plain, name in _plain_names(tuple(self.fields))}
 
     def field(self, name: str) -> Source | None:
         """A field by its column's name, in any case and with or without accents; or the id."""
@@ -70,8 +78,10 @@ class Item:
 
     def usual(self, role: str) -> Source | None:
         """The first filled field of those that usually have this role, such as `name` or `cost`."""
-        fields = self.by_plain_name
-        return next((cell for column in USUAL[role] if (cell := fields.get(column)) and cell.text), None)
+        for column in _usual_columns(tuple(self.fields), role):
+            if (cell := self.fields[column]).text:
+                return cell
+        return None
 
     @property
     def name(self) -> str:

@@ -27,6 +27,7 @@ class Value(Generic[T_co]):
 
     place: Place
     evaluate: Callable[[Scope], T_co]
+    names: frozenset[str] = frozenset()  # those that it uses
 
     def __call__(self, scope: Scope) -> T_co:
         return self.evaluate(scope)

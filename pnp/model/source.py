@@ -8,6 +8,7 @@ from typing import NamedTuple
 from pnp.findings import Place
 
 _NUMBER = re.compile(r"[+-]?(?:[0-9]{1,18}(?:[.,][0-9]{1,18})?|\.[0-9]{1,18})")
+_ASCII_WORD = re.compile("[a-z0-9]+")
 _TWO_READINGS = re.compile(r"[+-]?[1-9][0-9]{0,2},[0-9]{3}")  # 1,500 is 1.5 in French, and 1500 in English
 
 
@@ -16,6 +17,7 @@ class Source(NamedTuple):
     place: Place
 
 
+@lru_cache(maxsize=4096)
 def number_in(text: str) -> int | float | None:
     """The number that a cell stands for, if it does: `2`, `1.5` and `1,5` do."""
     if not _NUMBER.fullmatch(text) or _TWO_READINGS.fullmatch(text):
@@ -26,5 +28,7 @@ def number_in(text: str) -> int | float | None:
 @lru_cache(maxsize=4096)
 def slug(text: str) -> str:
     """`Cœur d’érable` as `coeur_d_erable`: for ids, and for matching names loosely."""
+    if text.isascii():
+        return "_".join(_ASCII_WORD.findall(text.lower()))
     plain = unicodedata.normalize("NFKD", text.casefold().replace("œ", "oe").replace("æ", "ae"))
     return "_".join(re.findall(r"[^\W_]+", "".join(c for c in plain if not unicodedata.combining(c))))

@@ -1,8 +1,8 @@
 """Keeps one game drawn as its files change. What is on screen is drawn first, and the referee runs last."""
 
 import threading
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -35,12 +35,10 @@ class _Interruptible(Report):
         super().__init__(findings)
         self._overtaken = overtaken
 
-    @contextmanager
-    def catching(self) -> Iterator[None]:
+    def catching(self) -> Report:
         if self._overtaken.is_set():
             raise _Overtaken
-        with super().catching():
-            yield
+        return self
 
 
 @dataclass

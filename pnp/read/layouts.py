@@ -4,11 +4,13 @@ import inspect
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import Field, fields
+from functools import partial
 from typing import Any
 
 from pnp.expressions import evaluate
 from pnp.expressions.boards import cells_in
 from pnp.expressions.cells import Cell
+from pnp.expressions.memo import remembering
 from pnp.findings import BAD_VALUE, MISSING_FILE, MISSING_KEY, UNKNOWN_KEY, Place, Report, quoted, suggest
 from pnp.model.game import Theme
 from pnp.model.layout import (
@@ -153,7 +155,7 @@ class LayoutReader:
             "condition": lambda: _expression(scalar(node, key).source),
             "loop": lambda: _loop(scalar(node, key)),
             "names": lambda: {
-                name: Value(entry.place, _computed(entry, True))
+                name: Value(entry.place, _computed(entry, True), _names(entry))
                 for name, entry in table(node, key).entries.items()
             },
         }
@@ -221,7 +223,15 @@ def _expression(source: Source) -> Value[Any]:
     """An expression, with or without its braces."""
     bare = Source(evaluate.lone_expression(source.text) or source.text, source.place)
     evaluate.check_expression(bare)
-    return Value(source.place, lambda scope: evaluate.evaluate(bare, scope))
+    names = evaluate.names_in(f"{{{{ {bare.text} }}}}")
+    if bare.text.strip() in names:  # a bare name
+        name = bare.text.strip()
+        return Value(
+            source.place,
+            lambda scope: scope[name] if name in scope else evaluate.evaluate(bare, scope),
+            names,
+        )
+    return Value(source.place, remembering(partial(evaluate.evaluate, bare), names, plain_only=True), names)
 
 
 def _loop(node: Scalar) -> Loop:
@@ -235,8 +245,20 @@ def _value(node: Node, key: str, convert: Callable[[Any], Any]) -> Value[Any]:
     if not _varies(node):
         constant = converted(data(node), convert, key, node.place)
         return Value(node.place, lambda _: constant)
-    compute = _computed(node)
-    return Value(node.place, lambda scope: converted(compute(scope), convert, key, node.place))
+    compute, names = _computed(node), _names(node)
+    return Value(
+        node.place,
+        remembering(lambda scope: converted(compute(scope), convert, key, node.place), names),
+        names,
+    )
+
+
+def _names(node: Node) -> frozenset[str]:
+    if isinstance(node, Scalar):
+        return evaluate.names_in(node.text)
+    return frozenset[str]().union(
+        *map(_names, node.entries if isinstance(node, Listing) else node.entries.values())
+    )
 
 
 def _varies(node: Node) -> bool:

@@ -31,7 +31,7 @@ def check(name: str, severity: Severity) -> Callable[[Check], Check]:
 
 
 def judge(subject: object, report: Report) -> None:
-    """Run every check that is about this kind of thing: a Game, a Proof, Proofs, a Translation or a Kit."""
+    """Run every check that is about this kind of thing, such as a Game, a Proof or a Kit."""
     for kind, code, function in _CHECKS:
         if isinstance(subject, kind):
             with report.catching():

@@ -1,154 +1,151 @@
 """Breaks measured words into lines, and sets the lines as marks."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
-from itertools import groupby
+from itertools import chain, groupby
+from operator import attrgetter
+from typing import NamedTuple
 
 from pnp.geometry import Box
 from pnp.scene import Glyphs, Group, Link, Mark
 from pnp.text.fonts import family_font
 from pnp.text.outlines import outlining_small_text, reduced
-from pnp.text.typography import SOFT_HYPHEN, hyphenation_points
-from pnp.text.words import ICON_SIDE, RAISED_BY, RAISED_SIZE, Picture, Run, Style, Word, run
+from pnp.text.typography import hyphenation_points
+from pnp.text.words import ICON_SIDE, RAISED_BY, RAISED_SIZE, Picture, Run, Style, Word, run, word_of
 from pnp.units import PT
 
 ALIGNMENT = {"left": 0.0, "top": 0.0, "centre": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
 _SLACK = 1e-6
 _RAGGED = 0.86  # a line fuller than this is not worth a hyphen
 _SHRINK_STEP = 0.25 * PT
+_WIDTH, _HEIGHT, _TALLEST, _LINK = map(attrgetter, ("width", "height", "tallest", "link"))
+_SPACED = attrgetter("spaced")
+_SETTING = attrgetter("font", "raised")
+_TALL = 1.35  # ems; a taller picture makes its line taller
 
 
-@dataclass(frozen=True)
-class Line:
-    parts: tuple[Run | Picture, ...]
+class Line(NamedTuple):
+    words: Sequence[Word]
     style: Style
+    width: float
+    height: float
 
     @property
-    def width(self) -> float:
-        return sum(part.width for part in self.parts) * self.style.size
+    def parts(self) -> list[Run | Picture]:
+        last = self.words[-1]
+        parts = [*chain.from_iterable(map(_SPACED, self.words[:-1])), *last.parts]
+        return [*parts, last.hyphen] if last.hyphen else parts
 
-    @property
-    def height(self) -> float:
-        tall = [part.height + 0.15 for part in self.parts if isinstance(part, Picture)]
-        return max([self.style.leading, *(height for height in tall if height > 1.5)]) * self.style.size
-
-    def marks(self, box: Box) -> Iterator[Mark]:
+    def marks(self, box: Box) -> list[Mark]:
         """The line at the top of a box. Capitals and icons are centred on the middle of its height."""
-        style = self.style
+        style, parts, marks = self.style, self.parts, list[Mark]()
+        size, middle = style.size, box.y + self.height / 2
         x = start = box.x + (box.width - self.width) * ALIGNMENT[style.align]
-        middle = box.y + self.height / 2
-        baseline = middle + family_font(style.family).cap_height * style.size / 2
-        for part in _joined(self.parts):
-            width = part.width * style.size
+        baseline = middle + family_font(style.family).cap_height * size / 2
+        for part in _joined(parts):
+            width = part.width * size
             if isinstance(part, Run):
                 glyphs = Glyphs(
-                    part.font.file, style.size, x, baseline, part.text, part.kerns, style.colour, style.place
+                    part.font.file, size, x, baseline, part.text, part.kerns, width, style.colour, style.place
                 )
-                yield _raised(glyphs) if part.raised else glyphs
+                marks.append(_raised(glyphs) if part.raised else glyphs)
             else:
-                drawn = width - 2 * ICON_SIDE * style.size
-                yield reduced(
-                    part.scene, Box.around((x + width / 2, middle), drawn, part.height * style.size)
+                marks.append(
+                    reduced(
+                        part.scene,
+                        Box.around((x + width / 2, middle), width - 2 * ICON_SIDE * size, part.height * size),
+                    )
                 )
             x += width
-        yield from self._links(start, box.y) if style.links else ()
+        return [*marks, *self._links(parts, start, box.y)] if style.links else marks
 
-    def _links(self, x: float, y: float) -> Iterator[Link]:
-        for target, parts in groupby(self.parts, key=lambda part: part.link if isinstance(part, Run) else ""):
-            width = sum(part.width for part in parts) * self.style.size
+    def _links(self, parts: Sequence[Run | Picture], x: float, y: float) -> Iterator[Link]:
+        for target, linked in groupby(parts, key=_LINK):
+            width = sum(map(_WIDTH, linked)) * self.style.size
             if target:
                 yield Link(Box(x, y, width, self.height), target)
             x += width
 
 
-@dataclass(frozen=True)
-class Paragraph:
+class Paragraph(NamedTuple):
     lines: tuple[Line, ...]
     style: Style
-
-    @property
-    def width(self) -> float:
-        return max((line.width for line in self.lines), default=0.0)
-
-    @property
-    def _spare(self) -> float:
-        """The leading above the first line and below the last, which needs no room."""
-        return (self.style.leading - 1) * self.style.size if self.lines else 0.0
-
-    @property
-    def height(self) -> float:
-        return sum(line.height for line in self.lines) - self._spare
+    width: float
+    height: float  # less the leading above the first line and below the last, which needs no room
 
     def fits(self, width: float, height: float) -> bool:
         return self.width <= width + _SLACK and self.height <= height + _SLACK
 
     def marks(self, box: Box, valign: str = "top") -> list[Mark]:
-        y = box.y + (box.height - self.height) * ALIGNMENT[valign] - self._spare / 2
+        x, y, width, height = box
+        y += (height - self.height) * ALIGNMENT[valign] - (self.style.leading - 1) * self.style.size / 2
         marks: list[Mark] = []
         for line in self.lines:
-            marks.extend(line.marks(box._replace(y=y)))
+            marks += line.marks(Box(x, y, width, height))
             y += line.height
         return marks
 
 
 def _raised(glyphs: Glyphs) -> Mark:
-    small = replace(glyphs, size=glyphs.size * RAISED_SIZE, y=glyphs.y - glyphs.size * RAISED_BY)
+    small = glyphs._replace(size=glyphs.size * RAISED_SIZE, y=glyphs.y - glyphs.size * RAISED_BY)
     return outlining_small_text(Group((small,))).marks[0]
 
 
-def _joined(parts: Sequence[Run | Picture]) -> list[Run | Picture]:
-    joined: list[Run | Picture] = []
-    for part in parts:
-        last = joined[-1] if joined else None
-        if (
-            isinstance(part, Run)
-            and isinstance(last, Run)
-            and (last.font, last.raised) == (part.font, part.raised)
-        ):
-            text, kerns, width = last.text + part.text, last.kerns + part.kerns, last.width + part.width
-            joined[-1] = Run(part.font, text, kerns, width, raised=part.raised)
+def _joined(parts: Sequence[Run | Picture]) -> Iterator[Run | Picture]:
+    """Neighbouring runs in one font become one."""
+    for (font, raised), alike in groupby(parts, key=_SETTING):
+        if font is None:
+            yield from alike
         else:
-            joined.append(part)
-    return joined
+            _, texts, kerns, widths, *_ = zip(*alike, strict=True)
+            yield Run(font, "".join(texts), tuple(chain.from_iterable(kerns)), sum(widths), "", raised)
 
 
 def wrap(words: Sequence[Word], style: Style, width: float, language: str) -> Paragraph:
     """Fill each line in turn. A word wider than the room gets a line to itself, and sticks out."""
-    room = width / style.size + _SLACK
-    waiting = list(reversed(words))
-    lines: list[Line] = []
-    while waiting:
-        lines.append(Line(tuple(_next_line(waiting, room, style, language)), style))
-    return Paragraph(tuple(lines), style)
+    size, leading = style.size, style.leading
+    tall = any(map(_TALLEST, words))
+    lines = tuple(
+        [
+            Line(line, style, used * size, size * (_height(line, leading) if tall else leading))
+            for line, used in _filled(list(words), width / size + _SLACK, style, language)
+        ]
+    )
+    if not lines:
+        return Paragraph((), style, 0, 0)
+    return Paragraph(lines, style, max(map(_WIDTH, lines)), sum(map(_HEIGHT, lines)) - (leading - 1) * size)
 
 
-def _next_line(waiting: list[Word], room: float, style: Style, language: str) -> list[Run | Picture]:
-    parts: list[Run | Picture] = []
-    used = 0.0
-    last: Word | None = None
-    while waiting and not (last and last.ending == "\n"):
-        word = waiting[-1]
-        space = [last.space] if last and last.space else []
-        start = used + sum(part.width for part in space)
-        if start + word.width + sum(part.width for part in _hyphen(word)) > room:
-            worth_it = style.hyphenate and used < room * _RAGGED and (len(waiting) > 1 or not last)
+def _height(words: Sequence[Word], leading: float) -> float:
+    return max(leading, tallest + 0.15) if (tallest := max(map(_TALLEST, words))) > _TALL else leading
+
+
+def _filled(
+    words: list[Word], room: float, style: Style, language: str
+) -> Iterator[tuple[list[Word], float]]:
+    """Each line's words, and its width in ems."""
+    first, start, used = 0, 0.0, 0.0  # `start` is where the next word would be
+    for index, word in enumerate(words):
+        while start + word.needs > room:
+            worth_it = (
+                style.hyphenate and used < room * _RAGGED and (index < len(words) - 1 or index == first)
+            )
             if worth_it and (halves := _hyphenated(word, room - start, style, language)):
-                waiting[-1] = halves[1]
-                return [*parts, *space, halves[0]]
-            if last:
-                return [*parts, *_hyphen(last)]
-        parts += [*space, *word.parts]
-        used, last = start + word.width, waiting.pop()
-    return parts
+                yield [*words[first:index], halves[0]], start + halves[0].needs
+                word = words[index] = halves[1]
+            elif index > first:
+                yield words[first:index], used
+            else:
+                break
+            first, start, used = index, 0.0, 0.0
+        used, start = start + word.needs, start + word.advance
+        if word.ending == "\n":
+            yield words[first : index + 1], used
+            first, start, used = index + 1, 0.0, 0.0
+    if first < len(words):
+        yield words[first:], used
 
 
-def _hyphen(word: Word) -> list[Run]:
-    """What is printed if the line ends after this word."""
-    last = word.parts[-1] if word.ending == SOFT_HYPHEN else None
-    return [run(last.font, "-")] if isinstance(last, Run) and last.font.has("-") else []
-
-
-def _hyphenated(word: Word, room: float, style: Style, language: str) -> tuple[Run, Word] | None:
+def _hyphenated(word: Word, room: float, style: Style, language: str) -> tuple[Word, Word] | None:
     first = word.parts[0] if word.parts else None
     if not isinstance(first, Run) or not first.font.has("-"):
         return None
@@ -156,8 +153,7 @@ def _hyphenated(word: Word, room: float, style: Style, language: str) -> tuple[R
         head = run(first.font, first.text[:point] + "-", style.tracking)._replace(link=first.link)
         if head.width <= room:
             tail = run(first.font, first.text[point:], style.tracking)._replace(link=first.link)
-            parts = (tail, *word.parts[1:])
-            return head, word._replace(parts=parts, width=sum(part.width for part in parts))
+            return word_of([head]), word_of([tail, *word.parts[1:]], word.space, word.ending)
     return None
 
 
@@ -165,10 +161,10 @@ def fit(words: Sequence[Word], style: Style, box: Box, floor: float, language: s
     """The text at the largest size that fits the box, or at the floor if none does."""
     paragraph = wrap(words, style, box.width, language)
     while not paragraph.fits(box.width, box.height) and style.size > floor:
-        style = replace(style, size=max(floor, min(style.size - _SHRINK_STEP, style.size * 0.98)))
+        style = style._replace(size=max(floor, min(style.size - _SHRINK_STEP, style.size * 0.98)))
         paragraph = wrap(words, style, box.width, language)
     if paragraph.width > box.width + _SLACK and not style.hyphenate:  # better a hyphen than no card
-        broken = wrap(words, replace(style, hyphenate=True), box.width, language)
+        broken = wrap(words, style._replace(hyphenate=True), box.width, language)
         return broken if broken.fits(box.width, box.height) else paragraph
     return _evened(paragraph, words, language) if style.align == "centre" else paragraph
 

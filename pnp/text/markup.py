@@ -31,9 +31,13 @@ def _parser() -> MarkdownIt:
     return MarkdownIt("zero").enable(["emphasis", "escape", "entity", "backticks", "link"])
 
 
-@lru_cache(maxsize=4096)
 def parse(text: str) -> tuple[Span, ...]:
-    return tuple(_spans(text)) if _SPECIAL.search(text) else (Span(text),)
+    return _parsed(text) if _SPECIAL.search(text) else (Span(text),)
+
+
+@lru_cache(maxsize=4096)
+def _parsed(text: str) -> tuple[Span, ...]:
+    return tuple(_spans(text))
 
 
 def _spans(text: str) -> Iterator[Span]:

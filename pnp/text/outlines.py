@@ -2,14 +2,19 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import lru_cache
+from functools import cache
+from weakref import WeakKeyDictionary
 
 from pnp.colours import Colour
-from pnp.geometry import IDENTITY, Box, Matrix, Outline, Point, transformed
+from pnp.geometry import IDENTITY, Box, Matrix, Outline, transformed
 from pnp.scene import FontFile, Glyphs, Group, Mark, Scene, Shape, Stroke, moved
 from pnp.text.fonts import font_of
 from pnp.units import SMALLEST_TEXT
 
+# Kept for as long as the group is, so that what is shared does not depend on what was built before.
+_SMALLEST: WeakKeyDictionary[Group, float] = WeakKeyDictionary()
+_OUTLINED: WeakKeyDictionary[Group, dict[float, Group]] = WeakKeyDictionary()
+_NO_TEXT = 1e30
 _HALO = 0.28  # of the type size
 _EM = 100  # large enough that the writers' three decimals are plenty
 
@@ -38,15 +43,11 @@ def halo_of(glyphs: Glyphs, colour: Colour) -> Shape:
     return Shape(outline_of(glyphs), None, Stroke(colour, glyphs.size * _HALO, join="round"), halo=True)
 
 
-def corners_of(glyphs: Glyphs, matrix: Matrix) -> list[Point]:
-    """Of the box from the baseline to the top of the capitals."""
-    font = font_of(glyphs.font)
-    width = (sum(map(font.advance, glyphs.text)) + sum(glyphs.kerns[:-1]) / 1000) * glyphs.size
-    return [
-        matrix.apply(glyphs.x + x, glyphs.y - y)
-        for x in (0, width)
-        for y in (0, font.cap_height * glyphs.size)
-    ]
+def box_of(glyphs: Glyphs) -> Box:
+    """From the baseline to the top of the capitals."""
+    font, size, x, y, _, kerns, width, *_ = glyphs
+    height = font_of(font).cap_height * size
+    return Box(x, y - height, width - kerns[-1] * size / 1000, height)
 
 
 def text_outside(group: Group, box: Box, outer: Matrix = IDENTITY) -> Iterator[str]:
@@ -55,10 +56,8 @@ def text_outside(group: Group, box: Box, outer: Matrix = IDENTITY) -> Iterator[s
     for mark in group.marks if group.clip is None else ():
         if isinstance(mark, Group):
             yield from text_outside(mark, box, matrix)
-        elif isinstance(mark, Glyphs):
-            corners = corners_of(mark, matrix)
-            if not all(limit.x <= x <= limit.right and limit.y <= y <= limit.bottom for x, y in corners):
-                yield mark.text
+        elif isinstance(mark, Glyphs) and not limit.holds(matrix.around(box_of(mark))):
+            yield mark.text
 
 
 def reduced(scene: Scene, target: Box) -> Group:
@@ -68,17 +67,21 @@ def reduced(scene: Scene, target: Box) -> Group:
 
 def outlining_small_text(group: Group, scale: float = 1.0) -> Group:
     """The same group if it has no such text, so that it is still stored once."""
-    return _outlined(group, round(scale * group.transform.scale, 6))
+    if (scale := round(scale * group.transform.scale, 6)) * _smallest(group) >= SMALLEST_TEXT - 1e-4:
+        return group
+    if scale not in (versions := _OUTLINED.setdefault(group, {})):
+        versions[scale] = replace(group, marks=tuple(_legible(mark, scale) for mark in group.marks))
+    return versions[scale]
 
 
-@lru_cache(maxsize=2048)
-def _outlined(group: Group, scale: float) -> Group:
-    marks = tuple(_legible(mark, scale) for mark in group.marks)
-    return (
-        group
-        if all(new is old for new, old in zip(marks, group.marks, strict=True))
-        else replace(group, marks=marks)
-    )
+def _smallest(group: Group) -> float:
+    """The size of its smallest text, before its own transform."""
+    if group not in _SMALLEST:
+        inner = (_smallest(mark) * mark.transform.scale for mark in group.marks if isinstance(mark, Group))
+        _SMALLEST[group] = min(
+            [_NO_TEXT, *inner, *(mark.size for mark in group.marks if isinstance(mark, Glyphs))]
+        )
+    return _SMALLEST[group]
 
 
 def _legible(mark: Mark, scale: float) -> Mark:
@@ -90,7 +93,7 @@ def _legible(mark: Mark, scale: float) -> Mark:
     return mark
 
 
-@lru_cache(maxsize=4096)
+@cache
 def _letter(font: FontFile, char: str, colour: Colour) -> Group:
     """One Group for each letter, so that the writers store it once."""
     return Group((Shape(transformed(font_of(font).outline(char), Matrix(_EM, 0, 0, _EM)), colour),))

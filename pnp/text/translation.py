@@ -61,6 +61,9 @@ class Translator:
         entry, _ = self.finished(Key(self._contexts.of(source.place), source.text))
         return Source(entry.forms[0], entry.place) if entry else source
 
+    def has_seen(self, source: Source) -> bool:
+        return (source, "") in self._asked
+
     def plural(self, number: float, forms: Sequence[Source]) -> Source:
         """`forms` are those of the language that they are written in."""
         self._asked[forms[0], forms[-1].text] = None

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from pnp.text.markup import Span
@@ -30,11 +30,16 @@ _ORDINAL = re.compile(
     r"(?:(?<![\w.,#-])(?:1(?=er|re|ère)|2(?=nd|de)|(?:[2-9]|[1-9]\d+)(?=e|ème))|\bI(?=er)|\b[IVX]+(?=e\ssiècle))"
     r"((?:er|re|ère|nde?|de|ème|e)s?)(?![\w-])"
 )
+_MAY_CHANGE = re.compile(r"[^ -&(-/:-~]")  # a digit, an apostrophe, or anything beyond ASCII
 _FIGURE_AND_UNIT = [(re.compile(rf"(?<=\d) (?={_ICON}|(?:mm|cm|min|g)\b)"), NO_BREAK)]
 
 
 def polished(spans: Sequence[Span], language: str) -> list[Span]:
     """The spans as they are printed in a language. The rules see across changes of style."""
+    if base_language(language) != "fr" and not any(
+        span.icon or _MAY_CHANGE.search(span.text) for span in spans
+    ):
+        return list(spans)
     texts = [_ICON if span.icon else unicodedata.normalize("NFC", span.text) for span in spans]
     french = base_language(language) == "fr"
     rules = _EVERYWHERE + _FIGURE_AND_UNIT + (_FRENCH if french else [])
@@ -75,6 +80,7 @@ def _splice(texts: list[str], start: int, end: int, replacement: str) -> None:
             return
 
 
+@cache
 def base_language(language: str) -> str:
     return re.split("[-_]", language)[0].lower()
 
@@ -87,6 +93,7 @@ def _hyphenator(language: str) -> Any:
     return pyphen.Pyphen(lang=name, left=3, right=3) if name else None
 
 
+@lru_cache(maxsize=16384)
 def hyphenation_points(word: str, language: str) -> list[int]:
     """Where a word may be broken. Names, short words and compounds are left whole."""
     letters = re.fullmatch(r"(\W*(?:\w{1,2}’)?)([^\W\d_]{7,})\W*", word)

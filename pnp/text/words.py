@@ -3,7 +3,6 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple
 
@@ -31,8 +30,7 @@ _INVISIBLE = dict.fromkeys(map(ord, "\r\u200c\u200d\u2060\ufe0e\ufe0f\ufeff"))
 _STAND_INS = {NO_BREAK: " ", NARROW: " ", "\u2009": " ", "\u2011": "-"}
 
 
-@dataclass(frozen=True)
-class Style:
+class Style(NamedTuple):
     family: Family
     size: float
     colour: Colour = BLACK
@@ -69,15 +67,44 @@ class Picture(NamedTuple):
     scene: Scene
     width: float
     height: float
+    font: None = None  # as a Run has them, so that the two can be grouped alike
+    link: str = ""
+    raised: bool = False
 
 
 class Word(NamedTuple):
     """What cannot be broken without a hyphen, and what follows it: a space, a newline or a soft hyphen."""
 
     parts: tuple[Run | Picture, ...]
-    width: float
-    space: Run | None = None
-    ending: str = ""
+    space: Run | None
+    ending: str
+    hyphen: Run | None  # printed if a line ends here
+    spaced: tuple[Run | Picture, ...]  # the parts, with the space
+    needs: float  # its width at the end of a line
+    advance: float  # and before another word
+    tallest: float  # of its pictures
+
+
+def word_of(parts: Sequence[Run | Picture], space: Run | None = None, ending: str = "") -> Word:
+    width, last = sum(part.width for part in parts), parts[-1] if parts else None
+    hyphen = (
+        run(last.font, "-")
+        if ending == SOFT_HYPHEN and isinstance(last, Run) and last.font.has("-")
+        else None
+    )
+    spaced = (*parts, space) if space else tuple(parts)
+    if (
+        space
+        and isinstance(last, Run)
+        and (last.font, last.link, last.raised) == (space.font, space.link, False)
+    ):
+        spaced = (
+            *parts[:-1],
+            Run(last.font, f"{last.text} ", last.kerns + space.kerns, last.width + space.width, last.link),
+        )
+    tallest = max((part.height for part in parts if isinstance(part, Picture)), default=0)
+    needs, advance = (width + (more.width if more else 0) for more in (hyphen, space))
+    return Word(tuple(parts), space, ending, hyphen, spaced, needs, advance, tallest)
 
 
 class MissingGlyph(Exception):
@@ -96,27 +123,61 @@ def run(font: Font, text: str, tracking: float = 0.0) -> Run:
     return Run(font, text, kerns, width)
 
 
-def words(text: str, style: Style, language: str, icons: Icons, spares: Sequence[Family]) -> list[Word]:
-    """`spares` are tried in turn for a character that the style's family lacks."""
-    result: list[Word] = []
-    parts: list[Run | Picture] = []
-    for span in polished(markup.parse(text.translate(_INVISIBLE).strip()), language):
-        if span.icon:
-            parts.append(_picture(icons(span.text, style.colour), style))
-            continue
-        pieces = _BREAKS.split(
-            capitals(span.text, language) if style.capitals and not span.raised else span.text
+class Speller:
+    """Measures the words of one language. `spares` are tried in turn for a character that a family lacks."""
+
+    def __init__(self, language: str, spares: Sequence[Family]) -> None:
+        self._language = language
+        self._spares = spares
+        self._known: dict[object, dict[str, tuple[Word, ...]]] = {}
+
+    def words(self, text: str, style: Style, icons: Icons) -> list[Word]:
+        result: list[Word] = []
+        parts: list[Run | Picture] = []
+        spans = polished(
+            markup.parse(
+                (text if text.isascii() and "\r" not in text else text.translate(_INVISIBLE)).strip()
+            ),
+            self._language,
         )
-        for index, piece in enumerate(pieces):
+        for span in spans:
+            if span.icon:
+                parts.append(_picture(icons(span.text, style.colour), style))
+                continue
+            # A span's ends may be parts of longer words. Those between its spaces have been met before.
+            *whole, last = (
+                capitals(span.text, self._language) if style.capitals and not span.raised else span.text
+            ).split(" ")
+            if whole and parts:
+                self._spell(f"{whole.pop(0)} ", span, style, parts, result)
+            known = self._known.setdefault(
+                (style.family, style.bold, style.italic, style.tracking, style.colour, span[1:]), {}
+            )
+            for typed in (
+                *[f"{word} " for word in whole],
+                *([last] if span is spans[-1] and not parts else ()),
+            ):
+                result += known.get(typed) or known.setdefault(typed, self._alone(typed, span, style))
+            if span is not spans[-1] or parts:
+                self._spell(last, span, style, parts, result)
+        return [*result, word_of(parts)] if parts else result
+
+    def _alone(self, text: str, span: Span, style: Style) -> tuple[Word, ...]:
+        parts, found = list[Run | Picture](), list[Word]()
+        self._spell(text, span, style, parts, found)
+        return (*found, word_of(parts)) if parts else tuple(found)
+
+    def _spell(
+        self, text: str, span: Span, style: Style, parts: list[Run | Picture], found: list[Word]
+    ) -> None:
+        """Adds each word that ends to `found`, and leaves the start of the next in `parts`."""
+        for index, piece in enumerate(_BREAKS.split(text)):
             if index % 2 == 0:
-                runs = _runs(piece, span, style, spares)
+                runs = _runs(piece, span, style, self._spares)
                 parts.extend((_marked(part, span) for part in runs) if span.link or span.raised else runs)
             elif parts or piece == "\n":
-                result.append(_word(parts, piece, span, style))
-                parts = []
-    if parts:
-        result.append(Word(tuple(parts), sum(part.width for part in parts)))
-    return result
+                found.append(_word(parts, piece, span, style))
+                parts.clear()
 
 
 def _marked(part: Run | Picture, span: Span) -> Run | Picture:
@@ -130,9 +191,7 @@ def _marked(part: Run | Picture, span: Span) -> Run | Picture:
 def _word(parts: list[Run | Picture], after: str, span: Span, style: Style) -> Word:
     space = run(_font(style.family, span, style), " ", style.tracking) if after[:1] in (" ", "\t") else None
     space = space._replace(link=span.link) if space and span.link else space
-    return Word(
-        tuple(parts), sum(part.width for part in parts), space, after if after in ("\n", SOFT_HYPHEN) else ""
-    )
+    return word_of(parts, space, after if after in ("\n", SOFT_HYPHEN) else "")
 
 
 def _font(family: Family, span: Span, style: Style) -> Font:

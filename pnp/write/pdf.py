@@ -1,8 +1,10 @@
 """Documents as PDF."""
 
 import io
-from functools import lru_cache
+from functools import lru_cache, reduce
+from operator import add
 from typing import Any
+from weakref import WeakKeyDictionary
 
 from reportlab.lib.rl_accel import fp_str
 from reportlab.pdfgen.canvas import Canvas
@@ -11,7 +13,7 @@ from pnp.colours import Colour
 from pnp.geometry import IDENTITY, Matrix, Outline
 from pnp.impose.pages import Document
 from pnp.model.game import Backs
-from pnp.scene import Anchor, Glyphs, Gradient, Group, Image, Link, Mark, Shape, Stroke
+from pnp.scene import Anchor, Glyphs, Gradient, Group, Image, Link, Shape, Stroke
 from pnp.text.fonts import FALLBACK, family_font
 from pnp.units import PT
 from pnp.write.census import Census
@@ -36,9 +38,7 @@ def pdf_bytes(document: Document, language: str, dpi: float = PRINT_DPI) -> byte
         width, height = (side / PT for side in page.scene.size)
         canvas.setPageSize((width, height))
         content = Content()
-        painter.group(
-            Group((page.scene.content,), Matrix(1 / PT, 0, 0, -1 / PT, 0, height)), content, IDENTITY
-        )
+        painter.group(Group((page.scene.content,), Matrix(1 / PT, 0, 0, -1 / PT, 0, height)), content)
         painter.store.finish_page(content)
     canvas.save()
     return buffer.getvalue()
@@ -59,19 +59,40 @@ def _describe(canvas: Any, document: Document) -> None:
         )
 
 
-@lru_cache(maxsize=32768)  # a board comes again in several files of each kit
 def _path(outline: Outline) -> str:
-    return " ".join("h" if verb == "Z" else f"{fp_str(*numbers)} {_VERBS[verb]}" for verb, numbers in outline)
+    return " ".join(
+        ["h" if verb == "Z" else f"{fp_str(*numbers)} {_VERBS[verb]}" for verb, numbers in outline]
+    )
 
 
+@lru_cache(maxsize=1024)
+def _clip(outline: Outline) -> str:
+    return f"{_path(outline)} W n"
+
+
+@lru_cache(maxsize=1024)
 def _rgb(colour: Colour) -> str:
     return str(fp_str(colour.red / 255, colour.green / 255, colour.blue / 255))
 
 
+@lru_cache(maxsize=4096)
 def _matrix(matrix: Matrix) -> str:
-    return " ".join(f"{number:.9f}".rstrip("0").rstrip(".") for number in matrix) + " cm"
+    return " ".join(f"{number + 0.0:.9f}".rstrip("0").rstrip(".") for number in matrix) + " cm"
 
 
+class _Kerns(dict[int, str]):
+    """What stands between two characters' codes in a TJ array."""
+
+    def __missing__(self, kern: int) -> str:
+        return self.setdefault(kern, f">{-kern}<" if kern else "")
+
+
+_KERNS = _Kerns()
+_HEX = [f"{code:02x}" for code in range(256)]
+_PATHS: WeakKeyDictionary[Shape, str] = WeakKeyDictionary()  # a board comes again in several files of a kit
+
+
+@lru_cache(maxsize=1024)
 def _pen(stroke: Stroke) -> str:
     dash = f" [{fp_str(*stroke.dash)}] 0 d" if stroke.dash else ""
     corners = f"{_CAPS[stroke.cap]} J {_JOINS[stroke.join]} j 4 M"  # 4 is SVG's mitre limit
@@ -83,86 +104,82 @@ class _Painter:
         self.canvas = canvas
         self.store = Store(canvas, census, dpi)
         self.repeated = census.repeated
+        self.transforms: list[Matrix] = []  # from the page inwards, for bookmarks and links
         self.bookmarks = 0
         self.level = -1
 
-    def group(self, group: Group, content: Content, outer: Matrix) -> None:
-        """`outer` leads from the group's parent to the page; only bookmarks and links need it."""
+    def group(self, group: Group, content: Content) -> None:
         if not group.marks or group.clip == ():
             return
-        inner, operators = group.transform.then(outer), content.operators
-        operators.append("q" if group.transform == IDENTITY else f"q {_matrix(group.transform)}")
+        operators = content.operators
+        self.transforms.append(group.transform)
+        operators.append("q" if group.transform is IDENTITY else f"q {_matrix(group.transform)}")
         if group.clip:
-            operators.append(f"{_path(group.clip)} W n")
+            operators.append(_clip(group.clip))
         if group.opacity < 1:
             operators.append(f"{self.store.opacity(content, group.opacity, group.opacity)} gs")
         if group.opacity < 1 or group in self.repeated:
-            form = self.store.form(
-                content, group, lambda: self._marks(group, Content(), inner), group.opacity < 1
-            )
+            form = self.store.form(content, group, lambda: self._marks(group, Content()), group.opacity < 1)
             operators.append(f"{form} Do")
         else:
-            self._marks(group, content, inner)
+            self._marks(group, content)
         operators.append("Q")
+        self.transforms.pop()
 
-    def _marks(self, group: Group, content: Content, matrix: Matrix) -> Content:
+    def _marks(self, group: Group, content: Content) -> Content:
         for mark in group.marks:
-            self._mark(mark, content, matrix)
+            if isinstance(mark, Glyphs):
+                self._glyphs(mark, content)
+            elif isinstance(mark, Shape):
+                self._shape(mark, content)
+            elif isinstance(mark, Group):
+                self.group(mark, content)
+            else:
+                self._other(mark, content)
         return content
 
-    def _mark(self, mark: Mark, content: Content, matrix: Matrix) -> None:
+    def _other(self, mark: Image | Anchor | Link, content: Content) -> None:
+        to_page = reduce(Matrix.then, reversed(self.transforms))
         match mark:
-            case Group():
-                self.group(mark, content, matrix)
-            case Shape():
-                self._shape(mark, content)
-            case Glyphs():
-                self._glyphs(mark, content)
             case Image(box=box):
                 onto_box = Matrix(box.width, 0, 0, -box.height, box.x, box.bottom)
                 content.operators.append(f"q {_matrix(onto_box)} {self.store.image(content, mark)} Do Q")
             case Anchor():
-                self._bookmark(mark, matrix.apply(0, 0)[1])
+                self._bookmark(mark, to_page.f)
             case Link(box=box):
-                self._link(mark.target, (*matrix.apply(box.x, box.bottom), *matrix.apply(box.right, box.y)))
+                self._link(mark.target, (*to_page.apply(box.x, box.bottom), *to_page.apply(box.right, box.y)))
 
     def _opacity(self, content: Content, fill: float, stroke: float = 1) -> str:
         return "" if fill == stroke == 1 else f" {self.store.opacity(content, fill, stroke)} gs"
 
     def _shape(self, shape: Shape, content: Content) -> None:
-        if not shape.outline:
-            return
-        path, rule, fill, stroke = _path(shape.outline), "*" * shape.even_odd, shape.fill, shape.stroke
+        if (path := _PATHS.get(shape)) is None:
+            path = _PATHS[shape] = _path(shape.outline)
+        rule, fill, stroke = "*" * shape.even_odd, path and shape.fill, path and shape.stroke
         if isinstance(fill, Gradient):
-            fade = (
-                f" {self.store.fade(content, fill)} gs"
-                if any(colour.alpha < 1 for _, colour in fill.stops)
-                else ""
+            sheer = any(colour.alpha < 1 for _, colour in fill.stops)
+            fade, shading = (
+                f" {self.store.fade(content, fill)} gs" if sheer else "",
+                self.store.shading(content, fill),
             )
-            shading = self.store.shading(content, fill)
             content.operators.append(f"q {path} W{rule} n {_matrix(fill.transform)}{fade} {shading} sh Q")
-        elif fill:
+        elif isinstance(fill, Colour):
             content.operators.append(
                 f"q{self._opacity(content, fill.alpha)} {_rgb(fill)} rg {path} f{rule} Q"
             )
-        if (
-            stroke
-        ):  # apart from the fill: PDF's combined operator blends a see-through stroke otherwise than SVG
+        # Apart from the fill: PDF's combined operator blends a see-through stroke otherwise than SVG.
+        if isinstance(stroke, Stroke):
             content.operators.append(
                 f"q{self._opacity(content, 1, stroke.colour.alpha)} {_pen(stroke)} {path} S Q"
             )
 
     def _glyphs(self, glyphs: Glyphs, content: Content) -> None:
-        kerns = iter(glyphs.kerns)
-        parts = [f"q{self._opacity(content, glyphs.colour.alpha)} {_rgb(glyphs.colour)} rg BT"]
-        parts.append(f"{fp_str(glyphs.size, 0, 0, -glyphs.size, glyphs.x, glyphs.y)} Tm")
-        for font, codes in self.store.encode(glyphs.font, glyphs.text):
-            shown = "".join(
-                f"{code:02x}>{-kern}<" if kern else f"{code:02x}"
-                for code, kern in zip(codes, kerns, strict=False)
-            )
-            parts.append(f"{font} 1 Tf [<{shown}>] TJ")
-        content.operators.append(" ".join(parts) + " ET Q")
+        font, size, x, y, text, kerns, _, colour, _ = glyphs
+        after, shown = map(_KERNS.__getitem__, kerns), ""
+        for name, codes in self.store.encode(font, text):
+            shown += f" {name} 1 Tf [<{''.join(map(add, map(_HEX.__getitem__, codes), after))}>] TJ"
+        paint = f"{self._opacity(content, colour.alpha)} {_rgb(colour)}"
+        content.operators.append(f"q{paint} rg BT {fp_str(size, 0, 0, -size, x, y)} Tm{shown} ET Q")
 
     def _bookmark(self, anchor: Anchor, top: float) -> None:
         self.bookmarks += 1

@@ -12,7 +12,7 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from itertools import pairwise
 from types import SimpleNamespace
-from typing import Any
+from typing import Any, NamedTuple
 
 from PIL import Image as Pillow
 from reportlab.pdfbase import pdfmetrics
@@ -57,11 +57,18 @@ class Content:
         return resources
 
 
+class _Subset(NamedTuple):
+    name: str
+    known: set[str]
+    codes: dict[int, int]
+
+
 class Store:
     """A document's objects, each stored once however often it is named."""
 
     def __init__(self, canvas: Any, census: Census, dpi: float) -> None:
         self._dpi = dpi
+        self._first_subsets: dict[str, _Subset] = {}
         self._census = census
         self._brought: dict[FontFile, Any] = {}
         self._canvas = canvas
@@ -72,17 +79,23 @@ class Store:
         self._objects: dict[object, tuple[str, Any]] = {}
 
     def finish_page(self, content: Content) -> None:
-        self._canvas.addLiteral("\n".join(content.operators))
         self._canvas.showPage()
         page = self._document.Pages.pages[-1]
         page.Resources = content.resources()
-        page.Contents = _stream(page.stream.encode("ascii"))
+        page.Contents = _stream("\n".join(content.operators).encode("ascii"))
 
     def encode(self, file: FontFile, text: str) -> list[tuple[str, bytes]]:
         """Text as runs of one byte a character, each with the name of the font subset that has them."""
+        if (first := self._first_subsets.get(file.name)) and first.known.issuperset(text):
+            return [(first.name, text.translate(first.codes).encode("latin-1"))]
         font = self._font(file)
         runs = font.splitString(text, self._document)
-        return [(font.getSubsetInternalName(subset, self._document), codes) for subset, codes in runs]
+        named = [(font.getSubsetInternalName(subset, self._document), codes) for subset, codes in runs]
+        if [subset for subset, _ in runs] == [0]:  # as nearly all text is; ReportLab is slow to say so
+            first = self._first_subsets.setdefault(file.name, _Subset(named[0][0], set(), {}))
+            first.known.update(text)
+            first.codes.update(zip(map(ord, text), named[0][1], strict=True))
+        return named
 
     def _font(self, file: FontFile) -> Any:
         if not isinstance(file.source, bytes):
@@ -150,7 +163,7 @@ class Store:
 
 
 def _stream(data: bytes, **entries: Any) -> Any:
-    return PDFStream(_object(**entries, Filter="FlateDecode"), zlib.compress(data))
+    return PDFStream(_object(**entries, Filter="FlateDecode"), zlib.compress(data, 4))
 
 
 def _form(content: Content, blending_space: str | None) -> Any:

@@ -100,10 +100,7 @@ def test_the_calibration_sheet_reads_out_the_cure_for_a_drift(tmp_path, drift, g
     rungs = ImageChops.offset(picture(back, 10).convert("L"), round(drift[0] * 10), round(drift[1] * 10))
     both = ImageChops.lighter(lines, rungs).point(lambda grey: 255 * (grey < 60))
     readings = []
-    for area, label in (
-        ((900, 900, 1200, 2200), (2, -2, 12, 4)),
-        ((100, 2350, 2000, 2550), (-3.4, 2, 6.8, 5)),
-    ):
+    for area, upright in (((900, 900, 1200, 2200), True), ((100, 2350, 2000, 2550), False)):
         left, top, right, bottom = both.crop(area).getbbox()
         x, y = (area[0] + (left + right) / 2) / 10 - drift[0], (area[1] + (top + bottom) / 2) / 10 - drift[1]
         shift = [float(number) for number in given.split(",")]

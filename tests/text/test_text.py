@@ -8,7 +8,7 @@ from pnp.scene import Glyphs
 from pnp.text import lines, markup
 from pnp.text.fonts import FALLBACK
 from pnp.text.typography import polished
-from pnp.text.words import Run, Style, words
+from pnp.text.words import Run, Speller, Style
 from pnp.units import PT
 from tests.support import ink_box, text_of
 
@@ -19,7 +19,7 @@ def printed(text, language):
 
 def wrapped(text, width, language="en", **style):
     style = Style(FALLBACK, 10 * PT, **style)
-    return lines.wrap(words(text, style, language, None, ()), style, width, language)
+    return lines.wrap(Speller(language, ()).words(text, style, None), style, width, language)
 
 
 def strings(paragraph):
