@@ -31,8 +31,14 @@ def run(command: list[object], scratch: Path, one_core: bool = False) -> Cost:
     folder = Path(tempfile.mkdtemp(dir=scratch))
     arguments = [sys.executable, *(str(folder / "out.pdf" if part == "OUT" else part) for part in command)]
     pin = (lambda: os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})) if one_core else None
+    # An installation has its bytecode, whatever this shell says.
+    environment = {
+        **os.environ,
+        "PYTHONDONTWRITEBYTECODE": "",
+        "PYTHONPYCACHEPREFIX": str(scratch / "bytecode"),
+    }
     start = time.perf_counter()
-    process = subprocess.Popen(arguments, stdout=subprocess.DEVNULL, preexec_fn=pin)
+    process = subprocess.Popen(arguments, stdout=subprocess.DEVNULL, env=environment, preexec_fn=pin)
     _, status, usage = os.wait4(process.pid, 0)
     seconds, process.returncode = time.perf_counter() - start, status
     if status:
@@ -65,6 +71,8 @@ def cases(scratch: Path) -> dict[str, list[object]]:
 def main() -> None:
     with tempfile.TemporaryDirectory() as name:
         commands = cases(scratch := Path(name))
+        for case in [*commands][:3]:
+            run(commands[case], scratch)
         rounds = [{case: run(command, scratch) for case, command in commands.items()} for _ in range(ROUNDS)]
         alone = ("10,000 cards: pnp", "five games") if hasattr(os, "sched_setaffinity") else ()
         single = {f"{case}, one core": run(commands[case], scratch, one_core=True) for case in alone}

@@ -14,6 +14,10 @@ class Colour(NamedTuple):
         return f"#{self.red:02x}{self.green:02x}{self.blue:02x}"
 
     @property
+    def css(self) -> str:
+        return self.hex + (f"{round(self.alpha * 255):02x}" if self.alpha < 1 else "")
+
+    @property
     def luminance(self) -> float:
         """WCAG's, from 0 for black to 1 for white."""
         levels = (level / 255 for level in self[:3])

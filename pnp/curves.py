@@ -4,8 +4,9 @@ import math
 import random
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate, pairwise
+from typing import NamedTuple
 
-from pnp.geometry import Outline, Point, Segment, polygon
+from pnp.geometry import Box, Outline, Point, Segment, polygon
 
 _FLATTEN = 12  # straight pieces for each curve
 _CIRCULAR = 0.56  # how far towards a corner the handles go for it to look like an arc
@@ -118,6 +119,51 @@ def loops_of(outline: Outline) -> list[list[Point]]:
     starts = [index for index, (verb, _) in enumerate(outline) if verb == "M"]
     parts = (outline[start:end] for start, end in pairwise([*starts, len(outline)]))
     return [flattened((*part, part[0]) if part[-1][0] == "Z" else part) for part in parts]
+
+
+class Stretch(NamedTuple):
+    """One line or curve of an outline: the box round its points, and those points, handles included."""
+
+    left: float
+    top: float
+    right: float
+    bottom: float
+    points: list[Point]
+
+
+def stretches(outline: Outline, closed: bool) -> list[Stretch]:
+    """With `closed`, each part is joined up, as it is when filled."""
+    found, here, start = [], (0.0, 0.0), (0.0, 0.0)
+    for verb, numbers in (*outline, ("M", (0.0, 0.0))):
+        closes = verb == "Z" or (verb == "M" and closed)
+        if verb in "LC" or (closes and here != start):
+            xs, ys = (
+                (here[axis], *(start[axis : axis + 1] if closes else numbers[axis::2])) for axis in (0, 1)
+            )
+            found.append(Stretch(min(xs), min(ys), max(xs), max(ys), list(zip(xs, ys, strict=True))))
+        here = (numbers[-2], numbers[-1]) if numbers else start
+        start = here if verb == "M" else start
+    return found
+
+
+def near(parts: Iterable[Stretch], box: Box) -> list[Stretch]:
+    """Those that may come into a box."""
+    left, top, right, bottom = box.x, box.y, box.right, box.bottom
+    return [
+        part
+        for part in parts
+        if part[0] <= right and left <= part[2] and part[1] <= bottom and top <= part[3]
+    ]
+
+
+def winds_round(parts: Iterable[Stretch], point: Point) -> bool:
+    """Goes by the handles, so it is exact only for a point that none of the parts is near."""
+    (x, y), winding = point, 0
+    for part in parts:
+        for (x0, y0), (x1, y1) in pairwise(part[4]) if part[1] <= y <= part[3] else ():
+            if (y0 <= y) != (y1 <= y) and x < x0 + (x1 - x0) * (y - y0) / (y1 - y0):
+                winding += 1 if y1 > y0 else -1
+    return winding != 0
 
 
 def encloses(loops: Iterable[Sequence[Point]], point: Point) -> bool:

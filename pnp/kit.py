@@ -2,17 +2,17 @@
 
 import os
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from pnp.compose.books import rulebook
 from pnp.compose.studio import Studio
-from pnp.findings import BAD_MANIFEST, UNKNOWN_LANGUAGE, Finding, Place, Report, Severity, quoted
+from pnp.findings import BAD_MANIFEST, UNKNOWN_LANGUAGE, Fault, Finding, Place, Report, Severity, quoted
 from pnp.impose.kits import impose
 from pnp.impose.pages import Kit
 from pnp.model.game import Game
 from pnp.model.records import Record
-from pnp.options import FORMATS, INDEX, Names, Printing, chosen, listed, locate
+from pnp.options import FORMATS, INDEX, Names, Printing, Request, chosen, listed, locate
 from pnp.read.game import read_game
 from pnp.read.manifests import read_record
 from pnp.referee import Legibility, Proof, Proofs, Translation, accepting, judge
@@ -75,30 +75,56 @@ def build(
     only: str | Sequence[str] = (),
     changed_since: str | os.PathLike[str] | None = None,
     back_offset: tuple[float, float] = (0, 0),
-    progress: Progress = lambda _: None,
 ) -> Result:
     """Check a game, then write its kits. With an error among the findings, nothing is written."""
-    formats, loaded, report = chosen(format, FORMATS), load(game), Report()
+    names = (only,) if isinstance(only, str) else tuple(only)
+    request = Request(
+        Path(output), lang, paper, format, backs, ink, gutter, names, changed_since, back_offset
+    )
+    return with_index([build_kits(request, game)], request)[0]
+
+
+def build_kits(request: Request, game: Named, progress: Progress = lambda _: None) -> Result:
+    formats, loaded, report = chosen(request.format, FORMATS), load(game), Report()
+    printed: Mapping[str, int] = {}
     with report.catching():
-        earlier = _earlier(Path(changed_since), loaded) if changed_since else None
-        names = (only,) if isinstance(only, str) else tuple(only)
-        order = Order(
-            listed(lang) if lang else [earlier.language] if earlier else loaded.languages,
-            chosen(paper if paper is not None else earlier.paper if earlier else "a4", PAPERS),
-            Printing(
-                backs,
-                ink or (earlier.ink if earlier else "colour"),
-                gutter,
-                back_offset,
-                names,
-                bool(earlier),
-            ),
-            earlier,
+        _, kits, found = prepare(loaded, _order(request, loaded), progress)
+        report.add(*found)
+        printed = kits[0].printed if kits else {}
+        with delivering(request.output) as batch:
+            for kit in kits if not report.errors else ():
+                progress(f"writing {kit.language}-{kit.paper}")
+                batch.append(stage(request.output / kit_folder(kit), kit_files(kit, formats)))
+        return Result(
+            loaded.id, tuple(report), printed, tuple(path for staged in batch for path in staged.files)
         )
-        _, kits, report = prepare(loaded, order, progress)
-        files = [] if report.errors else _write(kits, Path(output), formats, report, progress)
-        return Result(loaded.id, tuple(report), kits[0].printed if kits else {}, tuple(files))
-    return Result(loaded.id, tuple(report), {})
+    return Result(loaded.id, tuple(report), printed)
+
+
+def with_index(results: Sequence[Result], request: Request) -> list[Result]:
+    """Writes the page that shows the kits, if any was written. It counts as the last game's work."""
+    *others, last = results
+    if "html" not in chosen(request.format, FORMATS) or not any(result.files for result in results):
+        return [*results]
+    try:
+        deliver_file(request.output / INDEX, index_bytes(request.output))
+    except Fault as fault:
+        return [*others, replace(last, findings=(*last.findings, fault.finding))]
+    return [*others, replace(last, files=(*last.files, request.output / INDEX))]
+
+
+def _order(request: Request, game: Game) -> Order:
+    """What a reprint leaves unsaid is as in the earlier kit."""
+    earlier = _earlier(Path(request.changed_since), game) if request.changed_since else None
+    languages, paper, ink = (
+        ([earlier.language], earlier.paper, earlier.ink) if earlier else (game.languages, "a4", "colour")
+    )
+    return Order(
+        listed(request.lang or languages),
+        chosen(paper if request.paper is None else request.paper, PAPERS),
+        request.printing(ink),
+        earlier,
+    )
 
 
 def prepare(
@@ -127,22 +153,6 @@ def examine(proof: Proof, order: Order) -> list[Kit]:
     for kit in kits if not report.errors else ():  # after an error, sheets are bound to be short
         judge(kit, report)
     return kits
-
-
-def _write(
-    kits: Sequence[Kit], output: Path, formats: Sequence[str], report: Report, progress: Progress
-) -> list[Path]:
-    files: list[Path] = []
-    with report.catching():
-        with delivering(output) as batch:
-            for kit in kits:
-                progress(f"writing {kit.language}-{kit.paper}")
-                batch.append(stage(output / kit_folder(kit), kit_files(kit, formats)))
-        files += [path for staged in batch for path in staged.files]
-        if "html" in formats:
-            deliver_file(output / INDEX, index_bytes(output))
-            files.append(output / INDEX)
-    return files
 
 
 def _earlier(manifest: Path, game: Game) -> Record:

@@ -57,6 +57,26 @@ class Printing:
         return ("-low-ink" if self.ink == "low" else "") + (f"-{self.partial}" if self.partial else "")
 
 
+@dataclass(frozen=True)
+class Request:
+    """The options of `build`, as they were given."""
+
+    output: Path
+    lang: Names | None
+    paper: Names | None
+    format: Names
+    backs: str | None
+    ink: str | None
+    gutter: float
+    only: tuple[str, ...]
+    changed_since: str | os.PathLike[str] | None
+    back_offset: tuple[float, float]
+
+    def printing(self, usual_ink: str = INKS[0]) -> Printing:
+        ink, reprint = self.ink or usual_ink, bool(self.changed_since)
+        return Printing(self.backs, ink, self.gutter, self.back_offset, self.only, reprint)
+
+
 def listed(names: Names) -> list[str]:
     """`"a,b"` or `["a", "b"]`, with each name once."""
     return list(

@@ -67,6 +67,9 @@ class FontFile:
     source: Path | bytes = field(repr=False, compare=False)
     axes: tuple[tuple[str, float], ...] = field(default=(), repr=False, compare=False)
 
+    def __hash__(self) -> int:
+        return hash(self.name)
+
 
 @dataclass(frozen=True, eq=False)
 class Family:

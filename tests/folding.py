@@ -60,6 +60,7 @@ def folded(svg, degrees):
     sheet = Image.new("L", (300 * _PX, 300 * _PX))
     pen = ImageDraw.Draw(sheet)
     pen.polygon([(x * _PX, y * _PX) for x, y in outline], fill=255)
+    pen.line([(x * _PX, y * _PX) for x, y in outline], fill=0)
     for line in creases:
         ends = [(x * _PX, y * _PX) for x, y in line]
         pen.line(ends, fill=0, width=2)

@@ -136,8 +136,8 @@ components:
       - {icon: "{{ symbol }}", inset: 2.6}
     expect: {total: 2}
 
-  d8: {kind: die, name: D8, sides: 8}
-  d12: {kind: die, name: D12, sides: 12}
+  d8: {kind: die, name: D8, sides: 8, expect: {total: 1}}
+  d12: {kind: die, name: D12, sides: 12, expect: {total: 1}}
 
 checks:
   # The box

@@ -116,8 +116,8 @@ components:
     layout: layouts/aid.yaml
     expect: {total: 2}
 
-  d6: {kind: die, name: Six-sided die, sides: 6}
-  d8: {kind: die, name: D8 (variant), sides: 8}
+  d6: {kind: die, name: Six-sided die, sides: 6, expect: {total: 1}}
+  d8: {kind: die, name: D8 (variant), sides: 8, expect: {total: 1}}
 
 checks:
   - for: place in components.field.items

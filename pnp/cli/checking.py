@@ -2,6 +2,7 @@
 
 import sys
 from dataclasses import asdict
+from functools import partial
 from pathlib import Path
 
 import click
@@ -18,10 +19,10 @@ from pnp.findings import CODES, Fault, Report, quoted, suggest
 @click.command("list")
 def list_games() -> None:
     """List the bundled games."""
-    from pnp import kit
     from pnp.cli import output
+    from pnp.read.game import read_heading
 
-    output.show_games([kit.load(folder) for folder in bundled.games().values()])
+    output.show_games([read_heading(folder) for folder in bundled.games().values()])
 
 
 @click.command()
@@ -32,7 +33,7 @@ def list_games() -> None:
 @click.option("--explain", metavar="CODE", help="Say why a finding matters, and stop.")
 def check(games: list[Path], as_json: bool, strict: bool, paper: list[str], explain: str | None) -> None:
     """Run the referee: an inventory, and every finding."""
-    from pnp import kit
+    from pnp import batch
     from pnp.cli import output
 
     if explain is not None:
@@ -43,10 +44,10 @@ def check(games: list[Path], as_json: bool, strict: bool, paper: list[str], expl
             )
         click.echo(f"{CODES[explain].severity}[{explain}]: {CODES[explain].reason}")
         return
-    checked = [(game, kit.check(game, paper=paper)) for game in map(kit.load, games)]
+    checked = batch.each(partial(output.checked, paper), games)
     (output.show_json if as_json else output.show_checks)(checked)
     failing = ("error", "warning") if strict else ("error",)
-    sys.exit(int(any(finding.severity in failing for _, result in checked for finding in result.findings)))
+    sys.exit(int(any(finding.severity in failing for game in checked for finding in game.result.findings)))
 
 
 @click.command()

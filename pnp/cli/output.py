@@ -3,18 +3,19 @@
 import json
 import sys
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import click
 
 from pnp.findings import Finding, Severity
-from pnp.kit import Progress, Result
+from pnp.kit import Progress, Result, check, load
 from pnp.model.game import Game
 from pnp.odds import Outcome
 from pnp.options import GAME_FILE, INDEX, MANIFEST
+from pnp.read.game import Heading
 from pnp.translate import Coverage
 
 _JSON_FORMAT = 1
@@ -57,11 +58,22 @@ def _tally(findings: Sequence[Finding]) -> str:
     )
 
 
-def show_games(games: Sequence[Game]) -> None:
-    rows = [
-        (game.id, game.title.text, game.details["players"].text, ", ".join(game.languages)) for game in games
-    ]
+def show_games(games: Sequence[Heading]) -> None:
+    rows = [(game.id, game.title, game.players, ", ".join(game.languages)) for game in games]
     _table(("Game", "Title", "Players", "Languages"), rows)
+
+
+class Checked(NamedTuple):
+    """What is shown of a game, in a form that can come back from another process."""
+
+    title: str
+    inventory: list[dict[str, object]]
+    result: Result
+
+
+def checked(paper: Sequence[str], path: Path) -> Checked:
+    result = check(game := load(path), paper=paper)
+    return Checked(game.title.text, _inventory(game, result), result)
 
 
 def _inventory(game: Game, result: Result) -> list[dict[str, object]]:
@@ -108,28 +120,26 @@ def show_data(**entries: object) -> None:
     click.echo(json.dumps({"format": _JSON_FORMAT, **entries}, indent=2))
 
 
-def show_checks(checked: Sequence[tuple[Game, Result]]) -> None:
-    for index, (game, result) in enumerate(checked):
-        click.secho("\n" * bool(index) + _plain(game.title.text), bold=True)
-        rows = [
-            ["-" if value is None else value for value in part.values()] for part in _inventory(game, result)
-        ]
+def show_checks(games: Sequence[Checked]) -> None:
+    for index, (title, inventory, result) in enumerate(games):
+        click.secho("\n" * bool(index) + _plain(title), bold=True)
+        rows = [["-" if value is None else value for value in part.values()] for part in inventory]
         if rows:
             _table(("Component", "Kind", "Expected", "Defined", "Printed"), rows, numeric=(2, 3, 4))
         show_findings(result.findings)
-        click.echo(f"{game.id}: {_tally(result.findings)}")
+        click.echo(f"{result.game}: {_tally(result.findings)}")
 
 
-def show_json(checked: Sequence[tuple[Game, Result]]) -> None:
-    games = [
+def show_json(games: Sequence[Checked]) -> None:
+    entries = [
         {
-            "game": game.id,
-            "components": _inventory(game, result),
+            "game": result.game,
+            "components": inventory,
             "findings": [finding.as_data() for finding in result.findings],
         }
-        for game, result in checked
+        for _, inventory, result in games
     ]
-    show_data(games=games)
+    show_data(games=entries)
 
 
 def show_builds(results: Sequence[Result]) -> None:
@@ -172,21 +182,16 @@ def _contents(folder: Path, files: Sequence[Path]) -> str:
 
 
 @contextmanager
-def progress_bar(steps: int) -> Iterator[Callable[[str], Progress]]:
-    """Gives, for a game's id, a function to call as each step starts. Only a terminal sees the bar."""
+def progress_bar(steps: int | None) -> Iterator[Progress]:
+    """Gives a function to call at each step. Only a terminal sees the bar."""
     if not sys.stderr.isatty():
-        yield lambda _game: lambda _step: None
+        yield lambda _step: None
         return
     from rich import progress
     from rich.console import Console
 
-    columns = (
-        progress.BarColumn(),
-        progress.TaskProgressColumn(),
-        progress.TextColumn("{task.description}", markup=False),
-    )
-    with progress.Progress(*columns, console=Console(stderr=True), transient=True) as bar:
-        task = bar.add_task("", total=steps + 1)
-        yield (
-            lambda game: lambda step: bar.update(task, advance=1, description=f"{game}: {step}", refresh=True)
-        )
+    columns = (progress.BarColumn(), progress.TextColumn("{task.description}", markup=False))
+    # With no thread of its own to redraw it, since the workers may be forked.
+    with progress.Progress(*columns, console=Console(stderr=True), transient=True, auto_refresh=False) as bar:
+        task = bar.add_task("reading", total=steps)
+        yield lambda step: bar.update(task, advance=1, description=step, refresh=True)

@@ -4,6 +4,7 @@ import contextlib
 import signal
 import sys
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -77,26 +78,29 @@ def _interruptible() -> Iterator[None]:
 def build(games: list[Path], folder: Path, **choices: Any) -> None:
     """Check each game, then write its kits."""
     try:
-        options.Printing(
-            gutter=choices["gutter"], only=choices["only"], reprint=bool(choices["changed_since"])
-        )
+        (request := options.Request(folder, **choices)).printing()
     except ValueError as error:
         raise click.UsageError(str(error)) from None
-    if len(games) > 1 and (choices["only"] or choices["changed_since"]):
+    if len(games) > 1 and request.printing().partial:
         raise click.UsageError("--only and --changed-since are for one GAME")
     with _interruptible():
-        from pnp import kit
+        from pnp import batch, kit
         from pnp.cli import output
+        from pnp.read.game import read_heading
 
-        loaded = [kit.load(path) for path in games]
-        ids = [game.id for game in loaded]
+        ids = [read_heading(path).id for path in games]
         if twice := next((name for name in ids if ids.count(name) > 1), None):
             raise click.UsageError(
                 f"two of these games have the id {quoted(twice)}; set id: in one game.yaml"
             )
-        languages = sum(len(options.listed(choices["lang"] or game.languages)) for game in loaded)
-        with output.progress_bar(languages * (1 + len(choices["paper"] or [1]))) as reporter:
-            results = [kit.build(game, folder, **choices, progress=reporter(game.id)) for game in loaded]
+        with output.progress_bar(len(games) if len(games) > 1 else None) as step:
+            if len(games) > 1:
+                results = batch.each(
+                    partial(kit.build_kits, request), games, lambda path: step(f"{path.name} is done")
+                )
+            else:
+                results = [kit.build_kits(request, games[0], step)]
+        results = kit.with_index(results, request)
     output.show_builds(results)
     sys.exit(0 if all(result.ok for result in results) else 1)
 

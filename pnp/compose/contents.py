@@ -24,7 +24,7 @@ def contents_slabs(
     width, count = (frame.area.width, _ACROSS) if block.wide else (frame.column, 1)
     room = (width - 2 * _PADDING - (count - 1) * _GUTTER) / count
     style = body._replace(size=body.size * 0.9, leading=1.15, hyphenate=False, links=False)
-    place, palette = block.text.place, lettering.theme.palette
+    place = block.text.place
     top = min((target.level for target in references.targets.values()), default=1)
     entries = [
         _entry(target, target.level - top, references.page_of(target.name), room, style, lettering)
@@ -46,7 +46,7 @@ def contents_slabs(
         Slab(
             height,
             # A hair taller than its strip, so that no seam shows between two.
-            (Shape(geometry.rectangle(Box(0, 0, width, height + 0.1)), palette["paper"]), *marks),
+            (Shape(geometry.rectangle(Box(0, 0, width, height + 0.1)), lettering.tint), *marks),
             place,
             keep=index < len(strips) - 1 and (whole or index in (0, 1, len(strips) - 2)),
             wide=block.wide,

@@ -35,6 +35,7 @@ from pnp.text.words import Inline, MissingGlyph, Speller, Style, Word
 from pnp.units import PT, SMALLEST_TEXT
 
 _OWN_WORDS = Place(TEMPLATES_LABEL + "locales")
+_FAINT = Colour(248, 248, 248)
 
 
 class Printed(NamedTuple):
@@ -57,9 +58,10 @@ class Printed(NamedTuple):
 class Lettering:
     own_place = _OWN_WORDS
 
-    def __init__(self, game: Game, language: str, report: Report) -> None:
+    def __init__(self, game: Game, language: str, report: Report, low_ink: bool = False) -> None:
         self.theme = game.theme
         self.language = language
+        self.tint = _FAINT if low_ink else game.theme.palette["paper"]  # of a book's panels and stripes
         self.report = report
         self.translate = Translator(game, language, own_words(language))
         self.pictures: dict[str, Inline] = {}

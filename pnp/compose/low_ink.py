@@ -74,7 +74,12 @@ class LowInk:
         )
 
     def _treatment(self, shape: Shape) -> str:
-        return self._treatments.get(colour, "") if (colour := main_colour(shape)) else ""
+        return self._of(colour) if (colour := main_colour(shape)) else ""
+
+    def _of(self, colour: Colour) -> str:
+        """What is hidden is hidden at any opacity."""
+        hidden = self._treatments.get(colour._replace(alpha=1.0)) == "hidden"
+        return self._treatments.get(colour, "hidden" if hidden else "")
 
     def _marks(self, marks: list[Mark] | tuple[Mark, ...], scale: float) -> list[Mark]:
         drawn: list[Mark] = []
@@ -99,7 +104,7 @@ class LowInk:
         if (group, scale) not in self._groups:
             is_picture = group.clip is not None or abs(group.transform.scale - 1) > 1e-6
             colour = _one_colour(group) if is_picture and max(extent(group)[2:]) * outer <= _SYMBOL else None
-            if colour and self._treatments.get(colour) != "hidden":
+            if colour and self._of(colour) != "hidden":
                 self._groups[group, scale] = _recoloured(group, _ink(colour))
             else:
                 self._groups[group, scale] = replace(group, marks=tuple(self._marks(group.marks, scale)))
@@ -125,13 +130,13 @@ class LowInk:
                 yield Shape(shape.outline, None, line)
 
     def _stroked(self, shape: Shape, scale: float) -> Iterator[Mark]:
-        if (stroke := shape.stroke) is None or self._treatments.get(stroke.colour) == "hidden":
+        if (stroke := shape.stroke) is None or self._of(stroke.colour) == "hidden":
             return
         width, sheer = stroke.width * scale, stroke.colour.alpha < _SHEER
         if sheer and (width > _CASED or stroke.colour.luminance > _LIGHT):
             return
         dark = replace(stroke, colour=_ink(stroke.colour))
-        if self._treatments.get(stroke.colour) == "solid":
+        if self._of(stroke.colour) == "solid":
             yield Shape(shape.outline, None, dark)
         elif width <= _CASED or shape.fill:
             yield Shape(

@@ -48,7 +48,7 @@ class Prose:
         self.frame = frame
         self.area, _, self.column = frame
         theme = studio.game.theme
-        self.paper, self.accent = theme.palette["paper"], theme.palette["accent"]
+        self.paper, self.accent = studio.lettering.tint, theme.palette["accent"]
         self.body = Style(theme.fonts["body"], size, theme.palette["ink"], 1.27, hyphenate=True, links=True)
         self.display = Style(theme.fonts["display"], 2 * size, self.accent, 1.15)
         self._numbers = Counter[int]()

@@ -38,7 +38,7 @@ class Studio:
         self.game = game
         self.language = language
         self.report = report
-        self.lettering = Lettering(game, language, report)
+        self.lettering = Lettering(game, language, report, low_ink)
         self.reuse = Reuse(self.lettering.translate)
         self.scope: Scope = {
             **game_scope(game),
@@ -49,6 +49,7 @@ class Studio:
         self._views: dict[str, ComponentView] = self.scope["components"]
         self._scenes: dict[object, Scene] = {}
         self._looks: dict[str, Group] = {}
+        self._fixed: dict[str, dict[str, Any]] = {}
         self._nested = self._drawing = 0
         self._spoilt: set[tuple[str, int, str]] = set()
 
@@ -143,8 +144,9 @@ class Studio:
 
     def _reserved(self, owner: ComponentView) -> dict[str, Any]:
         """The names that a column cannot take over. `item.game` reaches a column called game."""
-        shared = {name: self.scope[name] for name in _RESERVED}
-        return {**shared, **owner.names()}
+        if owner.id not in self._fixed:
+            self._fixed[owner.id] = {name: self.scope[name] for name in _RESERVED} | owner.names()
+        return self._fixed[owner.id]
 
     def _once(self, key: object, compose: Callable[[], Scene]) -> Scene:
         if key not in self._scenes:

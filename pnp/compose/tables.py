@@ -33,7 +33,7 @@ def table_slabs(
     for index, row in enumerate(rows):
         titled = index == 0 and any(printed.text for printed, _ in row)
         if index or titled:
-            ground = palette["accent"] if titled else palette["paper"] if index % 2 else None
+            ground = palette["accent"] if titled else lettering.tint if index % 2 else None
             header = slabs[0] if index and any(printed.text for printed, _ in rows[0]) else None
             slabs.append(replace(_row(row, widths, ground, lettering), wide=wide, header=header))
     short = sum(slab.height for slab in slabs) <= _UNBROKEN

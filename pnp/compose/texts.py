@@ -14,15 +14,15 @@ _SHRINKS_TO = 0.8  # of its size, for text with no min_size
 
 def _style(element: Text, scope: Scope) -> Style:
     return Style(
-        family=element.font(scope),
-        size=element.size(scope),
-        colour=element.colour(scope),
-        leading=element.leading(scope),
-        align=element.align(scope),
-        bold=element.bold(scope),
-        italic=element.italic(scope),
-        capitals=element.capitals(scope),
-        tracking=element.tracking(scope),
+        family=element.font.evaluate(scope),
+        size=element.size.evaluate(scope),
+        colour=element.colour.evaluate(scope),
+        leading=element.leading.evaluate(scope),
+        align=element.align.evaluate(scope),
+        bold=element.bold.evaluate(scope),
+        italic=element.italic.evaluate(scope),
+        capitals=element.capitals.evaluate(scope),
+        tracking=element.tracking.evaluate(scope),
         place=element.placement.place,
     )
 

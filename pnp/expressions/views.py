@@ -1,5 +1,6 @@
 """Components and their items, as an expression sees them."""
 
+from collections.abc import Iterable
 from functools import cached_property
 from typing import Any
 
@@ -79,6 +80,7 @@ class ComponentView(View):
         self.id, self.kind, self.total = component.id, str(component.kind), component.total
         self.name = Cell(component.name)
         self.width, self.height = component.size or Size(0, 0)
+        self._columns: dict[str, list[tuple[Any, list[int]]]] = {}
         self._ranks: dict[str, dict[Cell, int]] = {}
 
     def __str__(self) -> str:
@@ -118,11 +120,24 @@ class ComponentView(View):
         choices = {
             column: value if isinstance(value, list | tuple) else [value] for column, value in wanted.items()
         }
-        return [
-            view
-            for view in self.items
-            if all(view.lookup(column) in any_of for column, any_of in choices.items())
-        ]
+        rows: Iterable[int] = range(len(self.items))
+        for column, any_of in choices.items():  # each different value of a column is compared once
+            rows = {
+                row for value, holders in self._holders(column) if value in any_of for row in holders
+            }.intersection(rows)
+        return [self.items[row] for row in sorted(rows)]
+
+    def _holders(self, column: str) -> list[tuple[Any, list[int]]]:
+        """Each value of a column, and the positions of the items that have it."""
+        if column not in self._columns:
+            found: dict[object, tuple[Any, list[int]]] = {}
+            for row, view in enumerate(self.items):
+                value = view.lookup(column)
+                found.setdefault(value.source.text if isinstance(value, Cell) else row, (value, []))[
+                    1
+                ].append(row)
+            self._columns[column] = list(found.values())
+        return self._columns[column]
 
     def count(self, /, **wanted: object) -> int:
         return sum(view.qty for view in self.where(**wanted))

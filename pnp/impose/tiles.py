@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pnp import geometry
 from pnp.colours import WHITE
 from pnp.compose.lettering import Lettering, margin_style
+from pnp.compose.windows import culled
 from pnp.geometry import Box
 from pnp.grid import letters
 from pnp.impose.marks import HAIRLINE, Line, printable, solid, ticks
@@ -79,7 +80,7 @@ def tile_marks(board: Scene, plan: Tiling, column: int, row: int, lettering: Let
     frame = plan.frame(column, row)
     seen = frame._replace(width=shown.width, height=shown.height)
     marks: list[Mark] = [
-        board.shown_in(frame, part),
+        culled(board, part).shown_in(frame, part),
         Shape(geometry.rectangle(frame.padded(0.08)), None, HAIRLINE),
     ]
     marks += solid(ticks((frame.x, frame.right), (frame.y, frame.bottom), frame))

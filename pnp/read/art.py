@@ -2,6 +2,7 @@
 
 import io
 import warnings
+from functools import lru_cache
 from typing import Any
 from xml.etree import ElementTree
 
@@ -28,6 +29,7 @@ def read_art(folder: Folder, name: str, colour: Colour, named_at: Place) -> Scen
     return _svg(data, colour, place) if name.lower().endswith(".svg") else _raster(data, place)
 
 
+@lru_cache(maxsize=1024)  # for the game's next language, and the preview's next drawing
 def _svg(data: bytes, colour: Colour, place: Place) -> Scene:
     try:
         root = ElementTree.fromstring(data)
@@ -66,7 +68,7 @@ def _rasterised(root: ElementTree.Element, view: Box, colour: Colour, place: Pla
     import resvg_py
 
     scale = _RASTER_SIDE / max(view.width, view.height)
-    root.attrib.setdefault("color", colour.hex)
+    root.attrib.setdefault("color", colour.css)
     root.set("viewBox", " ".join(map(str, view)))
     root.set("width", str(max(1, round(view.width * scale))))
     root.set("height", str(max(1, round(view.height * scale))))

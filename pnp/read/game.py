@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from pathlib import Path
+from typing import NamedTuple
 
 from pnp.findings import NEWER_FORMAT, OVER_LIMIT, REPEATED_KEY, Finding, Place, Report
 from pnp.model.book import Book
@@ -68,6 +69,35 @@ def read_game(path: Path) -> Game:
         findings=tuple(report),
         whole=0 < len(shares) == len(entries),
     )
+
+
+class Heading(NamedTuple):
+    id: str
+    title: str
+    players: str
+    languages: list[str]
+
+
+def read_heading(path: Path) -> Heading:
+    """Without the work of reading the components. Faults are left for `read_game` to report."""
+    folder, quiet = Folder(path.parent if path.is_file() else path), Report()
+    name = path.stem if is_table(path) else folder.root.resolve().name
+    with quiet.catching():
+        settings = Settings(
+            _game_file(folder) if not is_table(path) else Scalar("", Place("")), "", GAME_KEYS, quiet
+        )
+        title, players = (_text(settings, key, quiet).text for key in ("title", "players"))
+        languages = [
+            settings.get("language", _language, "en"),
+            *sorted(po.stem for po in folder.root.glob("locales/*.po")),
+        ]
+        return Heading(
+            settings.get("id", _file_name, _made_id(name)),
+            title or name,
+            players,
+            [*dict.fromkeys(languages)],
+        )
+    return Heading(_made_id(name), name, "", [])
 
 
 def blank_game(language: str) -> Game:

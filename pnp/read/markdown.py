@@ -5,9 +5,10 @@ and no value that is printed into one can start a list or split a table.
 """
 
 import re
-from collections.abc import Iterator
+from bisect import bisect
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import count
+from itertools import count, groupby
 
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
@@ -100,18 +101,27 @@ class _Reader:
     def _place(self, node: SyntaxTreeNode) -> Place:
         return self.places[node.map[0]] if node.map else self.start
 
-    def _text(self, node: SyntaxTreeNode) -> Source:
-        """A block's text on one line, with the statements that stand between its lines."""
+    def _texts(self, node: SyntaxTreeNode) -> list[Source]:
+        """A block's text on one line, with the statements that stand between its lines.
+
+        If those open or close something outside the block, they part it instead.
+        """
         first, end = node.map or (0, 0)
         lines = list(zip(self.places[first:end], node.children[0].content.split("\n"), strict=False))
-        inner = [s for s in self.statements if lines[0][0] < s.text.place < lines[-1][0]]
-        self.statements = [s for s in self.statements if s not in inner]
-        parts = [(place, _line_end(line)) for place, line in lines] + [
-            (s.text.place, s.text.text) for s in inner
-        ]
-        return Source(
-            "".join(text for _, text in sorted(parts)).strip().replace(_PIPE, "|"), self._place(node)
+        inner = [s for s in self.statements if lines[0][0] < s.text.place < lines[-1][0]] if lines[1:] else []
+        inside = inner if _is_closed(inner) else []
+        self.statements = [s for s in self.statements if s not in inside] if inside else self.statements
+        parts = sorted(
+            [
+                *((place, _line_end(line)) for place, line in lines),
+                *((s.text.place, s.text.text) for s in inside),
+            ]
         )
+        breaks = [s.text.place for s in inner if s not in inside]
+        runs = (list(run) for _, run in groupby(parts, key=lambda part: bisect(breaks, part[0])))
+        return [
+            Source("".join(text for _, text in run).strip().replace(_PIPE, "|"), run[0][0]) for run in runs
+        ]
 
     def _children(self, parent: SyntaxTreeNode, within: _Within) -> Iterator[Block]:
         for node in parent.children:
@@ -121,9 +131,9 @@ class _Reader:
     def _block(self, node: SyntaxTreeNode, within: _Within) -> Iterator[Block]:
         match node.type:
             case "heading":
-                yield Heading(self._text(node), int(node.tag[1]))
+                yield Heading(self._texts(node)[0], int(node.tag[1]))
             case "paragraph":
-                yield self._paragraph(self._text(node), within)
+                yield from (self._paragraph(text, within) for text in self._texts(node))
             case "blockquote":
                 yield from self._children(node, replace(within, callout=next(self.numbers)))
             case "bullet_list" | "ordered_list":
@@ -193,3 +203,12 @@ class _Reader:
 def _line_end(line: str) -> str:
     """Two spaces or a backslash at the end of a line break it. Otherwise the next follows on."""
     return line.strip(" \t\\") + "\n" if line.endswith(("  ", "\\")) else line.strip(" \t") + " "
+
+
+def _is_closed(statements: Sequence[Statement]) -> bool:
+    depth = 0
+    for word in (re.findall(r"\w+|$", statement.text.text)[0] for statement in statements):
+        if not depth and word in ("elif", "else", "endif", "endfor"):
+            return False
+        depth += (word in ("if", "for")) - (word in ("endif", "endfor"))
+    return not depth

@@ -1,11 +1,9 @@
-"""SVG's path and transform notations, through svgelements."""
+"""SVG's path and transform notations, through svgelements, which is imported only if they are used."""
 
 import math
 import re
 from functools import lru_cache
 from typing import Any
-
-import svgelements
 
 from pnp.geometry import Matrix, Outline, Segment
 
@@ -16,6 +14,8 @@ _LARGEST = 1e7
 @lru_cache(maxsize=1024)
 def path_outline(text: str) -> Outline:
     """Path data as lines and cubic curves."""
+    import svgelements
+
     try:
         if not _PATH.fullmatch(text):
             raise ValueError
@@ -28,6 +28,8 @@ def path_outline(text: str) -> Outline:
 
 
 def _segments(segment: Any) -> list[Segment]:
+    import svgelements
+
     match segment:
         case svgelements.Move():
             return [("M", _numbers(segment.end))]
@@ -49,6 +51,8 @@ def _numbers(*points: Any) -> tuple[float, ...]:
 
 
 def transform_of(text: str) -> Matrix:
+    import svgelements
+
     try:
         found = svgelements.Matrix(text)
         matrix = Matrix(*map(float, (found.a, found.b, found.c, found.d, found.e, found.f)))
@@ -61,6 +65,8 @@ def transform_of(text: str) -> Matrix:
 
 def bounds(outline: Outline) -> tuple[float, float, float, float]:
     """Left, top, right and bottom, of the curves themselves and not of their handles."""
+    import svgelements
+
     text = " ".join(f"{verb} {' '.join(map(repr, numbers))}" for verb, numbers in outline)
     left, top, right, bottom = svgelements.Path(text).bbox() or (0, 0, 0, 0)
     return float(left), float(top), float(right), float(bottom)

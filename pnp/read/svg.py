@@ -130,7 +130,7 @@ class FlatArt:
     def group(self) -> Group:
         if any(tag_of(element) == "style" for element in self._root.iter()):
             raise ValueError("style sheet")
-        return Group(tuple(self._marks(self._root, {**_INHERITED, "color": self._colour.hex}, 0)))
+        return Group(tuple(self._marks(self._root, {**_INHERITED, "color": self._colour.css}, 0)))
 
     def _marks(self, element: Element, inherited: Style, depth: int) -> list[Mark]:
         tag = tag_of(element)

@@ -1,8 +1,7 @@
 """A face's marks in the order that they are painted, and the colour that lies under each run of text."""
 
 from collections.abc import Iterator, Sequence
-from functools import cached_property
-from itertools import pairwise
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from pnp import curves
@@ -26,22 +25,33 @@ class Coat:
         self.edges = (self.box.x, self.box.y, self.box.right, self.box.bottom)
 
     @cached_property
-    def loops(self) -> list[list[Point]]:
-        assert self.shape
-        return curves.loops_of(transformed(self.shape.outline, self.matrix))
+    def _outline(self) -> Outline:
+        return transformed(self.shape.outline, self.matrix) if self.shape else ()
 
     @cached_property
-    def core(self) -> Box | None:
-        """A box that its outline goes round and never enters, if it is a rectangle or nearly."""
-        if self.clips or not self.shape or len(self.shape.outline) > 10:
+    def _stretches(self) -> list[curves.Stretch]:
+        return curves.stretches(self._outline, closed=bool(self.shape and self.shape.fill))
+
+    @cached_property
+    def _loops(self) -> list[list[Point]]:
+        return curves.loops_of(self._outline)
+
+    @cached_property
+    def _core(self) -> Box | None:
+        """A box that it fills, clear of its edge, if it is a rectangle or nearly."""
+        if self.clips or not (self.shape and self.shape.fill) or len(self.shape.outline) > 10:
             return None
         left, top, right, bottom = self.edges
-        inset = max(
-            (min(x - left, right - x, y - top, bottom - y) for loop in self.loops for x, y in loop), default=0
+        depths = (
+            min(part.right - left, right - part.left, part.bottom - top, bottom - part.top)
+            for part in self._stretches
         )
-        core = self.box.padded(-inset - self.margin - 0.01)
-        crossed = any(core.cuts(*piece) for loop in self.loops for piece in pairwise([*loop, loop[0]]))
-        return core if not crossed and curves.encloses(self.loops, core.centre) else None
+        core = self.box.padded(-max(depths, default=0) - self.margin - 0.01)
+        return (
+            core
+            if not curves.near(self._stretches, core) and curves.winds_round(self._stretches, core.centre)
+            else None
+        )
 
     @cached_property
     def wash(self) -> Colour | None:
@@ -52,17 +62,22 @@ class Coat:
         """Whether its fill is under all of a text or none of it; None if neither, or if its line is."""
         if self.shape is None:
             return None
-        if (core := self.core) and core.holds(text.box):
-            return bool(self.shape.fill)
+        if (core := self._core) and core.holds(text.box):
+            return True
+        if not self.shape.halo and not curves.near(self._stretches, text.box.padded(self.margin)):
+            if not (self.shape.fill and curves.winds_round(self._stretches, text.box.centre)):
+                return False
+            if not self.clips:
+                return True
         if self.shape.halo or (
             self.shape.stroke
-            and curves.distance_to(text.box.centre, self.loops) < self.margin + min(text.box[2:]) / 2
+            and curves.distance_to(text.box.centre, self._loops) < self.margin + min(text.box[2:]) / 2
         ):
             return None
         if not self.shape.fill:
             return False
         found = {
-            curves.encloses(self.loops, at) and _shows(self.clips, at)
+            curves.encloses(self._loops, at) and _shows(self.clips, at)
             for at in (*text.corners, text.box.centre)
         }
         return found.pop() if len(found) == 1 else None
@@ -83,8 +98,11 @@ class Written(NamedTuple):
         return [self.matrix.apply(x, y) for x in (box.x, box.right) for y in (box.y, box.bottom)]
 
 
+_clip_loops = lru_cache(maxsize=64)(curves.loops_of)
+
+
 def _shows(clips: Sequence[Outline], point: Point) -> bool:
-    return all(curves.encloses(curves.loops_of(clip), point) for clip in clips)
+    return all(curves.encloses(_clip_loops(clip), point) for clip in clips)
 
 
 class Layers:

@@ -2,12 +2,11 @@
 
 from collections.abc import Collection, Iterator
 
-from pnp.impose.pages import Document, Kit
+from pnp.impose.pages import Kit
 from pnp.options import MANIFEST
 from pnp.write.manifest import manifest_bytes
 from pnp.write.pdf import pdf_bytes
 from pnp.write.png import thumbnail
-from pnp.write.svg import svg_bytes
 
 _SAME_PAGES = ("board-full", "booklet")  # their pictures are among the other SVG files
 _THUMBNAIL = 520  # pixels, on the longer side
@@ -24,18 +23,17 @@ def kit_files(kit: Kit, formats: Collection[str]) -> Iterator[tuple[str, bytes]]
         yield f"{document.name}.pdf", (pdf := pdf_bytes(document, kit.language))
         if "html" in formats:
             yield f"thumbnails/{document.name}.png", thumbnail(pdf, _THUMBNAIL)
-    if "svg" in formats:
-        for name, board in kit.boards.items():
-            yield f"svg/{kit.game.id}-{name}-{kit.language}.svg", svg_bytes(board, kit.title, kit.language)
-        for document in kit.documents:
-            yield from _sheets(document, kit.language) if document.role not in _SAME_PAGES else ()
+    yield from _drawings(kit) if "svg" in formats else ()
     yield MANIFEST, manifest_bytes(kit, documents)
 
 
-def _sheets(document: Document, language: str) -> Iterator[tuple[str, bytes]]:
-    digits = max(2, len(str(len(document.pages))))
-    for number, page in enumerate(document.pages, 1):
-        yield (
-            f"svg/{document.name}-{number:0{digits}}.svg",
-            svg_bytes(page.scene, document.title, language, page.toolpaths),
-        )
+def _drawings(kit: Kit) -> Iterator[tuple[str, bytes]]:
+    from pnp.write.svg import svg_bytes  # svgwrite is slow to import
+
+    for name, board in kit.boards.items():
+        yield f"svg/{kit.game.id}-{name}-{kit.language}.svg", svg_bytes(board, kit.title, kit.language)
+    for document in (document for document in kit.documents if document.role not in _SAME_PAGES):
+        digits = max(2, len(str(len(document.pages))))
+        for number, page in enumerate(document.pages, 1):
+            drawing = svg_bytes(page.scene, document.title, kit.language, page.toolpaths)
+            yield f"svg/{document.name}-{number:0{digits}}.svg", drawing

@@ -16,7 +16,15 @@ from typing import Any, NamedTuple
 
 from PIL import Image as Pillow
 from reportlab.pdfbase import pdfmetrics
-from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFName, PDFResourceDictionary, PDFStream
+from reportlab.pdfbase.pdfdoc import (
+    BasicFonts,
+    PDFArray,
+    PDFDictionary,
+    PDFName,
+    PDFObject,
+    PDFObjectReference,
+    PDFStream,
+)
 from reportlab.pdfbase.ttfonts import TTFont
 
 from pnp.colours import Colour
@@ -24,8 +32,9 @@ from pnp.scene import FontFile, Gradient, Image
 from pnp.write.census import Census
 from pnp.write.rasters import for_print
 
+_EFFORT = 4  # of zlib's 9: twice as quick as its usual 6, for files a few per cent larger
 _NO_DATE = SimpleNamespace(YMDhms=(2000, 1, 1, 0, 0, 0), dhh=0, dmm=0)
-_UNBOUNDED = (-30000, -30000, 30000, 30000)  # a form clips to its box; here its users do the clipping
+_UNBOUNDED = "[-30000 -30000 30000 30000]"  # a form clips to its box; here its users do the clipping
 
 
 @cache
@@ -49,12 +58,15 @@ class Content:
 
     def __init__(self) -> None:
         self.operators: list[str] = []
-        self.named: defaultdict[str, dict[str, Any]] = defaultdict(dict)
+        self.named: defaultdict[str, dict[str, str]] = defaultdict(dict)  # each name's reference, as written
 
-    def resources(self) -> Any:
-        resources = PDFResourceDictionary(**self.named)
-        resources.basicFonts()
-        return resources
+    def resources(self, fonts: str) -> bytes:
+        """Written out here, since a kit has thousands of these and ReportLab's dictionaries are slow."""
+        kinds = (
+            f"/{kind} << {' '.join(f'/{name} {at}' for name, at in named.items())} >>"
+            for kind, named in self.named.items()
+        )
+        return f"<< /Font {fonts} {' '.join(kinds)} >>".encode()
 
 
 class _Subset(NamedTuple):
@@ -76,12 +88,13 @@ class Store:
         # Even an invariant document takes its date, and its id with it, from SOURCE_DATE_EPOCH.
         self._document._timeStamp = _NO_DATE
         self._document.signature = hashlib.md5(self._document.info.title.encode(), usedforsecurity=False)
-        self._objects: dict[object, tuple[str, Any]] = {}
+        self._objects: dict[object, tuple[str, str]] = {}
+        self._fonts = str(PDFObjectReference(BasicFonts).format(self._document).decode())
 
     def finish_page(self, content: Content) -> None:
         self._canvas.showPage()
         page = self._document.Pages.pages[-1]
-        page.Resources = content.resources()
+        page.Resources = content.resources(self._fonts)
         page.Contents = _stream("\n".join(content.operators).encode("ascii"))
 
     def encode(self, file: FontFile, text: str) -> list[tuple[str, bytes]]:
@@ -107,9 +120,12 @@ class Store:
             self._brought[file] = TTFont(file.name, data, asciiReadable=False)
         return self._brought[file]
 
+    def _written(self, thing: Any) -> str:
+        return str(self._document.Reference(thing).format(self._document).decode())
+
     def _name(self, content: Content, category: str, key: object, make: Callable[[], Any]) -> str:
         if (category, key) not in self._objects:
-            reference = self._document.Reference(make())
+            reference = self._written(make())
             self._objects[category, key] = (f"{category[0]}{len(self._objects)}", reference)
         name, content.named[category][name] = self._objects[category, key]
         return f"/{name}"
@@ -120,7 +136,10 @@ class Store:
     def form(self, content: Content, key: object, draw: Callable[[], Content], blended: bool = False) -> str:
         """`blended` makes it a transparency group, to be faded as one picture."""
         return self._name(
-            content, "XObject", (key, blended), lambda: _form(draw(), "DeviceRGB" if blended else None)
+            content,
+            "XObject",
+            (key, blended),
+            lambda: _form(draw(), self._fonts, "DeviceRGB" if blended else None),
         )
 
     def shading(self, content: Content, gradient: Gradient) -> str:
@@ -131,12 +150,12 @@ class Store:
 
         def make() -> Any:
             mask = Content()
-            mask.named["Shading"]["S"] = self._document.Reference(
-                _shading(gradient, "DeviceGray", lambda c: [c.alpha])
-            )
+            mask.named["Shading"]["S"] = self._written(_shading(gradient, "DeviceGray", lambda c: [c.alpha]))
             mask.operators.append("/S sh")
             return _object(
-                SMask=_object(S="Luminosity", G=self._document.Reference(_form(mask, "DeviceGray")))
+                SMask=_object(
+                    S="Luminosity", G=self._document.Reference(_form(mask, self._fonts, "DeviceGray"))
+                )
             )
 
         return self._name(content, "ExtGState", gradient, make)
@@ -163,15 +182,24 @@ class Store:
 
 
 def _stream(data: bytes, **entries: Any) -> Any:
-    return PDFStream(_object(**entries, Filter="FlateDecode"), zlib.compress(data, 4))
+    return PDFStream(_object(**entries, Filter="FlateDecode"), zlib.compress(data, _EFFORT))
 
 
-def _form(content: Content, blending_space: str | None) -> Any:
-    group = {"Group": _object(S="Transparency", CS=blending_space)} if blending_space else {}
-    data = "\n".join(content.operators).encode("ascii")
-    return _stream(
-        data, Type="XObject", Subtype="Form", BBox=_UNBOUNDED, Resources=content.resources(), **group
+def _form(content: Content, fonts: str, blending_space: str | None) -> Any:
+    group = f"/Group << /S /Transparency /CS /{blending_space} >>" if blending_space else ""
+    data = zlib.compress("\n".join(content.operators).encode("ascii"), _EFFORT)
+    head = (
+        f"<< /Subtype /Form /BBox {_UNBOUNDED} {group} /Filter /FlateDecode /Length {len(data)} /Resources "
     )
+    return _Written(b"%b%b >>\nstream\n%b\nendstream\n" % (head.encode(), content.resources(fonts), data))
+
+
+class _Written(PDFObject):  # type: ignore[misc]
+    def __init__(self, data: bytes) -> None:
+        self._data = data
+
+    def format(self, _document: Any) -> bytes:
+        return self._data
 
 
 def _channels(colour: Colour) -> Sequence[float]:

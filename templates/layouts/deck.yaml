@@ -9,7 +9,7 @@
     paint: '{{ item.usual("colour") }}'
     # With no usual name or text, the first other column may be the one, and a long last one the other.
     name: '{{ item.usual("name") }}'
-    spare: '{{ item.others(name, cost, sort, text, flavour, image, paint) | map("last") | list }}'
+    spare: '{{ item.others(name, cost, sort, text, flavour, image, paint) | map("last") | list if name == "" or text == "" else [] }}'
     title: '{{ spare[0] if name == "" and spare and 4 <= spare[0] | length <= 32 else name }}'
     words: '{{ spare[-1] if text == "" and spare and spare[-1] | length > 32 else text }}'
     rest: '{{ item.others(title, price, sort, words, flavour, image, paint if "#" in paint and shade(paint) else "") }}'

@@ -58,6 +58,13 @@ def test_statements_choose_paragraphs_and_parts_of_them(harbour):
     assert text_of(harbour.build().pages("rules")[1]).startswith("A B D ")
 
 
+def test_a_statement_that_began_outside_a_paragraph_parts_it(harbour):
+    harbour.write("rules.md", "# Title\n\n{% if false %}\nno\n{% else %}\nyes\n{% endif %}\n")
+    with pikepdf.open(harbour.build().file("rules")) as pdf, pdf.open_outline() as outline:
+        assert [item.title for item in outline.root] == ["Title"]
+    assert text_of(harbour.build().pages("rules")[1]).startswith("Title yes")
+
+
 @pytest.mark.parametrize(
     ("old", "new", "code", "line"),
     [

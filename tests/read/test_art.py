@@ -72,6 +72,13 @@ def test_a_file_that_is_no_picture_is_a_finding(sketch):
     assert sketch("- art: a.png", a_png="words").findings() == [("bad-art", "a.png", 1)]
 
 
+def test_the_current_colour_keeps_its_opacity(sketch):
+    game = sketch(
+        "- {art: a.svg, colour: black 40%}", a_svg=svg('<rect width="60" height="40" fill="currentColor"/>')
+    )
+    assert picture(game.page()).getpixel((50, 50)) == (153, 153, 153)
+
+
 def test_a_missing_picture_is_blamed_on_the_cell_that_names_it(harbour):
     harbour.edit("cargo.csv", "cost,text\n", "cost,text,image\n")
     harbour.edit("cargo.csv", "first.", "first.,saffron.png")

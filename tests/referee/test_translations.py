@@ -89,10 +89,7 @@ def test_a_column_is_a_translation(sketch, header):
     layout = '- text: \'{{ item.others() | map("last") | join("/") }}\''
     game = sketch(layout, "items.csv", "title: X", items_csv=f"{header},card_id\nGull,Mouette,7\nNet,,8\n")
     assert [text_of(game.page(language)) for language in ("en", "fr")] == ["Gull/7", "Mouette/7"]
-    assert game.findings() == [
-        ("missing-translation", "items.csv", 3),
-        ("missing-translation", "game.yaml", 3),
-    ]
+    assert game.findings() == [("missing-translation", file, 3) for file in ("game.yaml", "items.csv")]
 
 
 def test_a_column_is_compared_with_its_source(sketch):

@@ -81,7 +81,9 @@ def test_pnps_own_words_are_all_in_french():
     wanted |= {form for text in texts for form in re.findall(r'plural\(\w+, "(.+?)"', text)}
     for path in Path(pnp.__file__).parent.rglob("*.py"):
         for call in ast.walk(ast.parse(path.read_bytes())):
-            if isinstance(call, ast.Call) and (name := getattr(call.func, "attr", "")) in ("say", "count"):
+            if isinstance(call, ast.Call) and (
+                name := getattr(call.func, "attr", getattr(call.func, "id", ""))
+            ) in ("say", "count"):
                 said = call.args[:1] if name == "say" else call.args[1:2] * (len(call.args) == 3)
                 wanted |= {text.value for text in said if isinstance(getattr(text, "value", None), str)}
     file = polib.pofile(bundled.TEMPLATES / "locales/fr.po")
