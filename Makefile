@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 
-.PHONY: kits test lint docs pictures
+.PHONY: kits test lint bench docs pictures
 
 kits: .venv/.has-test
 	$(BIN)/pnp build --paper a4,letter --format pdf,svg,html
@@ -14,6 +14,9 @@ lint: .venv/.has-test .venv/.has-lint
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+bench: .venv/.has-bench
+	$(BIN)/python benchmarks/speed.py
 
 docs: .venv/.has-test
 	$(BIN)/python docs/catalogue.py
