@@ -77,6 +77,13 @@ def test_a_row_added_later_does_not_shift_the_filter(tmp_path):
     assert (pnp.check(tmp_path).printed, pnp.check(tmp_path).findings) == ({"cards": 8}, ())
 
 
+def test_a_row_that_is_given_a_quantity_later_is_printed(tmp_path):
+    Folder(tmp_path).write("deck.csv", GUESSES["sections"][0])
+    run("new", tmp_path, "--from", tmp_path / "deck.csv")
+    Folder(tmp_path).edit("deck.csv", "Sea,,", "Sea,4,s")
+    assert pnp.check(tmp_path).printed == {"cards": 7}
+
+
 def test_a_workbook_brings_its_sheets_and_its_pictures(tmp_path):
     here, rows = Folder(tmp_path), [["Name", "Qty", "Image"], ["Gull", 2, r"art\gull.png"]]
     here.write("deck.xlsx", xlsx(**{"Big ships": rows, "2": rows, "Notes": [["To do."]]}))

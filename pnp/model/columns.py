@@ -23,6 +23,7 @@ USUAL = {
 }
 QUANTITY = (
     *("qty", "quantity", "quantities", "copies", "count", "card_count", "number_of_copies"),
+    *("number_of_cards", "nombre_de_cartes", "nb_de_cartes", "nb_cartes", "numero_de_cartas"),
     *("quantite", "quantites", "qte", "exemplaires", "nombre_d_exemplaires", "nb_exemplaires"),
     *("anzahl", "menge", "stuckzahl", "stueckzahl", "exemplare", "kopien"),
     *("cantidad", "copias", "ejemplares", "unidades"),
@@ -30,6 +31,12 @@ QUANTITY = (
 DECK = ("deck", "paquet", "pioche", "stapel", "mazo")
 _FRENCH = ("nom", "titre", "carte", "cout", "prix", "texte", "effet", "quantite", "qte", "exemplaires")
 _ENGLISH = ("name", "title", "card", "cost", "price", "text", "effect", "quantity", "qty", "count")
+_HEADINGS = {
+    "en": _ENGLISH,
+    "fr": _FRENCH,
+    "de": ("anzahl", "menge", "karte", "titel", "kosten", "preis", "typ", "effekt", "beschreibung"),
+    "es": ("cantidad", "copias", "carta", "titulo", "coste", "precio", "tipo", "texto", "efecto"),
+}
 _KNOWN = frozenset(
     (
         *(name for names in USUAL.values() for name in names),
@@ -45,7 +52,13 @@ def is_usual(heading: str) -> bool:
     return slug(heading) in _KNOWN
 
 
-def language_of_headings(headings: Iterable[str]) -> str:
-    """For a table with no game.yaml: French or English, which are those that pnp's own words come in."""
+def role_of(heading: str) -> str:
+    """The same for `Text` and `Texte`. A heading that has no role stands for itself."""
+    name = slug(heading)
+    return next((role for role, names in USUAL.items() if name in names), name)
+
+
+def language_of_headings(headings: Iterable[str], among: Iterable[str]) -> str:
+    """For a table with no game.yaml. In a tie, the first."""
     names = [slug(heading) for heading in headings]
-    return "fr" if sum(map(names.count, _FRENCH)) > sum(map(names.count, _ENGLISH)) else "en"
+    return max(among, key=lambda language: sum(map(names.count, _HEADINGS[language])))

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from pnp.findings import TABLE_DOUBT, TABLE_GUESS, TABLE_HEADER, Report, quoted
-from pnp.model.columns import QUANTITY, is_usual
+from pnp.model.columns import QUANTITY, is_usual, role_of
 from pnp.model.source import number_in, slug
 from pnp.read.records import Record, Sheet
 from pnp.read.translated_columns import language_of
@@ -26,12 +26,23 @@ def likely_header(records: Sequence[Record]) -> int:
     top = records[:_FURTHEST]
     for index, record in enumerate(top):
         named = usual_names(record)
-        above = [len(other.filled) < len(record.filled) or not usual_names(other) for other in top[:index]]
-        if (named > 1 or (has_quantity(record) and len(record.filled) > 1)) and all(above):
+        above = [
+            len(other.filled) < len(record.filled) or not usual_names(other) or _is_a_figure(other, [record])
+            for other in top[:index]
+        ]
+        # "Card count, 54" may stand above the table.
+        counts = (
+            has_quantity(record) and len(record.filled) > 1 and not _is_a_figure(record, top[index + 1 :])
+        )
+        if (named > 1 or counts) and all(above):
             return index
     if usual_names(top[0]) and not any(usual_names(other) and len(other.filled) > 1 for other in top[1:3]):
         return 0
     return next((index for index, record in enumerate(top) if len(record.filled) > 1), 0)
+
+
+def _is_a_figure(record: Record, below: Sequence[Record]) -> bool:
+    return number_in(record.filled[-1]) is not None and any(usual_names(other) > 1 for other in below)
 
 
 def find_header(sheet: Sheet, row: int | None, report: Report) -> int:
@@ -62,7 +73,7 @@ def find_header(sheet: Sheet, row: int | None, report: Report) -> int:
 
 def _check_guess(header: Record, below: Sequence[Record], report: Report) -> None:
     names, sample = header.filled, below[:50]
-    if 2 * usual_names(header) >= len(names) or has_quantity(header) or usual_names(header) > 1:
+    if usual_names(header) >= min(2, len(names) / 2) or has_quantity(header) or role_of(names[0]) == "name":
         return
     columns = [
         (name, [row.cells[at] for row in sample if at < len(row.cells) and row.cells[at]])
@@ -70,10 +81,10 @@ def _check_guess(header: Record, below: Sequence[Record], report: Report) -> Non
         if name
     ]
     if any(_is_data(name, cells) for name, cells in columns):
-        raise TABLE_HEADER.fault(
-            header.place, "there is no header row: this row does not name the columns", _ADD
-        )
-    if not usual_names(header) and not any(_stands_out(name, cells) for name, cells in columns):
+        message = "there is no header row: this row does not name the columns"
+        hint = f"{_ADD}; or if it is one, give header: {header.place.line} in game.yaml"
+        raise TABLE_HEADER.fault(header.place, message, hint)
+    if not usual_names(header) and not any(_are_numbers(cells) for _, cells in columns):
         message = f"{quoted(', '.join(names))} is taken for the header row, and is not printed"
         report.add(
             TABLE_DOUBT.at(
@@ -89,10 +100,9 @@ def _is_data(name: str, cells: Sequence[str]) -> bool:
     return not is_usual(name) and (number_in(name) is not None or sentence or name in cells)
 
 
-def _stands_out(name: str, cells: Sequence[str]) -> bool:
-    """Whether a heading is unlike all under it: a word over numbers, or lower case over capitals."""
-    numbers = all(number_in(cell) is not None for cell in cells)
-    return bool(cells) and (numbers or (name.islower() and all(cell[0].isupper() for cell in cells)))
+def _are_numbers(cells: Sequence[str]) -> bool:
+    """A word over them is then a heading."""
+    return bool(cells) and all(number_in(cell) is not None for cell in cells)
 
 
 def _check_names(header: Record) -> None:

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from pnp.findings import TABLE_GUESS, Place, Report, quoted
-from pnp.model.columns import DECK, is_usual, language_of_headings
+from pnp.model.columns import DECK, is_usual, language_of_headings, role_of
 from pnp.model.source import Source, slug
 from pnp.options import FORMAT
 from pnp.read.components import component_ids
@@ -61,7 +61,7 @@ def settled_game(path: Path) -> dict[str, Any]:
             "encoding": sheet.encoding,
             "separator": separator,
             "quantity": quantity or NO_QUANTITY,
-            "where": _filter(table.rows, kept),
+            "where": _filter(table.rows, kept, quantity),
         }
         component["items"] |= {key: value for key, value in choices.items() if value}
     return game
@@ -101,19 +101,19 @@ def _described(path: Path, decks: list[_Deck]) -> dict[str, Any]:
 
 
 def _language(headings: list[str]) -> str:
-    """That of the first column, if the usual ones all say theirs; else French or English."""
+    """That of the first column, if the usual ones all say theirs; else that of the headings."""
     suffixed = [found for name in headings if (found := language_of(name))]
     plain = [name for name in headings if not language_of(name)]
-    if suffixed and not {slug(name) for name, _ in suffixed} & set(map(slug, plain)):
+    if suffixed and not {role_of(name) for name, _ in suffixed} & set(map(role_of, plain)):
         codes = [code for name, code in suffixed if is_usual(name)]
         return "en" if "en" in codes or not codes else codes[0]
     translated = {code for _, code in suffixed}
-    if len(translated & {"en", "fr"}) == 1:  # the source is not the one that it is translated into
-        return "fr" if "en" in translated else "en"
-    return language_of_headings(plain)
+    # The source is not one that it is translated into. Otherwise it is one that pnp's own words come in.
+    among = [code for code in ("en", "fr", "de", "es") if code not in translated] if translated else []
+    return language_of_headings(plain, among or ("en", "fr"))
 
 
-def _filter(rows: list[Row], kept: list[Row]) -> str:
+def _filter(rows: list[Row], kept: list[Row], quantity: str | None) -> str:
     """Names the rows left out by their content, since their numbers change as the table grows."""
     lines = {row.place.line for row in kept}
     plain = Counter(slug(name) for row in rows[:1] for name in row.cells)
@@ -131,6 +131,8 @@ def _filter(rows: list[Row], kept: list[Row]) -> str:
             if len(others) < len(alike):
                 terms.append(f"{variable(column)} != {json.dumps(cell.text, ensure_ascii=False)}")
             alike = others
+        if quantity and not row.cells[quantity].text:  # given one later, it is an item after all
+            terms = [*dict.fromkeys([*terms, f'{variable(quantity)} != ""'])]
         return f"({' or '.join(terms)})" if len(terms) > 1 else "".join(terms)
 
     tests = dict.fromkeys(telling(row) for row in rows if row.place.line not in lines)

@@ -22,7 +22,12 @@ from pnp.read.tables import Row
 MOST_PIECES = 100_000
 NO_QUANTITY = "none"
 _IF_NUMBERS = ("nombre", "nb", "nbre", "nbr")  # a count in French; the first is a name in Spanish
-_PERHAPS = ("amount", "number", "num", "frequency", "stuck", "anz", "cant", "")  # the last is # or ×
+# A heading made of these words alone may be a quantity. One made of the first may number the rows instead.
+_NUMBERING = frozenset(("number", "num", "no", "numero", "nr", "card", "carte", ""))  # the last is # or ×
+_PERHAPS = _NUMBERING | {
+    *("amount", "amt", "frequency", "count", "how", "many", "of", "in", "per", "deck", "cards", "print", "x"),
+    *("nombre", "nb", "de", "cartes", "ex", "stuck", "anz", "karten", "cant", "cartas"),
+}
 _NUMBER_WORDS = (
     "zero one two three four five six seven eight nine ten",
     "zero un deux trois quatre cinq six sept huit neuf dix",
@@ -33,7 +38,11 @@ _NUMBER_WORDS = (
 
 def is_count(name: str) -> bool:
     """Whether a column's name means a quantity, and nothing else."""
-    return slug(name) in (*QUANTITY, *_IF_NUMBERS, *_PERHAPS) or _near_quantity(slug(name))
+    return slug(name) in (*QUANTITY, *_IF_NUMBERS) or _perhaps(name) or _near_quantity(slug(name))
+
+
+def _perhaps(name: str) -> bool:
+    return not is_usual(name) and set(slug(name).split("_")) <= _PERHAPS
 
 
 def quantity_column(rows: Sequence[Row], header: Place, chosen: Source | None, report: Report) -> str | None:
@@ -68,7 +77,8 @@ def _guessed(rows: Sequence[Row], columns: list[str], header: Place, report: Rep
     for name in columns:
         plain, place = slug(name), header._replace(column=name)
         near = not is_usual(name) and _near_quantity(plain)
-        if not (near or (in_a_table and plain in (*_IF_NUMBERS, *_PERHAPS))):
+        perhaps = _perhaps(name) and not (plain == "x" and "y" in map(slug, columns))
+        if not (near or (in_a_table and (perhaps or plain in _IF_NUMBERS))):
             continue
         numbers = [
             number_in(row.cells[name].text) for row in rows if name in row.cells and row.cells[name].text
@@ -81,7 +91,7 @@ def _guessed(rows: Sequence[Row], columns: list[str], header: Place, report: Rep
             )
             return name
         numbering = len(counts) > 2 and counts == [counts[0] + step for step in range(len(counts))]
-        if counts and (near or (plain in _PERHAPS and not numbering)):
+        if counts and (near or (perhaps and not (numbering and set(plain.split("_")) <= _NUMBERING))):
             message = f"{quoted(name)} is not read as the quantity, so each row prints once"
             hint = 'if it is, rename it "qty"; if not, give quantity: none in game.yaml'
             report.add(TABLE_QUANTITY.at(place, message, hint))

@@ -13,6 +13,7 @@ UNSTORED = "#UNSTORED!"  # stands for a formula whose result is not in the file
 class Record(NamedTuple):
     place: Place
     cells: list[str]
+    merged: Collection[int] = ()  # the columns, from 0, whose cell it shares with the row above
 
     @property
     def filled(self) -> list[str]:

@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterator, Sequence
 
 from pnp.findings import TABLE_CELL, TABLE_DOUBT, TABLE_GUESS, TABLE_HEADER, Finding, Report, quoted
-from pnp.model.columns import is_usual
+from pnp.model.columns import is_usual, role_of
 from pnp.model.source import number_in, slug
+from pnp.read.doubts import doubtful_rows
 from pnp.read.records import UNSTORED
 from pnp.read.tables import Row
 
@@ -19,13 +20,11 @@ _ERROR = re.compile(
 _SETTLE = "to settle it, choose the rows with where: in game.yaml"
 
 
-def _texts(row: Row) -> list[str]:
-    return [text for text, _ in row.cells.values() if text]
-
-
 def without_strays(rows: Sequence[Row], quantity: str | None, settled: bool, report: Report) -> Iterator[Row]:
     """Where the rows are `settled` by a filter, only a copy of the header is left out."""
     totals, sections = _totals(rows, quantity), () if settled else _sections(rows, quantity)
+    doubts = dict(() if settled else doubtful_rows(rows, quantity))
+    doubts |= dict.fromkeys(sections, "may be a title") | dict.fromkeys(totals, "may be a total")
     for index, row in enumerate(rows):
         with report.catching():
             if _is_header(row):
@@ -35,15 +34,15 @@ def without_strays(rows: Sequence[Row], quantity: str | None, settled: bool, rep
             elif index in totals and not settled:
                 report.add(TABLE_DOUBT.at(row.place, "this row looks like a total, and is left out", _SETTLE))
             elif index in sections and quantity:
-                message = f"{quoted(_texts(row)[0])} looks like a section's title, and is left out"
+                message = f"{quoted(row.texts[0])} looks like a section's title, and is left out"
                 report.add(
                     TABLE_DOUBT.at(row.place, message, f"if it is an item, give it a quantity; or, {_SETTLE}")
                 )
             else:
-                if index in sections or index in totals:
-                    message = f"this row may be a {'total' if index in totals else 'title'}, and is printed"
+                if index in doubts:
+                    message = f"this row {doubts[index]}, and is printed"
                     report.add(
-                        TABLE_DOUBT.at(row.place, message, "if it is, leave it out with where: in game.yaml")
+                        TABLE_DOUBT.at(row.place, message, f"if it is no item, remove it; or, {_SETTLE}")
                     )
                 report.add(*(spoilt := list(_spoilt_cells(row))))
                 yield from () if spoilt else (row,)
@@ -54,8 +53,8 @@ def _is_header(row: Row) -> bool:
         return False
     if all(text.casefold() == name.casefold() for name, (text, _) in row.cells.items()):
         return True
-    texts = _texts(row)
-    if len(texts) > 1 and all(map(is_usual, texts)):
+    texts = row.texts
+    if all(map(is_usual, texts)) and len(set(map(role_of, texts))) > 1:
         message = "this row looks like the header of a second table, with other columns"
         raise TABLE_HEADER.fault(row.place, message, "move that table to a sheet or a file of its own")
     return False
@@ -72,7 +71,7 @@ def _spoilt_cells(row: Row) -> Iterator[Finding]:
 
 def _sections(rows: Sequence[Row], quantity: str | None) -> set[int]:
     """A lone text over fuller rows, in a table whose items have more than a name and a quantity."""
-    widths = [len(_texts(row)) for row in rows]
+    widths = [len(row.texts) for row in rows]
     if 1 not in widths or 2 * sum(width > 2 for width in widths) <= sum(width > 1 for width in widths):
         return set()
     last = max(index for index, width in enumerate(widths) if width > 1)
@@ -80,7 +79,7 @@ def _sections(rows: Sequence[Row], quantity: str | None) -> set[int]:
         index
         for index, row in enumerate(rows[:last])
         if widths[index] == 1
-        and number_in(_texts(row)[0]) is None
+        and number_in(row.texts[0]) is None
         and not (quantity and row.cells[quantity].text)
     }
 
@@ -91,12 +90,13 @@ def _totals(rows: Sequence[Row], quantity: str | None) -> set[int]:
     found, everything, whole = set[int](), 0.0, sum(counts)
     run: list[float] = []  # the quantities since the last total or section's title
     for index, (row, count) in enumerate(zip(rows, counts, strict=True)):
-        words = [text for text in _texts(row) if number_in(text) is None]
-        label = slug(words[0][:60]) if len(words) == 1 else ""
-        if len(words) <= 1 and len(rows) > 1:
+        words = [text for text in row.texts if number_in(text) is None]
+        # Beside a plain "Total" there may be a remark.
+        label = slug(words[0][:60]) if words and (len(words) == 1 or len(words[0]) < 16) else ""
+        if (len(words) <= 1 or _TOTAL.fullmatch(label)) and len(rows) > 1:
             adds_up = count > 0 and count in (sum(run), everything)
             named = any(_TOTAL.fullmatch(word) for word in label.split("_"))
-            nameless = not words and adds_up and len(run) > 1 and _others_have_words(rows, index)
+            nameless = not words and adds_up and len(run) > 1 and _lacks_words(row, rows[index - 1])
             if (
                 nameless
                 or (named and (adds_up or 2 * count == whole > 0))
@@ -105,7 +105,7 @@ def _totals(rows: Sequence[Row], quantity: str | None) -> set[int]:
                 found.add(index)
                 run = []
                 continue
-        run = [] if quantity and not row.cells[quantity].text and len(_texts(row)) == 1 else run
+        run = [] if quantity and not row.cells[quantity].text and len(row.texts) == 1 else run
         run += [count] if count else []
         run[:-2] = [sum(run[:-2])] if len(run) > 2 else []
         everything += count
@@ -114,8 +114,11 @@ def _totals(rows: Sequence[Row], quantity: str | None) -> set[int]:
 
 def _is_bare_total(label: str, index: int, rows: Sequence[Row]) -> bool:
     """Last in the table, it is one even if it has not been kept up to date."""
-    return index == len(rows) - 1 and "total" in label and bool(_TOTAL.fullmatch(label))
+    bare = re.sub(r"_(?:(?:of|de|des)_)?(?:cards|cartes|cartas|karten)$", "", label)
+    return index == len(rows) - 1 and "total" in bare and bool(_TOTAL.fullmatch(bare))
 
 
-def _others_have_words(rows: Sequence[Row], index: int) -> bool:
-    return any(number_in(text) is None for text in _texts(rows[index - 1]))
+def _lacks_words(row: Row, above: Row) -> bool:
+    """Whether it is empty wherever the row above has words. A card called 0 is not."""
+    worded = [name for name, (text, _) in above.cells.items() if text and number_in(text) is None]
+    return bool(worded) and not any(row.cells[name].text for name in worded)

@@ -16,18 +16,28 @@ from pnp.findings import (
     quoted,
     suggest,
 )
-from pnp.model.source import Source
+from pnp.model.source import Source, slug
 from pnp.read.delimited import read_delimited
 from pnp.read.folder import Folder
 from pnp.read.headers import find_header, has_quantity, likely_header, usual_names
 from pnp.read.records import Record, Sheet
 from pnp.read.workbooks import is_workbook, read_workbook
 
+_SUMMARIES = (
+    *("summary", "total", "totals", "stats", "statistics", "overview", "resume", "recap", "recapitulatif"),
+    *("bilan", "totaux", "statistiques", "ubersicht", "zusammenfassung", "resumen", "totales"),
+)
+
 
 class Row(NamedTuple):
     cells: dict[str, Source]
     place: Place
     id: str = ""
+    merged: tuple[str, ...] = ()  # the columns whose cell it shares with the row above
+
+    @property
+    def texts(self) -> list[str]:
+        return [text for text, _ in self.cells.values() if text]
 
 
 class Choices(NamedTuple):
@@ -72,15 +82,15 @@ def _likely(sheets: Sequence[Sheet], report: Report) -> list[Sheet]:
         header = sheet.records[index := headers[id(sheet)]]
         return len(sheet.records) > index + 1 and (len(header.filled) > 1 or usual_names(header) > 0)
 
-    shown = [sheet for sheet in sheets if not sheet.hidden]
+    visible = [sheet for sheet in sheets if not sheet.hidden]
+    shown = [sheet for sheet in visible if not _is_summary(sheet)] or visible
     counted = [
         sheet for sheet in shown if is_table(sheet) and has_quantity(sheet.records[headers[id(sheet)]])
     ]
     kept = counted or [sheet for sheet in shown if is_table(sheet)] or shown[:1]
     for sheet in (sheet for sheet in sheets if not any(sheet is other for other in kept)):
-        reason = (
-            "is hidden" if sheet.hidden else "has no quantity column" if is_table(sheet) else "is not a table"
-        )
+        reason = "has no quantity column" if is_table(sheet) else "is not a table"
+        reason = "is hidden" if sheet.hidden else "looks like a summary" if _is_summary(sheet) else reason
         report.add(
             TABLE_GUESS.at(
                 sheet.place._replace(sheet=None),
@@ -89,6 +99,10 @@ def _likely(sheets: Sequence[Sheet], report: Report) -> list[Sheet]:
             )
         )
     return kept
+
+
+def _is_summary(sheet: Sheet) -> bool:
+    return slug(sheet.place.sheet or "") in _SUMMARIES
 
 
 def read_table(folder: Folder, file: Source, choices: Choices, report: Report) -> Tabulated:
@@ -122,7 +136,7 @@ def _row(named: Sequence[tuple[int, str]], record: Record) -> Row:
             raise TABLE_ROW.fault(
                 record.place, f"{quoted(cells[at])} is in column {at + 1}, which has no name", hint
             )
-    return Row(row, record.place)
+    return Row(row, record.place, merged=tuple(name for at, name in named if at in record.merged))
 
 
 def _check_quotes(row: Row, columns: int, report: Report) -> None:

@@ -5,8 +5,9 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from pnp.model.catalogue import Catalogue
+from pnp.model.columns import role_of
 from pnp.model.game import Component, Item
-from pnp.model.source import Source, slug
+from pnp.model.source import Source, number_in, slug
 from pnp.text.typography import base_language
 
 # Codes that are seldom anything else at the end of a column's name, as `id`, `no`, `hp` and `to` are.
@@ -58,6 +59,7 @@ class TranslatedColumns:
 
     def _items(self, items: Sequence[Item]) -> tuple[Item, ...]:
         renamed, translating = self._roles(list(items[0].fields) if items else [])
+        translating = {name: role for name, role in translating.items() if not _is_a_figure(name, items)}
         if not (renamed or translating):
             return tuple(items)
         for item in items:
@@ -86,9 +88,17 @@ class TranslatedColumns:
             if language == self._language and slug(name) not in originals
         }
         originals |= {slug(name): column for column, name in renamed.items()}
+        by_role = {role_of(name): column for name, column in reversed(originals.items())}  # Name, Nom (fr)
         translating = {
-            column: (originals[slug(name)], language)
+            column: (original, language)
             for column, (name, language) in suffixed.items()
-            if language != self._language and slug(name) in originals
+            if language != self._language
+            and (original := originals.get(slug(name)) or by_role.get(role_of(name)))
         }
         return renamed, translating
+
+
+def _is_a_figure(column: str, items: Sequence[Item]) -> bool:
+    """`Pay (hr)` is not Croatian."""
+    texts = [text for item in items if (text := item.fields[column].text)]
+    return bool(texts) and all(number_in(text) is not None for text in texts)

@@ -74,11 +74,14 @@ def _records(texts: dict[int, list[str]], survey: Survey) -> list[Record]:
 
     for (row, column), text in survey.spoilt.items():
         put(row, column, text)
+    shared: dict[int, set[int]] = {}
     for column, top, bottom in survey.merged:  # a cell merged down several rows is seen on each
         if len(texts.get(top, ())) >= column:
             for row in (row for row in range(top + 1, min(bottom, top + len(texts)) + 1) if row in texts):
                 put(row, column, texts[top][column - 1])
-    return [Record(survey.place._replace(line=row), texts[row]) for row in sorted(texts) if any(texts[row])]
+                shared.setdefault(row, set()).add(column - 1)
+    rows = (row for row in sorted(texts) if any(texts[row]))
+    return [Record(survey.place._replace(line=row), texts[row], shared.get(row, ())) for row in rows]
 
 
 def _text(value: object) -> str:

@@ -4,7 +4,8 @@ import pikepdf
 import pytest
 from PIL import Image
 
-from tests.support import colour_at, picture, text_of
+import pnp
+from tests.support import Folder, Kit, colour_at, picture, text_of
 
 RED, BLUE, WHITE = (255, 0, 0), (0, 0, 255), (255, 255, 255)
 
@@ -104,3 +105,16 @@ def test_a_language_may_have_its_own_picture(sketch):
         '- art: "{{ image }}"', "[{image: a.png, image_fr: b.png}]", a_png=halves(), b_png=halves(right=RED)
     )
     assert [colour_at(picture(game.page(language)), 58, 20) for language in ("en", "fr")] == [BLUE, RED]
+
+
+@pytest.mark.parametrize("sentences", [1, 9, 12, 18])
+def test_a_long_text_never_squeezes_the_picture_off_the_standard_card(tmp_path, sentences):
+    folder = Folder(tmp_path)
+    Image.new("RGB", (900, 600), "#00ff00").save(tmp_path / "a.png")
+    folder.write(
+        "deck.csv", f"name,type,text,image\nOar,Tool,{'Move two spaces and draw. ' * sentences},a.png\n"
+    )
+    result = pnp.build(tmp_path / "deck.csv", tmp_path / "out", format="pdf")
+    page = picture(Kit(result.files[0].parent).pages("cards")[0]).convert("RGB")
+    green = sum(count for count, colour in page.getcolors(1_000_000) if colour == (0, 255, 0))
+    assert green * 210 * 297 / (page.width * page.height) > 200  # square millimetres

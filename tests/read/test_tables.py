@@ -108,6 +108,43 @@ GUESSES = {
     "words for a header": ("Rum,Heal\nLime,Cure\n", {"": 1}, [("table-doubt", 1)]),
     "an exported error": (FULL + "A,1,#N/A\n", {}, [("table-cell", 2)]),
     "a semicolon in one column": ("text\nGo; stop\nWait\n", {"": 1}, []),
+    "number of cards": ("name,Number of cards\nA,3\n", {"A": 3}, []),
+    **{
+        heading: (f"name,{heading}\nA,1\nB,2\nC,3\n", {"A": 1, "B": 1, "C": 1}, [("table-quantity", 1)])
+        for heading in ("# in deck", "No. of cards", "How many", "Cards", "Amt", "Amount", "x", "Nb ex.")
+    },
+    "a card's number": ("Card no.,name\n1,A\n2,B\n3,C\n", {"A": 1, "B": 1, "C": 1}, []),
+    "a total with a remark": (
+        FULL + "A,3,a\nB,2,b\nTOTAL,5,should be 54\n",
+        {"A": 3, "B": 2},
+        [("table-doubt", 4)],
+    ),
+    "a total with no quantities": (
+        "name,cost\nA,3\nB,1\nTotal cards,2\n",
+        {"A": 1, "B": 1},
+        [("table-doubt", 4)],
+    ),
+    "a sum by another name": (
+        FULL + "A,3,a\nB,2,b\nSize,5,\n",
+        {"A": 3, "B": 2, "Size": 5},
+        [("table-doubt", 4)],
+    ),
+    "a section with its sum": (
+        FULL + "Sea,5,\nA,3,a\nB,2,b\n",
+        {"Sea": 5, "A": 3, "B": 2},
+        [("table-doubt", 2)],
+    ),
+    "a card called 0": ("name,qty\nSkip,2\nTurn,2\n0,4\n1,2\n", {"Skip": 2, "Turn": 2, "0": 4, "1": 2}, []),
+    "a title in capitals": (
+        "name,text\nSEA,\nOar,a\nNote: test it,\n",
+        {"SEA": 1, "Oar": 1, "Note: test it": 1},
+        [("table-doubt", 2), ("table-doubt", 4)],
+    ),
+    "rows filled ahead": ("id,name,done\n1,A,TRUE\n2,,FALSE\n", {"A": 1, "": 1}, [("table-doubt", 3)]),
+    "a list with no header": ("apple\nPear\nFig\n", {"": 1}, [("table-doubt", 1)]),
+    "a word and its translation": ("name,back\ndog,chien\nprice,prix\n", {"dog": 1, "price": 1}, []),
+    "numbers for headings": ("Name,5,6,7\nWolf,1,2,2\n", {"Wolf": 1}, []),
+    "a figure above the header": ("Card count,5,\n" + FULL + "A,5,a\n", {"A": 5}, [("table-guess", 1)]),
     "a column of decks": ("name,qty,deck\nA,1,Sea\nB,2,Land\n", {"A": 1, "B": 2}, [("table-guess", 1)]),
 }
 
@@ -159,9 +196,16 @@ def test_split_makes_a_deck_of_each_value_and_expect_counts_them_together(harbou
         ("name,name_fr", ("en", "fr")),
         ("Nom,Nom (en)", ("fr", "en")),
         ("name_de,name_fr", ("de", "fr")),
+        ("Name,Nom (fr)", ("en", "fr")),
+        ("Titel,Titel (en)", ("de", "en")),
     ],
 )
 def test_a_lone_tables_headings_give_its_languages(tmp_path, header, languages):
     Folder(tmp_path).write("deck.csv", f"{header}\nAa,Bb\n")
     assert pnp.load(tmp_path / "deck.csv").languages == languages
     assert [f.code for f in pnp.check(tmp_path / "deck.csv").findings if f.severity != "note"] == []
+
+
+def test_a_unit_is_not_a_language(tmp_path):
+    (item,), _ = read(tmp_path, "name,Pay,Pay (hr)\nCook,80,10\n")
+    assert (item.fields["Pay (hr)"].text, pnp.load(tmp_path / "deck.csv").languages) == ("10", ("en",))

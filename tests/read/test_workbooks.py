@@ -150,3 +150,16 @@ def test_a_damaged_workbook_is_a_finding(tmp_path, seed):
     content = xlsx(Cards=[HEADER, ["Oar", 1, "Row."]])
     cut = random.Random(seed).randrange(10, len(content) - 30)
     assert read(tmp_path, content[:cut])[1] == [("bad-encoding", 1)]
+
+
+def test_a_quantity_merged_over_two_rows_is_doubted(tmp_path):
+    content = xlsx(
+        lambda book: book["Cards"].merge_cells("B2:B3"),
+        Cards=[HEADER, ["Oar", 2, "Row."], [None, None, "Rest."]],
+    )
+    assert read(tmp_path, content)[1] == [("table-doubt", 3)]
+
+
+def test_a_summary_is_not_a_deck(tmp_path):
+    content = xlsx(Cards=[HEADER, ["Oar", 2, "Row."]], Summary=[["Type", "Count"], ["Tool", 2]])
+    assert read(tmp_path, content) == ({"deck": [("Oar", 2, "Row.")]}, [("table-guess", 1)])
