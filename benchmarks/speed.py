@@ -43,8 +43,12 @@ def run(command: list[object], scratch: Path, one_core: bool = False) -> Cost:
     seconds, process.returncode = time.perf_counter() - start, status
     if status:
         sys.exit(f"this failed: {' '.join(arguments)}")
-    written = b"".join(path.read_bytes() for path in sorted(folder.rglob("*")) if path.is_file())
-    return Cost(seconds, usage.ru_maxrss / _KILOBYTES / 1024, hashlib.sha256(written).hexdigest())
+    digest = hashlib.sha256()
+    # A piece at a time, since a child's peak memory starts from this process's.
+    for path in (path for path in sorted(folder.rglob("*")) if path.is_file()):
+        with path.open("rb") as file:
+            digest.update(hashlib.file_digest(file, "sha256").digest())
+    return Cost(seconds, usage.ru_maxrss / _KILOBYTES / 1024, digest.hexdigest())
 
 
 def pnp(*arguments: object) -> list[object]:

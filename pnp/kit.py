@@ -74,7 +74,7 @@ def build(
     gutter: float = 0,
     only: str | Sequence[str] = (),
     changed_since: str | os.PathLike[str] | None = None,
-    back_offset: tuple[float, float] = (0, 0),
+    back_offset: tuple[float, float] | None = None,
 ) -> Result:
     """Check a game, then write its kits. With an error among the findings, nothing is written."""
     names = (only,) if isinstance(only, str) else tuple(only)
@@ -116,13 +116,12 @@ def with_index(results: Sequence[Result], request: Request) -> list[Result]:
 def _order(request: Request, game: Game) -> Order:
     """What a reprint leaves unsaid is as in the earlier kit."""
     earlier = _earlier(Path(request.changed_since), game) if request.changed_since else None
-    languages, paper, ink = (
-        ([earlier.language], earlier.paper, earlier.ink) if earlier else (game.languages, "a4", "colour")
-    )
+    languages, paper = ([earlier.language], earlier.paper) if earlier else (game.languages, "a4")
+    usual = Printing(earlier.backs, earlier.ink, back_offset=earlier.back_offset) if earlier else None
     return Order(
         listed(request.lang or languages),
         chosen(paper if request.paper is None else request.paper, PAPERS),
-        request.printing(ink),
+        request.printing(usual),
         earlier,
     )
 

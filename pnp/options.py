@@ -70,11 +70,13 @@ class Request:
     gutter: float
     only: tuple[str, ...]
     changed_since: str | os.PathLike[str] | None
-    back_offset: tuple[float, float]
+    back_offset: tuple[float, float] | None
 
-    def printing(self, usual_ink: str = INKS[0]) -> Printing:
-        ink, reprint = self.ink or usual_ink, bool(self.changed_since)
-        return Printing(self.backs, ink, self.gutter, self.back_offset, self.only, reprint)
+    def printing(self, usual: Printing | None = None) -> Printing:
+        usual = usual or Printing()
+        offset = usual.back_offset if self.back_offset is None else self.back_offset
+        backs, ink = self.backs or usual.backs, self.ink or usual.ink
+        return Printing(backs, ink, self.gutter, offset, self.only, bool(self.changed_since))
 
 
 def listed(names: Names) -> list[str]:

@@ -196,3 +196,10 @@ def test_an_error_or_a_wrong_option_writes_nothing(harbour):
     harbour.edit("cargo.csv", "Pepper,6", "Pepper,5")
     assert "count-mismatch" in export(harbour, "png", status=1)[1]
     assert not list(harbour.output.rglob("*.*"))
+
+
+def test_a_game_with_nothing_to_print_makes_an_empty_table(tmp_path):
+    (tmp_path / "game.yaml").write_text("format: 1\ncomponents: {pens: {kind: supply}}")
+    arguments = ["export", str(tmp_path), "--to", "tts", "-o", str(tmp_path / "out")]
+    assert CliRunner().invoke(main, arguments, catch_exceptions=False).exit_code == 0
+    assert json.loads(next(tmp_path.glob("out/*/*/*.json")).read_bytes())["ObjectStates"] == []

@@ -204,3 +204,21 @@ def test_a_broken_translation_hides_no_text(german):
 def test_a_language_is_a_code(harbour, language):
     translate(harbour, language, status=2)
     assert not (harbour.path / "locales").exists()
+
+
+def test_a_changed_plural_leaves_no_twin_for_gettext_to_refuse(harbour):
+    harbour.write("rules.md", '{{ plural(3, "{n} die", "{n} dies") }}')
+    translate(harbour)
+    fill(harbour)
+    harbour.edit("rules.md", "dies", "dice")
+    translate(harbour)
+    first = (harbour.path / "locales/de.po").read_bytes()
+    contexts = [entry.msgctxt for entry in po(harbour) if entry.msgid == "{n} die"]
+    assert len(set(contexts)) == len(contexts) == 2
+    translate(harbour)
+    assert (harbour.path / "locales/de.po").read_bytes() == first
+
+
+def test_a_translated_cell_with_no_original_is_reported(sketch):
+    game = sketch('- text: "{{ text }}"', "t.csv", t_csv="name,text,text_fr\nA,Go,Allez\nB,,Seulement\n")
+    assert ("unused-translation", "t.csv", 3) in game.findings()

@@ -29,7 +29,9 @@ def located(names: Sequence[str]) -> list[Path]:
         raise click.BadParameter(str(error)) from None
 
 
-def _offset(_context: Any, _option: Any, text: str) -> tuple[float, float]:
+def _offset(_context: Any, _option: Any, text: str | None) -> tuple[float, float] | None:
+    if text is None:
+        return None
     try:
         x, y = map(float, text.replace("−", "-").split(","))
         return options.Printing(back_offset=(x, y)).back_offset
@@ -63,8 +65,7 @@ paper_option = click.option(
 )
 offset_option = click.option(
     "--back-offset",
-    default="0,0",
     metavar="X,Y",
     callback=_offset,
-    help="Move two-sided backs right and down, in mm, as pnp calibrate finds.",
+    help="Move two-sided backs right and down, in mm, as pnp calibrate finds.  [default: 0,0]",
 )

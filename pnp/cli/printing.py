@@ -72,7 +72,7 @@ def _interruptible() -> Iterator[None]:
     "--changed-since",
     type=click.Path(exists=True, path_type=Path),
     metavar="MANIFEST",
-    help="Print only what is new or differs from that kit, in its language, paper and ink.",
+    help="Print only what is new or differs from that kit, and with its options unless others are given.",
 )
 @offset_option
 def build(games: list[Path], folder: Path, **choices: Any) -> None:
@@ -150,13 +150,13 @@ def export(game: Path, target: str, folder: Path, lang: str | None, **choices: A
 @click.option("--lang", type=click.Choice(["en", "fr"]), default="en", show_default=True)
 @paper_option
 @offset_option
-def calibrate(folder: Path, lang: str, paper: list[str], back_offset: tuple[float, float]) -> None:
+def calibrate(folder: Path, lang: str, paper: list[str], back_offset: tuple[float, float] | None) -> None:
     """Write a two-sided sheet that shows a printer's scale, and the --back-offset to use."""
     from pnp import calibrate as calibrating
     from pnp.cli import output
 
     try:
-        files = calibrating.calibrate(folder, lang, paper, back_offset)
+        files = calibrating.calibrate(folder, lang, paper, back_offset or (0, 0))
     except Fault as fault:
         output.show_findings([fault.finding])
         sys.exit(1)

@@ -31,7 +31,7 @@ _NEEDS_CONTENTS = (5, 3)  # pages and chapters
 def guide_pages(book: Book, studio: Studio, scope: Scope) -> list[Scene]:
     with studio.report.catching():
         found = passages(book, studio.lettering, scope)
-        prose = Prose(studio, _GUIDE, 10 * PT, References(found, studio.lettering))
+        prose = Prose(studio, _GUIDE, 10 * PT, References(found, studio.lettering), wide_tables=True)
         return [Scene.of(PAGE, marks) for marks in paginate(prose.slabs(found), _GUIDE)]
     return []
 

@@ -1,6 +1,7 @@
 """Chooses a low-ink pattern for each colour that says something which nothing else does."""
 
 from collections.abc import Iterable, Iterator
+from colorsys import rgb_to_hsv
 from itertools import cycle
 
 from pnp.colours import Colour
@@ -15,10 +16,20 @@ def treatments(game: Game, faces: Iterable[Iterable[Group]]) -> dict[Colour, str
     terrains = (item.field("terrain") for part in game.components if part.board for item in part.items)
     named = [palette[cell.text] for cell in terrains if cell and cell.text in palette] if not chosen else []
     patterns = cycle([name for name in HATCHINGS if name not in chosen.values()] or HATCHINGS)
-    for colour in dict.fromkeys([*named, *(colour for group in faces for colour in _telling(group))]):
-        if colour not in chosen:
-            chosen[colour] = next(patterns)
+    given: dict[Colour, str] = {}
+    for colours in (set(named), *(set(_telling(group)) for group in faces)):
+        # In an order that no moved row can change. White is already unlike any pattern.
+        for colour in sorted(colour for colour in colours - chosen.keys() if min(colour[:3]) < 245):
+            used = {chosen.get(other) for other in colours}
+            shades = (name for other, name in given.items() if name not in used and _same_hue(colour, other))
+            chosen[colour] = given[colour] = next(shades, None) or next(patterns)
     return chosen
+
+
+def _same_hue(first: Colour, second: Colour) -> bool:
+    """A player's colour may be darker on one kind of piece than on another."""
+    (one, strength, _), (other, other_strength, _) = (rgb_to_hsv(*colour[:3]) for colour in (first, second))
+    return min(strength, other_strength) > 0.3 and abs((one - other + 0.5) % 1 - 0.5) < 0.015
 
 
 def _telling(faces: Iterable[Group]) -> Iterator[Colour]:

@@ -4,6 +4,7 @@ What only its colour told apart gets a pattern. The theme may say which; otherwi
 """
 
 import io
+import math
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import lru_cache
@@ -13,6 +14,7 @@ from pnp.colours import WHITE, Colour, darkened
 from pnp.compose.extents import extent
 from pnp.compose.patterns import hatched
 from pnp.geometry import Box, outline_box
+from pnp.model.game import HATCHINGS
 from pnp.scene import Glyphs, Gradient, Group, Image, Mark, Scene, Shape, Stroke
 from pnp.text.outlines import halo_of
 
@@ -25,6 +27,7 @@ _CASED = 1.3  # a wider stroke, such as a road, becomes its two edges
 _SPECK = 0.7
 _DOT = 2.6  # a smaller shape is left solid
 _SYMBOL = 15.0  # and so is a smaller picture in one colour
+_PATTERNED = 9.0  # unless it is larger than this, and its colour has a pattern
 _EDGE = 1.2  # of the bleed, that is kept
 
 _DARK, _LIGHT = 0.06, 0.55  # luminances
@@ -103,8 +106,9 @@ class LowInk:
         scale = float(f"{outer * group.transform.scale:.4g}") or 1.0
         if (group, scale) not in self._groups:
             is_picture = group.clip is not None or abs(group.transform.scale - 1) > 1e-6
-            colour = _one_colour(group) if is_picture and max(extent(group)[2:]) * outer <= _SYMBOL else None
-            if colour and self._of(colour) != "hidden":
+            size = max(extent(group)[2:]) * outer if is_picture else math.inf
+            colour = _one_colour(group) if size <= _SYMBOL else None
+            if colour and self._of(colour) not in ("hidden", *(HATCHINGS if size > _PATTERNED else ())):
                 self._groups[group, scale] = _recoloured(group, _ink(colour))
             else:
                 self._groups[group, scale] = replace(group, marks=tuple(self._marks(group.marks, scale)))

@@ -41,7 +41,10 @@ def _set_off(slabs: list[Slab]) -> tuple[list[Slab], float]:
 
 
 class Prose:
-    def __init__(self, studio: Studio, frame: Frame, size: float, references: References) -> None:
+    def __init__(
+        self, studio: Studio, frame: Frame, size: float, references: References, wide_tables: bool = False
+    ) -> None:
+        self.wide_tables = wide_tables
         self.studio = studio
         self.lettering = studio.lettering
         self.references = references
@@ -86,7 +89,9 @@ class Prose:
             case Paragraph():
                 return [self._callout(bundle)], _BLOCK_GAP
             case TableCell():
-                rows = table_slabs(bundle, self.lettering, self.body, self.column, self.area.width)
+                rows = table_slabs(
+                    bundle, self.lettering, self.body, self.column, self.area.width, self.wide_tables
+                )
                 return _set_off(rows)
             case Contents() as block:
                 return _set_off(contents_slabs(block, self.references, self.lettering, self.body, self.frame))

@@ -22,11 +22,11 @@ Row = list[tuple[Printed, Style]]
 
 
 def table_slabs(
-    cells: Sequence[Passage], lettering: Lettering, body: Style, column: float, page: float
+    cells: Sequence[Passage], lettering: Lettering, body: Style, column: float, page: float, always_wide: bool
 ) -> list[Slab]:
     rows = _rows(cells, body._replace(size=0.9 * body.size, leading=1.2, hyphenate=False))
     least, most = (_widths(rows, lettering, room) for room in (0, 1e6))
-    wide = sum(least) > column or sum(most) > _WIDE * column
+    wide = always_wide or sum(least) > column or sum(most) > _WIDE * column
     widths = _shared(least, most, page if wide else column)
     palette = lettering.theme.palette
     slabs: list[Slab] = []

@@ -39,7 +39,8 @@ def files(studio: Studio, kit: Kit, base_url: str) -> Iterator[tuple[str, bytes]
         for file in kit.documents
         if file.role == "rules"
     ]
-    _lay_out(things)
+    if things:
+        _lay_out(things)
     saved = {
         "SaveName": kit.title,
         "GameMode": kit.title,

@@ -83,6 +83,7 @@ def _standee(component: str, item: str, front: Scene, back: Scene, base: Colour)
     creases = (above.y, below.y, below.bottom)
     marks = [
         Shape(geometry.rectangle(strip.padded(BLEED)), base),
+        Shape(geometry.rectangle(Box(-BLEED, flap, width + 2 * BLEED, 2 * height)), WHITE),
         laid(back, above, above.grown(BLEED, 0, BLEED, 0), upside_down=True),
         laid(front, below, below.grown(BLEED, 0, BLEED, 0)),
         *dashed(((-BLEED, y), (width + BLEED, y)) for y in creases),

@@ -24,6 +24,12 @@ def guide(
     parts = [part for part in studio.game.components if part.id in selection.copies]
     boxed = {box.component for document in documents for page in document.pages for box in page.boxes}
     files = [_file(document) for document in documents]
+    covered = {  # by a new tile that is glued over it
+        (board.id, tile)
+        for board in boards
+        for tile in selection.tiles[board.id]
+        if len(selection.tiles[board.id]) < len(board.plan.tiles)
+    }
     names = {
         "paper": imposer.paper.capitalize(),
         "partial": imposer.printing.partial,
@@ -37,7 +43,10 @@ def guide(
         ),
         "shaped": any(part.footprint for part in parts),
         "unboxed": [studio.name_of(part.name) for part in parts if part.stock and part.id not in boxed],
-        "surplus": [(one.qty, escaped(one.name)) for one in selection.surplus],
+        "surplus": [(one.qty, escaped(one.name)) for one in selection.surplus if one[:2] not in covered],
+        "outgrown": [
+            studio.name_of(part.name) for part in parts if part.stock and part.id in selection.grown
+        ],
         "rules_changed": selection.rules_changed,
     }
     book = read_book(Source("guide.md", Place("")), LayoutReader(TEMPLATES, studio.game.theme, studio.report))

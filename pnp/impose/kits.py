@@ -24,6 +24,7 @@ def impose(
     boards = {board.id: board for board in planned_boards(imposer)}
     record = record_of(studio, paper, list(boards.values()), rules)
     if earlier:
+        record = selections.as_printed(record, earlier)
         selection = selections.changes(record, earlier, game, boards)
     else:
         selection = (

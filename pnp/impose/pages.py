@@ -76,6 +76,7 @@ class Selection:
     tiles: Mapping[str, tuple[str, ...]]  # by board
     surplus: tuple[Surplus, ...] = ()  # to take out of the box
     rules_changed: bool = False
+    grown: tuple[str, ...] = ()  # the decks that have more cards than before
 
 
 @dataclass(frozen=True)

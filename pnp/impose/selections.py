@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 
 from pnp.findings import UNKNOWN_PIECE, quoted, suggest
 from pnp.geometry import Box
@@ -71,12 +72,31 @@ def changes(record: Record, earlier: Record, game: Game, boards: Boards) -> Sele
             gone = (tile for tile, digest in old.tiles.items() if new.tiles.get(tile) != digest)
             surplus += [Surplus(name, tile, 1, f"{old.name}: {tile}") for tile in gone]
         copies[name] = dict(_unmatched(new, old))
-        labels = {look.item: look.name or look.item for look in old.items}
+        labels = {look.item: look.label for look in old.items}
         surplus += [
             Surplus(name, item, qty, f"{old.name}: {labels[item]}") for item, qty in _unmatched(old, new)
         ]
-    selection = Selection(copies, tiles, tuple(surplus), record.rules != earlier.rules)
+    grown = tuple(
+        name
+        for name, looks in earlier.components.items()
+        if looks.kind == Kind.DECK and _total(_printed(record.components.get(name))) > _total(looks)
+    )
+    selection = Selection(copies, tiles, tuple(surplus), record.rules != earlier.rules, grown)
     return _with_cells(selection, game, boards)
+
+
+def as_printed(record: Record, earlier: Record) -> Record:
+    """A board that has not changed is still on the tiles of the earlier kit, whose paper may be another."""
+    kept = {
+        name: looks._replace(tiles=old.tiles)
+        for name, looks in record.components.items()
+        if looks.tiles and (old := earlier.components.get(name)) and old.digest == looks.digest
+    }
+    return replace(record, components={**record.components, **kept})
+
+
+def _total(looks: Looks) -> int:
+    return sum(look.qty for look in looks.items)
 
 
 def _printed(looks: Looks | None) -> Looks:
@@ -114,4 +134,4 @@ def _with_cells(selection: Selection, game: Game, boards: Boards) -> Selection:
                 name: 1 for name, centre in centres if any(box.holds(centre) for box in shown.values())
             }
             tiles[part.id] = tuple(shown)
-    return Selection(copies, tiles, selection.surplus, selection.rules_changed)
+    return replace(selection, copies=copies, tiles=tiles)

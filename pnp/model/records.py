@@ -10,6 +10,7 @@ class Look(NamedTuple):
     name: str  # as printed; or empty
     qty: int
     digest: str
+    label: str = ""  # of an earlier kit's: enough to find it in the box
 
 
 class Looks(NamedTuple):
@@ -30,6 +31,8 @@ class Record:
     ink: str
     components: Mapping[str, Looks]
     rules: str = ""  # a digest
+    backs: str | None = None
+    back_offset: tuple[float, float] = (0, 0)
 
 
 class Surplus(NamedTuple):

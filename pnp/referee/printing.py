@@ -38,6 +38,26 @@ def print_mismatches(kit: Kit) -> Iterator[Problem]:
         )
 
 
+@check("back-in-margin", Severity.WARNING)
+def backs_in_margins(kit: Kit) -> Iterator[Problem]:
+    """Few printers reach within 5 mm of the paper's edge, and `--back-offset` may move a back there."""
+    x, y = kit.printing.back_offset
+    pages = (page for file in kit.documents if file.backs is Backs.DUPLEX and (x or y) for page in file.pages)
+    clipped = {
+        component
+        for page in pages
+        for component, _, side, box in page.pieces
+        if side == "back" and not page.scene.box.padded(-4.99).holds(box._replace(x=box.x + x, y=box.y + y))
+    }
+    for part in (part for part in kit.game.components if part.id in clipped):
+        message = (
+            f"on {kit.paper}, the offset takes backs of {part.name.text} within 5 mm of the paper's edge"
+        )
+        yield Problem(
+            part.place, message, "try one sheet; if its backs are clipped, use --backs fold or separate"
+        )
+
+
 @check("blank-piece", Severity.WARNING)
 def blank_pieces(proof: Proof) -> Iterator[Problem]:
     """A front with nothing on it usually means an empty layout, or an `if` that never holds."""

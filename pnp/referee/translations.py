@@ -97,6 +97,10 @@ def stale_translations(translation: Translation) -> Iterator[Problem]:
 @check("unused-translation", Severity.NOTE)
 def unused_translations(translation: Translation) -> Iterator[Problem]:
     """An entry that nothing prints belongs to a text that has gone, or has a slip in its `msgid`."""
+    for source, cell in translation.catalogue.cells.items():
+        if not source.text:
+            message = f"{quoted(cell.text)} is not printed, since {source.place.column} is empty"
+            yield Problem(cell.place, message, f"fill in {source.place.column}, or empty this cell")
     spare = [key for key in translation.spare if key not in translation.forerunners.values()]
     if spare:
         others = f", nor those of {len(spare) - 1} more entries" if len(spare) > 1 else ""

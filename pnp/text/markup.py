@@ -10,6 +10,8 @@ from markdown_it import MarkdownIt
 
 _SPECIAL = re.compile(r"[*_<&\\\[:`]")
 _PRODUCT = re.compile(r"(?<=[^\W_])\*(?=[^\W_])")  # 2*3*4 is arithmetic, not emphasis
+_ADDRESS = re.compile(r"https?://\S{24,}")  # a long one may break at its joints
+_JOINT = re.compile(r"(?<=[^/][/?&=_-])(?=\w)")
 _INLINE = re.compile(
     r"(?:(?<![^\W\d_])(?<!/):(?P<icon>[a-z][a-z0-9_-]*):)|<(?P<close>/?)(?P<tag>(?i:b|strong|i|em|br))\s*/?>"
 )
@@ -28,7 +30,7 @@ class Span(NamedTuple):
 
 @cache
 def _parser() -> MarkdownIt:
-    return MarkdownIt("zero").enable(["emphasis", "escape", "entity", "backticks", "link"])
+    return MarkdownIt("zero").enable(["emphasis", "escape", "entity", "backticks", "link", "autolink"])
 
 
 def parse(text: str) -> tuple[Span, ...]:
@@ -48,7 +50,8 @@ def _spans(text: str) -> Iterator[Span]:
         elif kind == "link":
             link = content
         elif content:
-            yield Span(content, depth["b"] > 0, depth["i"] > 0, kind == "icon", link)
+            breakable = _ADDRESS.sub(lambda found: _JOINT.sub("\u200b", found[0]), content)
+            yield Span(breakable, depth["b"] > 0, depth["i"] > 0, kind == "icon", link)
 
 
 def _events(text: str) -> Iterator[tuple[str, str]]:

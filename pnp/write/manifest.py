@@ -21,6 +21,7 @@ def manifest_bytes(kit: Kit, documents: Sequence[Document]) -> bytes:
         "lang": kit.language,
         "paper": kit.paper,
         "ink": printing.ink,
+        "backs": printing.backs,
         "back_offset_mm": _millimetres(printing.back_offset),
         "partial": printing.partial,
         "rules_digest": kit.record.rules,

@@ -40,8 +40,12 @@ def updated(old: polib.POFile, wanted: Mapping[Key, Wanted], language: str, proj
         if key.plural:
             entry.msgstr_plural = dict.fromkeys(range(forms), "") | entry.msgstr_plural
         new.append(entry)
+    taken = {(entry.msgctxt or "", entry.msgid) for entry in new}
     for entry in earlier.left_over:
         entry.obsolete, entry.occurrences = True, []
+        while (entry.msgctxt or "", entry.msgid) in taken:  # gettext refuses twins, even among the comments
+            entry.msgctxt = f"{entry.msgctxt or ''} (earlier)".strip()
+        taken.add((entry.msgctxt or "", entry.msgid))
         new.append(entry)
     return new
 

@@ -17,6 +17,8 @@
     tint: '{{ shade(paint) or ("accent" if sort == "" else swatch(rank)) }}'
     scale: "{{ max(0.78, min(component.width / 63.5, component.height / 70, 1.4)) }}"
     band: "{{ 16.5 * scale }}"
+    # A picture takes the room that the words leave, until it would be too small: then they shrink instead.
+    crowded: '{{ image != "" and words | length + flavour | length + 35 * rest | length > 270 * scale * scale * scale }}'
     # A few short values, such as attack and defence, get a box each.
     boxed: >-
       {{ rest and component.width >= 55 and rest | length <= 3
@@ -41,7 +43,8 @@
     - inset: [4.6, "{{ band + 3.6 }}", 4.6, 7.1]
       gap: 2
       stack:
-        - {if: image != "", art: "{{ image }}"}
+        - {if: image != "" and not crowded, art: "{{ image }}"}
+        - {if: image != "" and crowded, art: "{{ image }}", height: 22%}
         - if: image == "" and words | length + flavour | length + 25 * rest | length < 260 * scale * scale * scale
           height: '{{ "45%" if words == "" else "36%" if words | length < 70 else "17%" }}'
           group:
@@ -49,9 +52,9 @@
             - {icon: '{{ "star-four-points" if sort == "" else emblem(rank) }}', colour: "{{ tint }}", inset: [0, 24%]}
         - {if: sort != "", text: "{{ sort }}", height: auto, size: "{{ 8 * scale }}", bold: true,
            capitals: true, tracking: 0.08, colour: "{{ tint }}", align: centre}
-        - {if: words != "" and image != "", text: "{{ words }}", height: auto, size: "{{ 9.5 * scale }}", min_size: 7,
+        - {if: words != "" and image != "" and not crowded, text: "{{ words }}", height: auto, size: "{{ 9.5 * scale }}", min_size: 7,
            leading: 1.22, align: centre}
-        - {if: words != "" and image == "", text: "{{ words }}", size: "{{ 11 * scale }}", min_size: 7,
+        - {if: words != "" and (image == "" or crowded), text: "{{ words }}", size: "{{ 11 * scale }}", min_size: 7,
            leading: 1.22, align: centre, valign: middle}
         - {if: flavour != "", text: "{{ flavour }}", height: auto, size: "{{ 8.5 * scale }}", min_size: 6,
            italic: true, colour: ink 75%, align: centre}
@@ -68,7 +71,7 @@
                    align: centre, valign: middle}
         - {if: rest and not boxed, rect: "{{ tint }} 50%", height: 0.25}
         - if: rest and not boxed
-          text: '{% for heading, value in rest %}**{{ heading }}** {{ value }}{{ "" if loop.last else " · " if rest | length > 3 else "<br>" }}{% endfor %}'
+          text: '{% for heading, value in rest %}**{{ heading }}**{{ "&nbsp;" if value | length <= 4 else " " }}{{ value }}{{ "" if loop.last else " · " if rest | length > 3 else "<br>" }}{% endfor %}'
           height: auto
           size: "{{ 8.5 * scale }}"
           min_size: 6

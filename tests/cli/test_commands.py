@@ -28,8 +28,8 @@ def test_build_takes_the_current_folder_and_says_what_it_wrote_where(harbour, mo
     assert (result.exit_code, result.stderr) == (0, "")
     assert result.stdout.replace(os.sep, "/").splitlines()[:3] == [
         "harbour: no findings, wrote 2 kits",
-        "  build/harbour/en-a4  8 PDF",
-        "  build/harbour/en-letter  8 PDF",
+        "  build/harbour/en-a4  9 PDF",
+        "  build/harbour/en-letter  9 PDF",
     ]
     assert (harbour.path / "build/index.html").is_file()
 
@@ -145,7 +145,7 @@ def test_a_terminal_sees_progress_on_standard_error(harbour):
             shown += chunk
         assert b"wrote 1 kit" in process.stdout.read()
     os.close(screen)
-    assert b"harbour: writing en-a4" in shown
+    assert b"writing en-a4" in shown
 
 
 def read_screen(screen):

@@ -214,3 +214,11 @@ def test_text_fills_the_hole_that_a_wide_figure_would_leave(harbour):
     assert "After." in first
     assert second.startswith("Wide.")
     assert "End." in second
+
+
+@pytest.mark.parametrize("link", ["[Errata](@)", "<@>", "@"])
+def test_a_long_address_breaks_at_its_joints(harbour, link):
+    address = "https://example.org/boardgame/123456/my-great-game/files/second-edition/errata?page=2"
+    harbour.write("rules.md", f"See {link.replace('@', address)} first.")
+    text = "".join(harbour.build().text("rules").replace("\x02", "-").split())  # a hyphen that ends a line
+    assert address in text and "<" not in text

@@ -2,6 +2,10 @@ from itertools import combinations
 
 import pytest
 
+import pnp
+from pnp.compose.hatching import treatments
+from pnp.compose.studio import Studio
+from pnp.findings import Report
 from tests.read.test_pictures import halves
 from tests.support import Folder, difference, ink_of, part, picture
 
@@ -27,7 +31,13 @@ def test_white_text_turns_dark(sketch):
 
 
 @pytest.mark.parametrize(
-    "layout", ["standard", '[{rect: "{{ colour }}", bleed: true}]', '[{circle: "{{ colour }}", inset: 2}]']
+    "layout",
+    [
+        "standard",
+        '[{rect: "{{ colour }}", bleed: true}]',
+        '[{circle: "{{ colour }}", inset: 2}]',
+        '[{icon: square, colour: "{{ colour }}", inset: 2}]',
+    ],
 )
 def test_pieces_that_differ_only_in_colour_get_patterns(tmp_path, layout):
     game, items = (
@@ -57,3 +67,22 @@ def test_the_theme_and_the_layout_have_their_say(sketch):
 def test_a_photograph_becomes_a_sketch(sketch):
     game = sketch("- {art: a.png, fit: cover}", a_png=halves())
     assert ink_of(game.build(ink="low"), "sheets") < 0.3 * ink_of(game.build(), "sheets")
+
+
+def chosen(tmp_path, colours):
+    items = ", ".join(f"{{colour: {name}}}" for name in colours)
+    parts = f"""
+  discs: {{kind: tokens, layout: [{{circle: "{{{{ colour }}}}", stroke: black, inset: 2}}], items: [{items}]}}
+  pawns: {{kind: standees, items: [{items}]}}"""
+    Folder(tmp_path).write("game.yaml", f"format: 1\ncomponents:{parts}")
+    studio = Studio(game := pnp.load(tmp_path), "en", Report())
+    return treatments(
+        game, ([studio.face(part, item).content for item in part.items] for part in game.components)
+    )
+
+
+def test_patterns_follow_a_colour_across_pieces_and_rows_and_spare_white(tmp_path):
+    patterns = chosen(tmp_path, ["red", "blue", "white"])
+    reds = {name for (red, green, blue, _), name in patterns.items() if red > 2 * max(green, blue)}
+    assert len(reds) == 1 and (255, 255, 255, 1) not in patterns
+    assert chosen(tmp_path, ["white", "blue", "red"]) == patterns

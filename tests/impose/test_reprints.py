@@ -8,7 +8,7 @@ from PIL import ImageChops
 
 import pnp
 from pnp.cli import main
-from tests.support import part, picture, snapshot
+from tests.support import Folder, part, picture, snapshot
 
 
 def fronts(kit):
@@ -132,6 +132,41 @@ def test_a_reprint_takes_its_kits_language_paper_and_ink(harbour):
     kit = harbour.build(changed_since=first.path)
     assert (kit.path.name, fronts(kit), tiles(kit)) == ("fr-letter-low-ink-reprint", {}, [])
     assert tiles(harbour.build(changed_since=first.path, paper="a3")) == []
+
+
+def test_a_reprint_takes_its_kits_backs_and_offset(harbour):
+    shifted = shutil.copy(harbour.build(back_offset=(2, -1)).path / "manifest.json", harbour.path.parent)
+    plain = harbour.build(backs="none").path
+    harbour.edit("cargo.csv", "Gain 2", "Gain 3")
+    assert harbour.build(changed_since=plain).entry("cards")["backs"] == "none"
+    assert harbour.build(changed_since=shifted).manifest["back_offset_mm"] == [2, -1]
+    assert harbour.build(changed_since=shifted, back_offset=(0, 0)).manifest["back_offset_mm"] == [0, 0]
+
+
+def test_a_reprint_on_other_paper_remembers_the_tiles_that_are_in_the_box(harbour):
+    harbour.edit("game.yaml", "cell: 40mm", "cell: 60mm")
+    other = harbour.build(changed_since=harbour.build().path, paper="a3")
+    harbour.edit("sea.txt", "~..~~~~", ".~.~~~~")
+    assert tiles(harbour.build(changed_since=other.path)) == tiles(harbour.build(paper="a3"))
+
+
+def test_a_tile_that_is_glued_over_is_not_taken_out(harbour):
+    harbour.edit("game.yaml", "cell: 40mm", "cell: 60mm")
+    first = harbour.build().path
+    harbour.edit("sea.txt", "~..~~~~", ".~.~~~~")
+    guide = harbour.build(changed_since=first).text("guide")
+    assert "glue it over the old one" in guide and "Take these out" not in guide
+
+
+def test_the_guide_tells_nameless_pieces_apart_and_knows_a_deck_that_has_grown(tmp_path):
+    game = Folder(tmp_path / "game")
+    parts = "{t: {kind: tokens, items: [{value: 1}, {value: 2, qty: 8}]}, c: {kind: deck, items: [{name: A, qty: 3}]}}"
+    game.write("game.yaml", f"format: 1\ncomponents: {parts}")
+    first = game.build().path
+    game.edit("game.yaml", "qty: 8", "qty: 5")
+    game.edit("game.yaml", "qty: 3", "qty: 60")
+    guide = game.build(changed_since=first).text("guide")
+    assert ": value 2" in guide and "These decks have grown" in guide
 
 
 @pytest.mark.parametrize(

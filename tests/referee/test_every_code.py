@@ -145,6 +145,7 @@ CASES = {
     "unused-art": (write("art/lost.png", png(9)), "art/lost.png", 1),
 }
 ELSEWHERE = {
+    "back-in-margin",
     "bad-manifest",
     "no-such-product",
     "cannot-write",
@@ -180,3 +181,9 @@ def test_a_file_in_the_way(good):
     good.write("../build/harbour/en-a4/manifest.json", "mine")
     (finding,) = pnp.build(good.path, good.output, format="pdf").findings
     assert (finding.code, finding.file) == ("cannot-write", str(good.output / "harbour/en-a4/manifest.json"))
+
+
+@pytest.mark.parametrize(("down", "codes"), [(1, []), (2, ["back-in-margin"])])
+def test_an_offset_that_takes_backs_into_the_margin(good, down, codes):
+    result = pnp.build(good.path, good.output, format="pdf", paper="letter", back_offset=(0, down))
+    assert [finding.code for finding in result.findings if finding.line == 8] == codes
