@@ -1,10 +1,14 @@
-"""Makes the README's picture from the built kits. Run it with `make pictures`."""
+"""Makes the README's pictures, the first from the built kits. Run it with `make pictures`."""
 
 import json
+import re
+import tempfile
 from pathlib import Path
 
 import pypdfium2
 from PIL import Image, ImageDraw, ImageFilter
+
+import pnp
 
 ROOT = Path(__file__).parents[1]
 POINTS = 72 / 25.4  # in a millimetre
@@ -72,7 +76,7 @@ def board(kit, component, height):
     return cut(kit, "board-full", height / size[1], box=size)
 
 
-def main():
+def kits():
     table = Image.new("RGB", (3600, 1750), TABLE)
     for game, component, centre, height in BOARDS:
         lay(table, board(ROOT / "build" / game / "en-a4", component, height), centre)
@@ -84,5 +88,20 @@ def main():
     table.resize((1800, 875), Image.Resampling.LANCZOS).save(ROOT / "docs/kits.jpg", quality=88)
 
 
+def cards():
+    """The deck that the README's own table gives."""
+    rows = re.search(r"```csv\n(.*?)```", (ROOT / "README.md").read_text(encoding="utf-8"), re.DOTALL)[1]
+    table = Image.new("RGB", (1800, 800), TABLE)
+    with tempfile.TemporaryDirectory() as folder:
+        (deck := Path(folder) / "cargo.csv").write_text(rows, encoding="utf-8")
+        result = pnp.build(deck, Path(folder) / "build", format="pdf")
+        (component,) = result.printed
+        for index, (item, side) in enumerate([("pepper", "front"), ("damask", "front"), (None, "back")]):
+            card = piece(result.files[0].parent, "cards", component, item, 7.5, side)
+            lay(table, card, (340 + index * 560, 395), (index - 1) * 2)
+    table.resize((720, 320), Image.Resampling.LANCZOS).save(ROOT / "docs/cards.jpg", quality=90)
+
+
 if __name__ == "__main__":
-    main()
+    kits()
+    cards()

@@ -2,11 +2,14 @@
 
 import re
 import textwrap
+from collections import Counter
+from inspect import signature
 from pathlib import Path
 
 import pytest
 import yaml
 
+import pnp
 from docs import catalogue
 from pnp import cli
 from pnp.expressions.sandbox import FUNCTIONS, Sandbox
@@ -16,7 +19,7 @@ from pnp.read import boards, components, expectations, game, item_lists, markdow
 from pnp.read.fonts import FONT_KEYS
 from pnp.read.layouts import STANDARD_LAYOUTS, keys_of
 from pnp.units import PRESETS
-from tests.support import picture
+from tests.support import Kit, picture
 
 ROOT = Path(__file__).parents[1]
 
@@ -75,9 +78,10 @@ def test_links_lead_somewhere(name):
 
 
 def test_the_readmes_game_gives_the_readmes_finding(harbour):
+    harbour.write("cargo.csv", examples("README.md", "csv")[0])
     harbour.write("game.yaml", examples("README.md", "yaml")[0])
     assert harbour.findings() == []
-    harbour.edit("cargo.csv", "silk,11", "silk,10")
+    harbour.edit("cargo.csv", "Damask,11", "Damask,10")
     assert [f"{finding}\n" for finding in harbour.check()] == examples("README.md", "text")
 
 
@@ -107,5 +111,20 @@ def test_the_board_figure_example_builds(harbour):
 
 def test_the_python_example_runs(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    exec(examples("docs/printing.md", "python")[0], {})
-    assert (tmp_path / "build/vesuvio/fr-a4/vesuvio-rules-fr-a4.pdf").is_file()
+    exec(examples("docs/python.md", "python")[0], {})
+    assert (tmp_path / "build/minefield/fr-a4/minefield-rules-fr-a4.pdf").is_file()
+
+
+def test_every_argument_of_the_python_api_is_documented():
+    functions = [getattr(pnp, name) for name in pnp.__all__]
+    assert {name for function in functions for name in signature(function).parameters} <= named(
+        "docs/python.md"
+    )
+
+
+def test_the_readmes_spreadsheet_gives_the_kit_that_it_promises(tmp_path):
+    (tmp_path / "cargo.csv").write_text(examples("README.md", "csv")[0], encoding="utf-8")
+    result = pnp.build(tmp_path / "cargo.csv", tmp_path / "build")
+    files = {file["role"]: file for file in Kit(result.files[0].parent).manifest["files"]}
+    assert (result.findings, set(files)) == ((), {"cards", "box", "guide"})
+    assert Counter(piece["side"] for piece in files["cards"]["pieces"]) == {"front": 20, "back": 20}
