@@ -8,7 +8,7 @@ import pnp
 from pnp import bundled
 from pnp.findings import Report
 from pnp.referee import judge
-from tests.support import Folder
+from tests.support import Folder, Kit
 
 TERRAIN, SITES = "island/terrain.txt", "island/sites.txt"
 
@@ -114,3 +114,9 @@ def test_a_slip_in_the_figures_is_found(game, why, name, old, new):
 def test_a_wrong_count_is_found(game, name, old, new):
     game.edit(name, old, new)
     assert "count-mismatch" in [finding.code for finding in findings(game)]
+
+
+def test_the_guide_has_the_banknotes_printed_on_paper(tmp_path):
+    result = pnp.build("carburetor", tmp_path, lang="en", format="pdf")
+    guide = " ".join(Kit(result.files[0].parent).text("guide").split())
+    assert "carburetor-cards-one-sided-en-a4.pdf On one side Plain paper" in guide

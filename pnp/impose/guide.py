@@ -10,11 +10,13 @@ from pnp.impose.boards import PlannedBoard
 from pnp.impose.documents import Imposer
 from pnp.impose.pages import Document, Selection
 from pnp.impose.tiles import assembly_map
-from pnp.model.game import Backs, Component, Kind
+from pnp.model.game import Backs, Component, Game, Kind
 from pnp.model.source import Source
 from pnp.read.folder import TEMPLATES
 from pnp.read.layouts import LayoutReader
 from pnp.read.markdown import read_book
+
+_PAPER = 0.15  # mm: a thinner stock is paper, not card
 
 
 def guide(
@@ -23,7 +25,7 @@ def guide(
     studio = imposer.studio
     parts = [part for part in studio.game.components if part.id in selection.copies]
     boxed = {box.component for document in documents for page in document.pages for box in page.boxes}
-    files = [_file(document) for document in documents]
+    files = [_file(document, studio.game) for document in documents]
     covered = {  # by a new tile that is glued over it
         (board.id, tile)
         for board in boards
@@ -71,14 +73,18 @@ def _told_apart_by_name(component: Component) -> bool:
     return "" not in names and len(names) == len(component.items)
 
 
-def _file(document: Document) -> dict[str, object]:
+def _file(document: Document, game: Game) -> dict[str, object]:
+    held = {piece.component for page in document.pages for piece in page.pieces}
+    stocks = [part.stock for part in game.components if part.id in held]
+    thin = document.backs is Backs.NONE and bool(stocks) and all(0 < stock <= _PAPER for stock in stocks)
     return {
         "name": f"{document.name}.pdf",
         "title": document.title.rpartition(" · ")[2],
         "role": document.part,
         "backs": str(document.backs),
         "sheets": document.sheets,
-        "needed": document.part in ("boards", "cards", "tokens", "sheets"),
+        "thin": thin,
+        "needed": document.part in ("boards", "cards", "tokens", "sheets") and not thin,
     }
 
 

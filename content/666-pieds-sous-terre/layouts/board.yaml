@@ -38,8 +38,21 @@
 - {line: [[335, 334], [353, 334]], arrow: both, stroke: blue, stroke_width: 1.3}
 - {text: The official's journeys, box: [356, 328, 64, 12], size: 11, valign: middle}
 - {compass: standard, box: [433, 19, 50, 50], font: display, size: 12, fill: signal}
-- {for: n in range(facts.slots), slot: ":lasting:<br>Lasting event", card: poker, at: [457.7, "{{ 117 + n * 94 }}"],
-   font: display, size: 14, fill: wheat 50%}
+# Each slot is a poster until a card covers it.
+- for: n in range(facts.slots)
+  with: {middle: "{{ 117 + n * 94 }}"}
+  group:
+    - if: not low_ink
+      box: [426.95, "{{ middle - 43.45 }}", 61.5, 86.9]
+      clip: rect
+      group:
+        - rect: '{{ "yellow" if n else "sky" }}'
+        - {polygon: white 45%, points: 18, inner: 0.14, at: [50%, 22], width: 220, height: 220}
+        - {art: 'art/{{ "referendum" if n else "drop" }}.svg', at: [50%, 18], width: 27, height: 27}
+        - {circle: field, box: [-35, 70, 131.5, 50], stroke: tar, stroke_width: 0.6}
+        - {art: 'art/{{ "van" if n else "tractor" }}.svg', colour: '{{ "green" if n else "signal" }}', at: [50%, 69], width: 34, height: 26}
+        - {rect: paper, box: [-1, 35, 63.5, 17], stroke: tar, stroke_width: 0.6}
+    - {slot: ":lasting:<br>Lasting event", card: poker, at: [457.7, "{{ middle }}"], font: display, size: 14, fill: none}
 - {box: [425, 260, 65.5, 52], clip: rect, group: [{art: art/poster.svg, box: [0, -2, 65.5, 72]}]}
 - {rect: none, box: [425, 260, 65.5, 52], stroke: tar, stroke_width: 0.6}
 - {text: "{{ game.credit }}<br>Unofficial edition. Collectif 07 Stop aux gaz et huiles de schiste: www.stopaugazdeschiste07.org",

@@ -7,8 +7,10 @@
       group:
         - rect: "#a9a394"
         - {if: not low_ink, pattern: hatch, colour: tar 18%, angle: -25, spacing: 1.6}
-        - {art: art/peak.svg, at: ["{{ 22 if low_ink else choose([10, 22]) }}", 11], width: 19, height: 16}
-        - {art: art/peak.svg, at: [16, "{{ random(17, 19.5) }}"], width: "{{ random(26, 31) }}", height: 24}
+        # Far peaks stand astride each side, at one height, so that neighbours join into a range.
+        - {if: not low_ink, for: "x in [0, 32]", art: art/peak.svg, at: ["{{ x }}", 15], width: 22, height: 18}
+        - {art: art/peak.svg, at: ["{{ 22 if low_ink else random(13, 23) }}", "{{ random(9, 12) }}"], width: 19, height: 16}
+        - {art: art/peak.svg, at: ["{{ random(13, 19) }}", "{{ random(18, 21) }}"], width: "{{ random(21, 28) }}", height: 24}
         - {for: "x in [3.5, choose([8, 28])]", art: art/fir.svg, at: ["{{ x }}", "{{ random(26, 28) }}"], width: 5, height: 7}
     - if: terrain in ["road", "town"]
       group:
