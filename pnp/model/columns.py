@@ -23,7 +23,6 @@ USUAL = {
 }
 QUANTITY = (
     *("qty", "quantity", "quantities", "copies", "count", "card_count", "number_of_copies"),
-    *("number_of_cards", "nombre_de_cartes", "nb_de_cartes", "nb_cartes", "numero_de_cartas"),
     *("quantite", "quantites", "qte", "exemplaires", "nombre_d_exemplaires", "nb_exemplaires"),
     *("anzahl", "menge", "stuckzahl", "stueckzahl", "exemplare", "kopien"),
     *("cantidad", "copias", "ejemplares", "unidades"),

@@ -21,7 +21,8 @@ from pnp.read.tables import Row
 
 MOST_PIECES = 100_000
 NO_QUANTITY = "none"
-_IF_NUMBERS = ("nombre", "nb", "nbre", "nbr")  # a count in French; the first is a name in Spanish
+# Read with a note. The first is a name in Spanish, and a number of cards may be how many to draw.
+_IF_NUMBERS = ("nombre", "nb", "nbre", "nbr", "number_of_cards", "nombre_de_cartes", "numero_de_cartas")
 # A heading made of these words alone may be a quantity. One made of the first may number the rows instead.
 _NUMBERING = frozenset(("number", "num", "no", "numero", "nr", "card", "carte", ""))  # the last is # or ×
 _PERHAPS = _NUMBERING | {

@@ -108,7 +108,8 @@ GUESSES = {
     "words for a header": ("Rum,Heal\nLime,Cure\n", {"": 1}, [("table-doubt", 1)]),
     "an exported error": (FULL + "A,1,#N/A\n", {}, [("table-cell", 2)]),
     "a semicolon in one column": ("text\nGo; stop\nWait\n", {"": 1}, []),
-    "number of cards": ("name,Number of cards\nA,3\n", {"A": 3}, []),
+    "number of cards": ("name,Number of cards\nA,3\n", {"A": 3}, [("table-guess", 1)]),
+    "a figure that only sounds like one": ("name,nbCartes\nA,3\n", {"A": 1}, []),
     **{
         heading: (f"name,{heading}\nA,1\nB,2\nC,3\n", {"A": 1, "B": 1, "C": 1}, [("table-quantity", 1)])
         for heading in ("# in deck", "No. of cards", "How many", "Cards", "Amt", "Amount", "x", "Nb ex.")
