@@ -31,6 +31,7 @@ FACTS = plain_data(GAME.facts)
 LAST_ERA = len(FACTS["eras"]) - 1
 CARDS = [plain_data(card.fields) for card in PARTS["fate"].items for _ in range(card.qty)]
 MARKERS = {row["pips"]: row["subject"] for row in (plain_data(m.fields) for m in PARTS["markers"].items)}
+PELLETS = {"coal": "black", "oil": "black", "uranium": "white"}
 KINDS = {
     item.fields["type"].text: {**plain_data(item.fields), "qty": item.qty}
     for item in PARTS["plants"].items + PARTS["fusion"].items
@@ -177,7 +178,7 @@ class Play:
 
     def dump_for(self, plant):
         """A hex that can take a plant's waste: a heap already begun, or else an empty hex."""
-        shade = KINDS[plant.kind]["pellet"]
+        shade = PELLETS[KINDS[plant.kind]["fuel"]]
         barred = {at for company in self.companies for at in company.prospectors} - {*plant.owner.prospectors}
         hexes = [at for at in dumps(zone(plant.at)) if at not in self.built and at not in barred]
         begun = [(shade, n) for n in range(1, FACTS["waste"][shade]["room"])]
@@ -188,7 +189,7 @@ class Play:
         """Returns the plants that had nowhere to put their waste."""
         choked = []
         for plant in sorted(company.plants, key=lambda plant: -KINDS[plant.kind]["income"]):
-            if shade := KINDS[plant.kind]["pellet"]:
+            if shade := PELLETS.get(KINDS[plant.kind]["fuel"]):
                 if not plant.fuelled:
                     continue
                 if not (at := self.dump_for(plant)):
