@@ -15,10 +15,10 @@ from pnp.read.delimited import SEPARATORS
 from pnp.read.folder import Folder
 from pnp.read.items import cells, items_of, named, with_defaults
 from pnp.read.nodes import Listing, Node, Scalar, Table
-from pnp.read.quantities import MOST_PIECES, is_count, quantity_column
+from pnp.read.quantities import MOST_PIECES, check_limit, is_count, quantity_column
 from pnp.read.records import MOST_ROWS
 from pnp.read.settings import Settings, Unsuitable, listing, scalar
-from pnp.read.strays import without_strays
+from pnp.read.strays import surely_items, without_strays
 from pnp.read.tables import Choices, Row, read_table
 
 FILE_KEYS = ("file", "sheet", "header", "encoding", "separator", "quantity", "where")
@@ -82,6 +82,8 @@ def _tabled(settings: Settings, defaults: Mapping[str, Source], folder: Folder, 
         rows = [row for row, case in zip(rows, cases, strict=True) if _passes(test, case)]
         rows = list(without_strays(rows, typed, True, report))
     else:
+        if typed:
+            check_limit(surely_items(table.rows), typed)
         rows = named(list(without_strays(table.rows, typed, False, report)), quantity)
         for row in (row for row in rows if row.place.line in table.sheet.hidden_rows):
             hint = "to leave it out, give it a quantity of 0"

@@ -13,6 +13,7 @@ from pnp.read.tables import Row
 _TOTAL = re.compile(
     r"(?:sub_?|sous_|grand_|zwischen|gesamt)?(?:totals?|totaux|totales|sum|somme|summe|suma)|gesamt"
 )
+_SUMMING = re.compile("tot|sum|somme|gesamt", re.IGNORECASE)
 _ERROR = re.compile(
     r"#(?:UNSTORED|REF|DIV/0|VALUE|VALEUR|WERT|BEZUG|NUM|NOMBRE|ZAHL|NULL?|SPILL|CALC|ERROR)!|#(?:NAME|NOM)\?"
     r"|#N/[AD]|#NV|#[¡¿][\w/]+[!?]|Err:5[0-9]{2}"
@@ -46,6 +47,16 @@ def without_strays(rows: Sequence[Row], quantity: str | None, settled: bool, rep
                     )
                 report.add(*(spoilt := list(_spoilt_cells(row))))
                 yield from () if spoilt else (row,)
+
+
+def surely_items(rows: Sequence[Row]) -> list[Row]:
+    """Those that start with a word, and none that suggests a total. It is quick, for an early count."""
+    firsts = (next(iter(row.cells.values())).text for row in rows)
+    return [
+        row
+        for row, first in zip(rows, firsts, strict=True)
+        if first[:1].isalpha() and not _SUMMING.search(first)
+    ]
 
 
 def _is_header(row: Row) -> bool:

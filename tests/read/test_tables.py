@@ -51,6 +51,7 @@ def test_made_ids_never_clash(tmp_path):
         ("name,qty,copies\nA,1,2\n", [("table-header", 1)]),
         ("name,qty\nA,99999999999999999999999\n", [("over-limit", 2)]),
         ("name,qty\nA,60000\nB,60000\n", [("over-limit", 3)]),
+        ("name,qty\nA,40000\nB,40000\nTotal,80000\n", [("table-doubt", 4)]),
         ("name,text\nA,one, two\n", [("table-row", 2)]),
         ('name,text\nA,"never closed\nB,b\n', [("table-row", 2)]),
         ("Ace,3\nKing,2\n", [("table-header", 1)]),
