@@ -21,7 +21,7 @@ def _cores() -> int:
 
 def _bulk(game: Path) -> int:
     """A guess at how long it will take."""
-    folder = Folder(game.parent if game.is_file() else game)
+    folder = Folder.of(game)
     return 0 if is_table(game) else sum(os.lstat(folder.root / name).st_size for name in folder.files())
 
 

@@ -137,7 +137,9 @@ MISSING_FILE = declare("missing-file", "A file that the game names must be there
 OUTSIDE_FOLDER = declare(
     "outside-folder", "A game reads only its own folder, so that it is whole when shared and safe to build."
 )
-BAD_ENCODING = declare("bad-encoding", "Text read in the wrong encoding prints the wrong letters.")
+BAD_ENCODING = declare(
+    "bad-encoding", "A file must be text in the right encoding, or a sound XLSX or ODS workbook."
+)
 BAD_YAML = declare("bad-yaml", "The file is not YAML, or YAML reads it otherwise than was meant.")
 NEWER_FORMAT = declare(
     "newer-format", "A game in a later format may mean things that this pnp would misread."
@@ -172,13 +174,13 @@ BROKEN_ROUTE = declare("broken-route", "A route runs from cell to cell, in strai
 BAD_EXPRESSION = declare("bad-expression", "An expression must parse, and use only names that exist.")
 BAD_ART = declare("bad-art", "A picture must be a sound SVG, PNG or JPEG file.")
 BAD_FONT = declare("bad-font", "A font must be a sound TTF or OTF file that may be put in a PDF.")
-MISSING_PICTURE = declare(
-    "missing-picture",
+MISSING_ART = declare(
+    "missing-art",
     "A prototype still prints without its art, with a placeholder for each picture.",
     Severity.WARNING,
 )
-PICTURE_NAME = declare(
-    "picture-name",
+ART_NAME = declare(
+    "art-name",
     "A picture is found in any letter case, or by the end of a path from another computer.",
     Severity.NOTE,
 )
@@ -187,7 +189,7 @@ LOW_RESOLUTION = declare(
     "low-resolution", "Under 150 dpi, a picture prints visibly coarse.", Severity.WARNING
 )
 UNKNOWN_ICON = declare("unknown-icon", "An icon's name must be in the theme or in the icon font.")
-UNKNOWN_PIECE = declare("unknown-piece", "A figure shows a real piece, so the piece must exist.")
+UNKNOWN_PIECE = declare("unknown-piece", "A piece that a layout, the rules or `--only` names must exist.")
 MISSING_GLYPH = declare("missing-glyph", "A character that no font has would print as a blank.")
 TEXT_OVERFLOW = declare("text-overflow", "Text that does not fit at its smallest size would be clipped.")
 TOO_LARGE = declare("too-large", "Nothing is scaled to fit, so a piece must fit its page, and a row its box.")

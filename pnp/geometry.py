@@ -67,9 +67,9 @@ class Box(NamedTuple):
     def padded(self, margin: float) -> "Box":
         return self.grown(margin, margin, margin, margin)
 
-    def fitting(self, width: float, height: float, *, cover: bool = False) -> "Box":
-        """The centred box of these proportions that just fits in this one, or just covers it."""
-        scale = (max if cover else min)(self.width / width, self.height / height)
+    def fitting(self, width: float, height: float) -> "Box":
+        """The centred box of these proportions that just fits in this one."""
+        scale = min(self.width / width, self.height / height)
         return Box.around(self.centre, width * scale, height * scale)
 
 

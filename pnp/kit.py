@@ -114,7 +114,7 @@ def with_index(results: Sequence[Result], request: Request) -> list[Result]:
 
 
 def _order(request: Request, game: Game) -> Order:
-    """What a reprint leaves unsaid is as in the earlier kit."""
+    """A reprint's language, paper, ink and backs are the earlier kit's, unless others are given."""
     earlier = _earlier(Path(request.changed_since), game) if request.changed_since else None
     languages, paper = ([earlier.language], earlier.paper) if earlier else (game.languages, "a4")
     usual = Printing(earlier.backs, earlier.ink, back_offset=earlier.back_offset) if earlier else None

@@ -36,7 +36,7 @@ def new_game(folder: Path, origin: Path | None) -> tuple[list[Path], list[Findin
 
 
 def _copied(origin: Path, target: Path) -> dict[str, bytes]:
-    source = Folder(origin.parent if origin.is_file() else origin)
+    source = Folder.of(origin)
     names = (name for name in source.files() if not name.startswith(_NOT_CONTENT))
     return {
         name: source.read_bytes(name, Place(name))

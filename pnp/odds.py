@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from itertools import accumulate
 from math import comb
 
-from pnp.expressions.evaluate import evaluate, lone_expression
+from pnp.expressions.evaluate import bare, evaluate
 from pnp.expressions.scopes import game_scope
 from pnp.findings import Place
 from pnp.model.game import Component, Game
@@ -20,7 +20,7 @@ class Outcome:
 
 def matching(game: Game, deck: Component, where: str) -> int:
     """How many copies an expression holds of."""
-    scope, test = game_scope(game), Source(lone_expression(where) or where, Place("--where"))
+    scope, test = game_scope(game), bare(Source(where, Place("--where")))
     views = scope["components"][deck.id].items
     return sum(view.qty for view in views if evaluate(test, {**scope, **view.names(), "item": view}))
 

@@ -45,7 +45,7 @@ class Net:
     @property
     def box(self) -> Box:
         shapes = (*(face.corners for face in self.faces), *self.tabs)
-        return geometry.enclosing(Box(*point, 0, 0) for shape in shapes for point in shape)
+        return Box.through([point for shape in shapes for point in shape])
 
     def placed(self, matrix: geometry.Matrix) -> "Net":
         def moved(points: Sequence[Point]) -> tuple[Point, ...]:

@@ -10,7 +10,7 @@ import polib
 from pnp import bundled
 from pnp.compose.books import rulebook
 from pnp.compose.studio import Studio
-from pnp.findings import CANNOT_WRITE, Finding, Place, Report, Severity
+from pnp.findings import CANNOT_WRITE, TOO_LARGE, Finding, Place, Report, Severity
 from pnp.impose.kits import impose
 from pnp.model.book import Heading
 from pnp.model.catalogue import Key
@@ -22,8 +22,6 @@ from pnp.text.contexts import GLOSSARY, OWN
 from pnp.text.translation import Message, Translator, has_words
 from pnp.write.game_files import replace_file
 from pnp.write.po import Wanted, updated
-
-_LARGEST_PAPER = "tabloid"  # so that no piece is refused for its size
 
 
 @dataclass(frozen=True)
@@ -39,11 +37,14 @@ def translate(game: Game, language: str) -> Coverage | list[Finding]:
     report, name = Report(game.findings), po_name(language)
     with report.catching():
         original = _drawn(game, game.language, report) if game.whole else None
+        # A piece that is too large for one paper has been drawn all the same.
+        oversize = {(TOO_LARGE.name, part.place.file, part.place.line) for part in game.components}
         errors = [
             finding
             for finding in report
             if finding.severity is Severity.ERROR
             and (finding.file == name or not finding.file.startswith("locales/"))
+            and (finding.code, finding.file, finding.line) not in oversize
         ]
         if errors or original is None:
             return errors
@@ -54,7 +55,7 @@ def translate(game: Game, language: str) -> Coverage | list[Finding]:
 def _drawn(game: Game, language: str, report: Report) -> Translator:
     studio = Studio(game, language, report)
     with report.catching():
-        impose(studio, rulebook(studio), _LARGEST_PAPER, Printing())
+        impose(studio, rulebook(studio), "a3", Printing())
     return studio.lettering.translate
 
 

@@ -222,3 +222,10 @@ def test_a_changed_plural_leaves_no_twin_for_gettext_to_refuse(harbour):
 def test_a_translated_cell_with_no_original_is_reported(sketch):
     game = sketch('- text: "{{ text }}"', "t.csv", t_csv="name,text,text_fr\nA,Go,Allez\nB,,Seulement\n")
     assert ("unused-translation", "t.csv", 3) in game.findings()
+
+
+@pytest.mark.parametrize("size", ["280x390mm", "250x410mm"])
+def test_a_piece_that_fits_only_one_large_paper_is_translated(harbour, size):
+    harbour.edit("game.yaml", "name: Logbook", f"name: Logbook\n    size: {size}")
+    translate(harbour)
+    assert po(harbour).find("Logbook", msgctxt=False)

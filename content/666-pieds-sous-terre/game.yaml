@@ -105,9 +105,6 @@ components:
         pawn: {tractor: 9, van: 1, motorbike: 1, official: 1}
         colour: {red: 3, yellow: 3, white: 3, green: 2, blue: 1}
 
-  d8: {kind: die, name: D8, sides: 8, expect: {total: 1}}
-  d12: {kind: die, name: D12, sides: 12, expect: {total: 1}}
-
   tokens:
     kind: tokens
     name: Tokens
@@ -138,6 +135,9 @@ components:
       - {circle: yellow, inset: 1.2}
       - {icon: "{{ symbol }}", inset: 2.6}
     expect: {total: 2}
+
+  d8: {kind: die, name: D8, sides: 8, expect: {total: 1}}
+  d12: {kind: die, name: D12, sides: 12, expect: {total: 1}}
 
 checks:
   # The box

@@ -149,7 +149,7 @@ components:
       - {rect: "{{ 'none' if low_ink else 'parchment' if row % 2 else 'vellum' }}", stroke: sepia 60%, stroke_width: 0.2}
       - {if: terrain == "zero", rect: brass 35%}
       - {if: terrain == "zero" and low_ink, rect: none, stroke: pitch, stroke_width: 0.6}
-      - {if: terrain == "below", pattern: hatch, colour: sepia 35%, spacing: "{{ 4 if low_ink else 1.2 }}", weight: 0.15, angle: -45}
+      - {if: terrain == "below", pattern: hatch, colour: sepia 35%, spacing: "{{ 4 if low_ink else 1.2 }}", stroke_width: 0.15, angle: -45}
     over: layouts/market-over.yaml
     expect: {total: 90, by: {terrain: {above: 72, zero: 6, below: 12}}}
 
@@ -223,7 +223,7 @@ components:
     items: [{id: terrorist, qty: 10}]
     layout:
       - {rect: vellum, bleed: true}
-      - {if: not low_ink, pattern: hatch, colour: lair, spacing: 1.4, weight: 0.45, angle: -45}
+      - {if: not low_ink, pattern: hatch, colour: lair, spacing: 1.4, stroke_width: 0.45, angle: -45}
       - {art: art/terrorist.svg, inset: 1}
     expect: {total: 10}
 

@@ -67,5 +67,5 @@ offset_option = click.option(
     "--back-offset",
     metavar="X,Y",
     callback=_offset,
-    help="Move two-sided backs right and down, in mm, as pnp calibrate finds.  [default: 0,0]",
+    help="Move duplex backs right and down, in mm, as pnp calibrate finds.  [default: 0,0]",
 )

@@ -65,14 +65,18 @@ def _interruptible() -> Iterator[None]:
     "--ink", type=click.Choice(options.INKS), help="low gives line art on white.  [default: colour]"
 )
 @click.option(
-    "--gutter", type=float, default=0, metavar="MM", help="Part the pieces, each with its own bleed."
+    "--gutter",
+    type=float,
+    default=0,
+    metavar="MM",
+    help="A gap between pieces, each then with its own bleed.",
 )
 @click.option("--only", multiple=True, metavar="COMPONENT[:ITEM]", help="Print only this. May be repeated.")
 @click.option(
     "--changed-since",
     type=click.Path(exists=True, path_type=Path),
     metavar="MANIFEST",
-    help="Print only what is new or differs from that kit, and with its options unless others are given.",
+    help="Print only what is new or differs from that kit, by default in its language, paper, ink and backs.",
 )
 @offset_option
 def build(games: list[Path], folder: Path, **choices: Any) -> None:

@@ -166,7 +166,7 @@ def _brought(families: Iterable[Family]) -> list[Family]:
 
 
 def escaped(text: str) -> str:
-    """Text that prints as it is, whatever markup it resembles."""
+    """Text whose Markdown prints as it is. Icons and tags still work."""
     return re.sub(r"([*_`\[\]\\&])", r"\\\1", text)
 
 

@@ -201,7 +201,10 @@ def _sketch(data: bytes) -> bytes:
 
     with Pillow.open(io.BytesIO(data)) as file:
         file.draft(None, (1200, 1200))
-        picture = ImageOps.exif_transpose(file).convert("RGBA")
+        picture = ImageOps.exif_transpose(file)
+    if picture.mode.startswith("I"):  # 16-bit grey
+        picture = picture.point(lambda level: level * (1 / 256)).convert("L")
+    picture = picture.convert("RGBA")
     picture.thumbnail((1200, 1200))
     grey = Pillow.alpha_composite(Pillow.new("RGBA", picture.size, "white"), picture).convert("L")
     edges = ImageChops.subtract(grey.filter(ImageFilter.GaussianBlur(max(grey.size) / 200)), grey, scale=0.3)

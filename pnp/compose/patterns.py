@@ -41,7 +41,7 @@ def pattern(element: Pattern, box: Box, clip: Outline, scope: Scope) -> list[Mar
     if (math.hypot(box.width, box.height) / spacing + 3) ** (2 if kind in _MOTIFS else 1) > MOST_REPEATS:
         message = f"this pattern goes past the limit of {MOST_REPEATS:,} repeats"
         raise OVER_LIMIT.fault(element.placement.place, message, "give it a wider spacing")
-    stroke = Stroke(element.colour(scope), element.weight(scope), (), "round", "round")
+    stroke = Stroke(element.colour(scope), element.stroke_width(scope), (), "round", "round")
     return [_patterned(kind, box, clip, stroke, spacing, element.angle(scope))]
 
 
@@ -84,7 +84,9 @@ def rosette(element: Rosette, box: Box, scope: Scope) -> list[Mark]:
                 )
             )
         outline += [("M", points[1]), *geometry.curve(points)[2:-1], ("Z", ())]
-    return [Shape(tuple(outline), None, Stroke(element.colour(scope), element.weight(scope), join="round"))]
+    return [
+        Shape(tuple(outline), None, Stroke(element.colour(scope), element.stroke_width(scope), join="round"))
+    ]
 
 
 def _scattered(

@@ -43,6 +43,11 @@ def lone_expression(text: str) -> str | None:
     return found[1] if (found := _LONE.fullmatch(text)) else None
 
 
+def bare(source: Source) -> Source:
+    """Where an expression is expected, its braces may be typed or not."""
+    return Source(lone_expression(source.text) or source.text, source.place)
+
+
 @lru_cache(maxsize=4096)
 def _template(text: str) -> Template:
     return _SANDBOX.from_string(_SANDBOX.guarded(_SANDBOX.parse(text)))

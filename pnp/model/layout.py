@@ -162,7 +162,7 @@ class Rosette(Element):
     points: Value[int] = option("corners", "12")
     inner: Value[float] = option("fraction", "0.6")
     strands: Value[int] = option("strands", "6")
-    weight: Value[float] = option("distance", "0.12")
+    stroke_width: Value[float] = option("distance", "0.12")
 
 
 @dataclass(frozen=True)
@@ -186,7 +186,7 @@ class Pattern(Element):
     kind: Value[str] = option("hatch|crosshatch|dots|dashes|waves|peaks|tufts")
     colour: Value[Colour] = option("ink", "ink")
     spacing: Value[float] = option("spacing", "3")
-    weight: Value[float] = option("distance", "0.3")
+    stroke_width: Value[float] = option("distance", "0.3")
     angle: Value[float] = option("number", "0")
     clip: Element = option("shape", "rect")
 

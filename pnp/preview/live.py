@@ -56,7 +56,7 @@ class LiveGame:
     def __init__(self, path: Path) -> None:
         self._path = path
         self._lone = is_table(path)
-        self._folder = Folder(path.parent if path.is_file() else path)
+        self._folder = Folder.of(path)
         self._editions: dict[
             str, _Edition
         ] = {}  # by language, or "" for the game's own; the latest wanted last

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from pnp.expressions.evaluate import check_expression, lone_expression
+from pnp.expressions.evaluate import bare, check_expression
 from pnp.findings import Report
 from pnp.model.expectations import Acceptance, Column, Count, Expect, Mix, Rule
 from pnp.model.source import Source
@@ -62,7 +62,7 @@ def _column(name: Source, node: Node, report: Report) -> Column:
 
 
 def _expression(node: Scalar) -> Source:
-    check_expression(source := Source(lone_expression(node.text) or node.text, node.place))
+    check_expression(source := bare(node.source))
     return source
 
 

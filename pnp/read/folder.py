@@ -30,6 +30,11 @@ class Folder:
     root: Path
     prefix: str = ""
 
+    @classmethod
+    def of(cls, game: Path) -> "Folder":
+        """Of a game that is named by its folder, its game.yaml or its lone table."""
+        return cls(game.parent if game.is_file() else game)
+
     def label(self, name: str) -> str:
         """A file's name as findings give it."""
         return self.prefix + name.replace("\\", "/")

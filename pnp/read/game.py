@@ -33,7 +33,7 @@ def read_game(path: Path) -> Game:
     """Whatever cannot be read is left out, and is in the game's findings."""
     report = Report()
     lone_table = is_table(path)
-    folder = Folder(path.parent if path.is_file() else path)
+    folder = Folder.of(path)
     name = path.stem if lone_table else folder.root.resolve().name
     settings = Settings(Scalar("", Place(path.name if lone_table else GAME_FILE)), GAME_FILE, (), report)
     with report.catching():
@@ -80,7 +80,7 @@ class Heading(NamedTuple):
 
 def read_heading(path: Path) -> Heading:
     """Without the work of reading the components. Faults are left for `read_game` to report."""
-    folder, quiet = Folder(path.parent if path.is_file() else path), Report()
+    folder, quiet = Folder.of(path), Report()
     name = path.stem if is_table(path) else folder.root.resolve().name
     with quiet.catching():
         settings = Settings(

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from itertools import product
 
 from pnp.expressions.cells import Cell
-from pnp.expressions.evaluate import evaluate, functions, lone_expression
+from pnp.expressions.evaluate import bare, evaluate, functions
 from pnp.findings import BAD_VALUE, OVER_LIMIT, TABLE_GUESS, Place, Report, quoted
 from pnp.model.game import Item
 from pnp.model.source import Source
@@ -96,15 +96,15 @@ def _tabled(settings: Settings, defaults: Mapping[str, Source], folder: Folder, 
 def _passes(test: Source, item: Item) -> bool:
     columns = {**item.by_plain_name, "id": Source(item.id, item.place)}
     names = {**functions(), **{name: Cell(source) for name, source in columns.items()}}
-    scope = {**names, "item": {name: Cell(source) for name, source in item.fields.items()}} | names
-    return bool(evaluate(Source(lone_expression(test.text) or test.text, test.place), scope))
+    scope = {"item": {name: Cell(source) for name, source in item.fields.items()}} | names
+    return bool(evaluate(bare(test), scope))
 
 
 def _combined(lists: Sequence[list[Item]], defaults: Mapping[str, Source], place: Place) -> list[Item]:
     """Ids are joined, and quantities multiplied."""
     if len(lists) < 2:
         raise BAD_VALUE.fault(
-            place, "combine needs two lists or more", "write combine: [colours.csv, plants.csv]"
+            place, "combine needs two lists or more", "write combine: [suits.csv, ranks.csv]"
         )
     if math.prod(map(len, lists)) > MOST_PIECES:
         raise OVER_LIMIT.fault(

@@ -221,7 +221,7 @@ def _message(node: Node, key: str) -> Source:
 
 def _expression(source: Source) -> Value[Any]:
     """An expression, with or without its braces."""
-    bare = Source(evaluate.lone_expression(source.text) or source.text, source.place)
+    bare = evaluate.bare(source)
     evaluate.check_expression(bare)
     names = evaluate.names_in(f"{{{{ {bare.text} }}}}")
     if bare.text.strip() in names:  # a bare name

@@ -202,7 +202,9 @@ class _Reader:
 
 def _line_end(line: str) -> str:
     """Two spaces or a backslash at the end of a line break it. Otherwise the next follows on."""
-    return line.strip(" \t\\") + "\n" if line.endswith(("  ", "\\")) else line.strip(" \t") + " "
+    return (
+        line.lstrip(" \t").rstrip(" \t\\") + "\n" if line.endswith(("  ", "\\")) else line.strip(" \t") + " "
+    )
 
 
 def _is_closed(statements: Sequence[Statement]) -> bool:

@@ -6,7 +6,7 @@ import unicodedata
 from functools import cached_property
 from pathlib import PurePosixPath
 
-from pnp.findings import MISSING_PICTURE, PICTURE_NAME, Place, Report, quoted, suggest
+from pnp.findings import ART_NAME, MISSING_ART, Place, Report, quoted, suggest
 from pnp.read.folder import Folder
 
 PICTURES = (".svg", ".png", ".jpg", ".jpeg")
@@ -31,9 +31,7 @@ class PictureNames:
         if _ADDRESS.match(name):
             message = f"{quoted(name)} is a web address, and pnp fetches nothing, so a placeholder is printed"
             report.add(
-                MISSING_PICTURE.at(
-                    named_at, message, "save the picture in the game's folder, and name that file"
-                )
+                MISSING_ART.at(named_at, message, "save the picture in the game's folder, and name that file")
             )
             return None
         path = name.replace("\\", "/").removeprefix("./")
@@ -43,13 +41,13 @@ class PictureNames:
             return path
         if len(found := self._alike(path)) == 1:
             message = f"{quoted(name)} is taken to be {quoted(found[0])}"
-            report.add(PICTURE_NAME.at(named_at, message, f"write {found[0]}"))
+            report.add(ART_NAME.at(named_at, message, f"write {found[0]}"))
             return found[0]
         if path.startswith("/") and not path.startswith("//"):
             self._folder.inside(path, named_at)
         hint = suggest(path, found or self._files, "add it, or correct its path from the game's folder")
         message = f"there is no picture {quoted(name)}, so a placeholder is printed"
-        report.add(MISSING_PICTURE.at(named_at, message, hint))
+        report.add(MISSING_ART.at(named_at, message, hint))
         return None
 
     def _is_there(self, path: str, named_at: Place) -> bool:

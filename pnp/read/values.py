@@ -62,7 +62,7 @@ def flag(value: Any) -> bool:
 
 def one_of(*choices: str) -> Callable[[Any], str]:
     def convert(value: Any) -> str:
-        text = _SPELLINGS.get(word(value), word(value))
+        text = typed if (typed := word(value)) in choices else _SPELLINGS.get(typed, typed)
         if text not in choices:
             raise Unsuitable("", suggest(text, choices))
         return text

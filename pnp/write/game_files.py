@@ -1,4 +1,4 @@
-"""Writes into a game's own folder: whole files, or nothing."""
+"""Writes single files, as into a game's own folder: whole, or not at all."""
 
 import os
 import shutil
@@ -38,7 +38,7 @@ def create_files(folder: Path, files: Mapping[str, bytes]) -> list[Path]:
 
 
 def replace_file(path: Path, data: bytes) -> None:
-    """Write one file of a game's, whole or not at all."""
+    """Write one file, whole or not at all."""
     spare = path.with_name(f".{path.name}.{os.getpid()}")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)

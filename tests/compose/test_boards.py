@@ -119,7 +119,9 @@ def test_a_label_along_a_line_is_never_upside_down(sketch):
 
 @pytest.mark.parametrize("kind", ["hatch", "crosshatch", "dots", "dashes", "waves", "peaks", "tufts"])
 def test_a_pattern_fills_its_shape_and_no_more(sketch, kind):
-    edges = ink_box(sketch(f"- {{pattern: {kind}, spacing: 2, weight: 0.6, angle: 20, clip: circle}}").page())
+    edges = ink_box(
+        sketch(f"- {{pattern: {kind}, spacing: 2, stroke_width: 0.6, angle: 20, clip: circle}}").page()
+    )
     assert edges == pytest.approx((10, 0, 50, 40), abs=1)
 
 
@@ -199,6 +201,6 @@ def test_a_river_widens_as_it_flows(sketch):
 
 
 def test_a_rosette_is_a_ring_that_fills_its_box(sketch):
-    page = sketch("- {rosette: black, inset: 5, weight: 0.3, inner: 0.5}").page()
+    page = sketch("- {rosette: black, inset: 5, stroke_width: 0.3, inner: 0.5}").page()
     assert ink_box(page) == pytest.approx((5, 5, 55, 35), abs=0.4)
     assert part(picture(page), (22, 16, 16, 8)).convert("L").getextrema() == (255, 255)

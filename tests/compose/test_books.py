@@ -222,3 +222,8 @@ def test_a_long_address_breaks_at_its_joints(harbour, link):
     harbour.write("rules.md", f"See {link.replace('@', address)} first.")
     text = "".join(harbour.build().text("rules").replace("\x02", "-").split())  # a hyphen that ends a line
     assert address in text and "<" not in text
+
+
+def test_a_broken_line_keeps_the_backslash_that_starts_it(harbour):
+    harbour.write("rules.md", "\\*a* b  \nc")
+    assert "*a* b" in harbour.build().text("rules")

@@ -70,7 +70,7 @@ def test_the_theme_names_colours_fonts_and_icons(sketch):
         ("- text: {{ name }}", "bad-yaml", "starts with {{"),
         ('- text: "{{ item }}"', "bad-expression", "item.name"),
         ("- icon: ancor", "unknown-icon", 'did you mean "anchor"?'),
-        ("- art: nothing.svg", "missing-picture", "nothing.svg"),
+        ("- art: nothing.svg", "missing-art", "nothing.svg"),
         ("- art: ../outside.svg", "outside-folder", "outside the game's folder"),
         ("- piece: pag", "unknown-piece", 'did you mean "page"?'),
         ("- piece: page", "unknown-piece", "picturing itself"),

@@ -1,6 +1,8 @@
+import io
 from itertools import combinations
 
 import pytest
+from PIL import Image
 
 import pnp
 from pnp.compose.hatching import treatments
@@ -86,3 +88,11 @@ def test_patterns_follow_a_colour_across_pieces_and_rows_and_spare_white(tmp_pat
     reds = {name for (red, green, blue, _), name in patterns.items() if red > 2 * max(green, blue)}
     assert len(reds) == 1 and (255, 255, 255, 1) not in patterns
     assert chosen(tmp_path, ["white", "blue", "red"]) == patterns
+
+
+def test_a_16_bit_grey_picture_is_sketched(sketch):
+    grey = Image.new("I;16", (900, 900), 60_000)
+    grey.paste(9000, (300, 300, 600, 600))
+    grey.save(file := io.BytesIO(), "PNG")
+    page = picture(sketch("- art: a.png", a_png=file.getvalue()).build(ink="low").pages("sheets")[0])
+    assert page.convert("L").crop((340, 520, 500, 660)).getextrema()[0] < 200

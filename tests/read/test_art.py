@@ -82,4 +82,4 @@ def test_the_current_colour_keeps_its_opacity(sketch):
 def test_a_missing_picture_is_blamed_on_the_cell_that_names_it(harbour):
     harbour.edit("cargo.csv", "cost,text\n", "cost,text,image\n")
     harbour.edit("cargo.csv", "first.", "first.,saffron.png")
-    assert harbour.findings() == [("missing-picture", "cargo.csv", 3)]
+    assert harbour.findings() == [("missing-art", "cargo.csv", 3)]

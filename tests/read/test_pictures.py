@@ -72,10 +72,10 @@ def test_a_picture_is_stored_once_and_no_finer_than_it_prints(sketch, kind, widt
     ("name", "codes"),
     [
         (r"art\Gull.png", []),
-        ("ART/gull.PNG", ["picture-name"]),
-        (r"C:\Users\me\game\art\Gull.png", ["picture-name"]),
-        ("/home/me/Pictures/gull.png", ["picture-name"]),
-        ("gull", ["picture-name"]),
+        ("ART/gull.PNG", ["art-name"]),
+        (r"C:\Users\me\game\art\Gull.png", ["art-name"]),
+        ("/home/me/Pictures/gull.png", ["art-name"]),
+        ("gull", ["art-name"]),
     ],
 )
 def test_a_name_from_another_computer_is_found(sketch, name, codes):
@@ -89,7 +89,7 @@ def test_a_name_from_another_computer_is_found(sketch, name, codes):
 @pytest.mark.parametrize("name", ["art/tern.png", "https://example.org/tern.png", r"D:\tern.png"])
 def test_a_missing_picture_prints_a_placeholder(sketch, name):
     game = sketch('- art: "{{ image }}"', "t.csv", t_csv=f"image\n{name}\n")
-    assert game.findings() == [("missing-picture", "t.csv", 2)]
+    assert game.findings() == [("missing-art", "t.csv", 2)]
     assert "tern.png" in text_of(game.build().pages("sheets")[0])
 
 
@@ -97,7 +97,7 @@ def test_two_files_that_a_name_could_mean_are_not_chosen_between(sketch):
     game = sketch("- art: gull.png")
     game.write("a/gull.png", halves())
     game.write("b/gull.png", halves())
-    assert game.findings() == [("missing-picture", "layout.yaml", 1)]
+    assert game.findings() == [("missing-art", "layout.yaml", 1)]
 
 
 def test_a_language_may_have_its_own_picture(sketch):

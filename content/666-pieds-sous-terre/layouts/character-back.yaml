@@ -1,6 +1,6 @@
 - {rect: paper, bleed: true}
 - {rect: blue, inset: 6, stroke: tar, stroke_width: 0.6}
-- {if: not low_ink, pattern: waves, colour: water, spacing: 7, weight: 0.7, inset: 6.3}
+- {if: not low_ink, pattern: waves, colour: water, spacing: 7, stroke_width: 0.7, inset: 6.3}
 - {art: art/drop.svg, at: [50%, 35], width: 32, height: 44}
 - {rect: tar, box: [6, 62, 51.5, 20.9]}
 - {text: "{{ game.title }}", box: [8, 63, 47.5, 6], font: display, size: 10, colour: yellow, align: centre, valign: middle}

@@ -4,10 +4,10 @@
 - inset: 1.4
   with: {lie: "{{ choose([0, 90, 20, 110, 70]) + random(-5, 5) }}"}
   group:
-    - {if: crop == "wheat", pattern: hatch, colour: "#b8973f", weight: 0.3, spacing: "{{ random(1.8, 2.8) }}", angle: "{{ lie }}"}
-    - {if: crop == "lavender", pattern: hatch, colour: "#a692c0", weight: 1.6, spacing: 3.8, angle: "{{ lie }}"}
-    - {if: crop == "vines", pattern: hatch, colour: "#96623a 60%", weight: 0.25, spacing: 4, angle: "{{ lie }}"}
-    - {if: crop == "vines", pattern: dots, colour: leaf, weight: 1.9, spacing: 4, angle: "{{ lie }}"}
+    - {if: crop == "wheat", pattern: hatch, colour: "#b8973f", stroke_width: 0.3, spacing: "{{ random(1.8, 2.8) }}", angle: "{{ lie }}"}
+    - {if: crop == "lavender", pattern: hatch, colour: "#a692c0", stroke_width: 1.6, spacing: 3.8, angle: "{{ lie }}"}
+    - {if: crop == "vines", pattern: hatch, colour: "#96623a 60%", stroke_width: 0.25, spacing: 4, angle: "{{ lie }}"}
+    - {if: crop == "vines", pattern: dots, colour: leaf, stroke_width: 1.9, spacing: 4, angle: "{{ lie }}"}
     - {if: 'crop in ["meadow", "chestnuts"]', pattern: tufts, colour: leaf, spacing: 6, angle: "{{ random(-8, 8) }}"}
 - {if: crop == "meadow", opacity: 0.75, group: [{for: "n in range(choose([0, 1, 2]))", art: art/sheep.svg,
    at: ["{{ random(7, 25) }}", "{{ 14 + n * 10 }}"], width: 7.5, height: 6}]}

@@ -15,7 +15,7 @@
     - if: terrain in ["road", "town"]
       group:
         - rect: paper
-        - {if: not low_ink, pattern: dots, colour: tar 22%, spacing: 2.6, weight: 0.45}
+        - {if: not low_ink, pattern: dots, colour: tar 22%, spacing: 2.6, stroke_width: 0.45}
         # Three passes, so that roads merge where they meet: the edges, the road's own colour, the centre line.
         - for: pen, weight, dashes in [("tar", 9.4, 0), ("", 8, 0), ("white", 0.7, 1)]
           group:

@@ -5,7 +5,7 @@
       clip: rect
       group:
         - rect: "{{ tint }} 13%"
-        - {rosette: "{{ tint }} 40%", width: 76, height: 46, points: 22, inner: 0.3, strands: 5, weight: 0.1}
+        - {rosette: "{{ tint }} 40%", width: 76, height: 46, points: 22, inner: 0.3, strands: 5, stroke_width: 0.1}
     - {rect: none, inset: 1.8, stroke: "{{ tint }}", stroke_width: 0.6}
     - {rect: none, inset: 2.6, stroke: "{{ tint }}", stroke_width: 0.15}
     - at: [13.5, 50%]

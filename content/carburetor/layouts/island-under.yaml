@@ -1,7 +1,7 @@
 # Under the hexes: the sheet, the sea, then the land washed zone by zone. All of it follows the map.
 - rect: parchment
 - {if: not low_ink, rect: water, inset: 16}
-- {if: not low_ink, pattern: hatch, inset: 16, colour: shallows 16%, spacing: 1.5, weight: 0.2}
+- {if: not low_ink, pattern: hatch, inset: 16, colour: shallows 16%, spacing: 1.5, stroke_width: 0.2}
 # Rhumb lines run from the vane, in its six directions and between them.
 - if: not low_ink
   inset: 16

@@ -9,12 +9,12 @@
           group:
             # A rulebook's figures keep their fills in low ink, so these swatches copy the board's patterns.
             - {if: not low_ink or ground == "lair", rect: "{{ ground }}"}
-            - {if: low_ink and ground == "coast", pattern: dots, colour: sepia, spacing: 2.6, weight: 0.6}
-            - {if: low_ink and ground == "desert", pattern: dashes, colour: sepia, spacing: 3.2, weight: 0.2}
+            - {if: low_ink and ground == "coast", pattern: dots, colour: sepia, spacing: 2.6, stroke_width: 0.6}
+            - {if: low_ink and ground == "desert", pattern: dashes, colour: sepia, spacing: 3.2, stroke_width: 0.2}
             - {if: 'ground in ["plain", "coast", "desert", "mountain"]', art: "art/terrain/{{ ground }}-1.svg", fit: cover}
             - {if: ground == "lair", art: art/terrain/lair.svg, inset: 0.5}
             - {if: ground == "river", line: [[0, 30%], [6, 60%], [14, 45%]], smooth: true, stroke: stream, stroke_width: 1.5, end_width: 4}
-            - {if: ground == "water" and not low_ink, pattern: hatch, colour: shallows 50%, spacing: 1.5, weight: 0.2}
+            - {if: ground == "water" and not low_ink, pattern: hatch, colour: shallows 50%, spacing: 1.5, stroke_width: 0.2}
             - {rect: none, stroke: soot, stroke_width: 0.5}
         - {text: "**{{ facts.terrains[ground] }}**<br>{{ facts.uses[ground] }}", inset: [15, 0, 0, 0], size: 9.5, leading: 1.1, valign: middle}
 - box: [54%, 0, 46%, 100%]

@@ -1,6 +1,6 @@
 # The wind vane, 46 mm across. Each number points at the neighbour in that direction.
 - {circle: vellum, inset: 5, stroke: soot, stroke_width: 0.5}
-- {if: not low_ink, rosette: brass, inset: 6, points: 24, inner: 0.72, strands: 4, weight: 0.18}
+- {if: not low_ink, rosette: brass, inset: 6, points: 24, inner: 0.72, strands: 4, stroke_width: 0.18}
 - for: n in range(6)
   group:
     - rotate: "{{ n * 60 }}"

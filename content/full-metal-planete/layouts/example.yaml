@@ -29,7 +29,7 @@
             - {region: "{{ hexes }}", fill: white 45%}
             - {if: not low_ink, region: "{{ hexes }}", fill: "{{ side }} 22%"}
             - clip: {region: "{{ hexes }}"}
-              group: [{pattern: hatch, box: "{{ shown }}", colour: "{{ side }} 70%", spacing: 3.2, weight: 0.5, angle: 45}]
+              group: [{pattern: hatch, box: "{{ shown }}", colour: "{{ side }} 70%", spacing: 3.2, stroke_width: 0.5, angle: 45}]
             - {region: "{{ hexes }}", stroke: soot, stroke_width: 1.9}
             - {region: "{{ hexes }}", stroke: "{{ side }}", stroke_width: 1.1}
         - for: kind, row, column, owner in units

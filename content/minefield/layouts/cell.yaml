@@ -24,7 +24,7 @@
 - if: terrain == "red_star"
   group:
     - {if: not low_ink, outline: "#e2a173 75%"}
-    - {pattern: hatch, colour: rust 45%, spacing: 2, weight: 0.35, clip: outline}
+    - {pattern: hatch, colour: rust 45%, spacing: 2, stroke_width: 0.35, clip: outline}
     - if: not low_ink
       for: n in range(6)
       art: "art/{{ choose(['plate', 'prong']) }}-mine.svg"
