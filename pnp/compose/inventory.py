@@ -19,7 +19,7 @@ from pnp.text.outlines import outlining_small_text, reduced
 from pnp.text.words import Style
 from pnp.units import Size
 
-_ORDER = (Kind.BOARD, Kind.SHEET, Kind.DECK, Kind.STANDEES, Kind.TOKENS, Kind.DIE)
+_ORDER = (Kind.BOARD, Kind.SHEET, Kind.DECK, Kind.STANDEES, Kind.DIE, Kind.TOKENS)
 _MOST_SHOWN = {Kind.BOARD: 1, Kind.SHEET: 2, Kind.DECK: 3, Kind.STANDEES: 4, Kind.TOKENS: 4, Kind.DIE: 2}
 _GAP = 4.0
 _NARROWEST_GAP = 3.0

@@ -48,10 +48,10 @@
       group:
         - rect: '{{ "yellow" if n else "sky" }}'
         - {polygon: white 45%, points: 18, inner: 0.14, at: [50%, 22], width: 220, height: 220}
-        - {art: 'art/{{ "referendum" if n else "drop" }}.svg', at: [50%, 18], width: 27, height: 27}
+        - {art: 'art/{{ "referendum" if n else "drop" }}.svg', at: [50%, 16.5], width: 25, height: 25}
         - {circle: field, box: [-35, 70, 131.5, 50], stroke: tar, stroke_width: 0.6}
-        - {art: 'art/{{ "van" if n else "tractor" }}.svg', colour: '{{ "green" if n else "signal" }}', at: [50%, 69], width: 34, height: 26}
-        - {rect: paper, box: [-1, 35, 63.5, 17], stroke: tar, stroke_width: 0.6}
+        - {art: 'art/{{ "van" if n else "tractor" }}.svg', colour: '{{ "green" if n else "signal" }}', at: [50%, 70], width: 32, height: 24}
+        - {rect: paper, box: [-1, 32, 63.5, 23], stroke: tar, stroke_width: 0.6}
     - {slot: ":lasting:<br>Lasting event", card: poker, at: [457.7, "{{ middle }}"], font: display, size: 14, fill: none}
 - {box: [425, 260, 65.5, 52], clip: rect, group: [{art: art/poster.svg, box: [0, -2, 65.5, 72]}]}
 - {rect: none, box: [425, 260, 65.5, 52], stroke: tar, stroke_width: 0.6}
