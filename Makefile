@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 
-.PHONY: kits test lint bench docs pictures
+.PHONY: kits test lint bench docs pictures references
 
 kits: .venv/.has-test
 	$(BIN)/pnp build --paper a4,letter --format pdf,svg,html
@@ -23,6 +23,9 @@ docs: .venv/.has-test
 
 pictures: kits
 	$(BIN)/python docs/pictures.py
+
+references: .venv/.has-test
+	RENEW_REFERENCES=1 $(BIN)/python -m pytest tests/reference
 
 .venv/pyvenv.cfg:
 	$(PYTHON) -m venv .venv
