@@ -3,7 +3,7 @@
 from pathlib import Path
 
 import pnp.referee  # noqa: F401  (it declares its own codes)
-from pnp.findings import CODES
+from pnp.diagnostics.codes import CODES
 
 PAGE = Path(__file__).with_name("referee.md")
 HEADER = "| Code | Severity | Why |\n|---|---|---|\n"

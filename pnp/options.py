@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from pnp import bundled
-from pnp.findings import quoted, suggest
+from pnp.diagnostics.findings import quoted, suggest
 
 Names = str | Sequence[str]
 

@@ -6,8 +6,8 @@ from xml.etree import ElementTree
 
 from PIL import Image, ImageDraw
 
-from pnp.curves import loops_of
-from pnp.read.paths import path_outline
+from pnp.geometry.curves import flattened, loops_of
+from pnp.read.images.paths import path_outline
 
 _PX = 3  # to the millimetre
 
@@ -15,7 +15,12 @@ _PX = 3  # to the millimetre
 def layer(svg, name):
     """The lines of each path in a layer."""
     paths = ElementTree.parse(svg).getroot().findall(f"{{*}}g[@id='{name}']/{{*}}path")
-    return [loops_of(path_outline(path.get("d"))) for path in paths]
+    return [list(map(_points, loops_of(path_outline(path.get("d"))))) for path in paths]
+
+
+def _points(loop):
+    """One that is closed ends where it began."""
+    return flattened((*loop, loop[0]) if loop[-1][0] == "Z" else loop)
 
 
 @dataclass

@@ -11,9 +11,9 @@ import resvg_py
 from PIL import Image, ImageChops, ImageFilter, ImageStat
 
 import pnp
-from pnp.compose.studio import Studio
-from pnp.findings import Report
-from pnp.impose.pages import Document, Page
+from pnp.compose.edition import edition_of
+from pnp.compose.renderer import render, side_layout
+from pnp.scene.digest import digest
 from pnp.write.pdf import pdf_bytes
 
 MM = 72 / 25.4  # points
@@ -56,10 +56,10 @@ class Folder:
     def face(self, language="en"):
         """The first item's front, as a Scene."""
         game = pnp.load(self.path)
-        report = Report(game.findings)
-        scene = Studio(game, language, report).face(game.components[0], game.components[0].items[0])
-        assert list(report) == []
-        return scene
+        edition, component = edition_of(game, language), game.components[0]
+        face = render(side_layout(edition, component, "front"), component.items[0], edition)
+        assert [one for one in (*game.findings, *face.findings) if one.code != "art-rasterised"] == []
+        return face.scene
 
     def page(self, language="en"):
         """The same, alone on a PDF page."""
@@ -91,7 +91,18 @@ class Kit:
 
 
 def pdf_page(scene):
-    return pypdfium2.PdfDocument(pdf_bytes(Document("test", "sheets", "Test", (Page(scene),)), "en"))[0]
+    return pypdfium2.PdfDocument(pdf_bytes([scene]))[0]
+
+
+def printed_by(proof):
+    """All that a proof holds, in a form that can be compared."""
+    scenes = {**proof.sides, "boards": proof.boards.values(), "rules": proof.rules}
+    return (
+        {key: list(map(digest, some)) for key, some in scenes.items()},
+        set(proof.findings),
+        set(proof.texts),
+        proof.files,
+    )
 
 
 def size_of(page):

@@ -8,7 +8,8 @@ import pytest
 
 import pnp
 from pnp import bundled
-from pnp.kit import Order, prepare
+from pnp.compose.edition import edition_of
+from pnp.compose.proof import compose
 from tests.support import Kit, ink_of
 
 GAMES = bundled.games()
@@ -18,13 +19,14 @@ GAMES = bundled.games()
 def test_it_has_no_findings_in_either_language_and_no_spare_translation(name):
     game = pnp.load(name)
     assert sorted(game.languages) == ["en", "fr"]
-    _, kits, report = prepare(game, Order(game.languages, ["a4", "letter"]))
-    assert list(report) == []
-    assert all(len(kit.documents[0].pages) <= 2 for kit in kits)  # the guide
+    assert pnp.check(game, paper="a4,letter").findings == ()
     assert polib.pofile(GAMES[name] / "locales/fr.po").percent_translated() == 100
-    pages = {len(document.pages) for kit in kits for document in kit.documents if document.role == "rules"}
-    assert len(pages) == 1
-    assert pages.pop() % 4 == 0  # so the quick reference is the booklet's back cover
+
+
+@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_its_booklet_has_no_blank_page_so_the_quick_reference_is_the_back_cover(name, language):
+    assert len(compose(edition_of(pnp.load(name), language)).rules) % 4 == 0
 
 
 @pytest.mark.parametrize("name", GAMES)

@@ -6,7 +6,6 @@ import pytest
 
 import pnp
 from pnp import bundled
-from pnp.findings import Report
 from pnp.referee import judge
 from tests.support import Folder, Kit
 
@@ -20,9 +19,7 @@ def game(tmp_path):
 
 def findings(game):
     loaded = pnp.load(game.path)
-    report = Report(loaded.findings)
-    judge(loaded, report)
-    return list(report)
+    return [*loaded.findings, *judge(loaded)]
 
 
 def failed(game):

@@ -12,13 +12,15 @@ import yaml
 import pnp
 from docs import catalogue
 from pnp import cli
-from pnp.expressions.sandbox import FUNCTIONS, Sandbox
+from pnp.expressions.library import FILTERS, FUNCTIONS
+from pnp.geometry.units import PRESETS
 from pnp.model.columns import USUAL
 from pnp.model.layout import ELEMENTS
-from pnp.read import boards, components, expectations, game, item_lists, markdown, theme
-from pnp.read.fonts import FONT_KEYS
-from pnp.read.layouts import STANDARD_LAYOUTS, keys_of
-from pnp.units import PRESETS
+from pnp.read import markdown
+from pnp.read.game import boards, components, expectations, item_lists, theme
+from pnp.read.game import game_file as game
+from pnp.read.game.fonts import FONT_KEYS
+from pnp.read.game.layouts import STANDARD_LAYOUTS, keys_of
 from tests.support import Kit, picture
 
 ROOT = Path(__file__).parents[1]
@@ -52,7 +54,7 @@ def test_every_key_and_option_is_documented():
         *STANDARD_LAYOUTS,
         *USUAL,
     ]
-    keys += [name for name in Sandbox().filters if not name.startswith("_")]
+    keys += FILTERS
     assert set(keys) <= named("docs/game-format.md", "docs/boards.md")
     assert {key for kind in ELEMENTS.values() for key in keys_of(kind)} <= named(
         "docs/layouts.md", "docs/boards.md"

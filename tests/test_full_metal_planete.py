@@ -7,7 +7,6 @@ from pathlib import Path
 import pytest
 
 import pnp
-from pnp.findings import Report
 from pnp.referee import judge
 from tests.support import Folder, Kit
 
@@ -23,9 +22,7 @@ def findings(folder, why=""):
     """What the referee finds, without drawing. `why` keeps only the checks whose reason holds those words."""
     game = pnp.load(folder)
     game = replace(game, checks=tuple(rule for rule in game.checks if why in rule.why))
-    report = Report(game.findings)
-    judge(game, report)
-    return list(report)
+    return [*game.findings, *judge(game)]
 
 
 def grid(name):

@@ -4,8 +4,8 @@ from itertools import pairwise
 
 import pytest
 
-from pnp import curves
-from pnp.grid import HexGrid, SquareGrid, reach
+from pnp.geometry import curves
+from pnp.geometry.grid import HexGrid, SquareGrid, reach
 
 GRIDS = [SquareGrid(10), SquareGrid(10, 2), HexGrid(10), HexGrid(10, 2), HexGrid(10, pointy=True)]
 ADDRESSES = [(row, column) for row in range(1, 9) for column in range(1, 9)]

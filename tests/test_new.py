@@ -9,7 +9,7 @@ import pnp
 from pnp import bundled
 from pnp.cli import main
 from pnp.model.game import Kind
-from pnp.read.layouts import STANDARD_LAYOUTS
+from pnp.read.game.layouts import STANDARD_LAYOUTS
 from tests.read.test_pictures import halves
 from tests.read.test_tables import GUESSES
 from tests.support import Folder, snapshot

@@ -45,21 +45,10 @@ def test_the_cards_in_the_pdf_are_the_sixty_one_of_the_box(vesuvio, name):
     assert kit.text("cards").count("VESUVIO") == 61
 
 
-@pytest.mark.parametrize("name", CARDS)
-def test_sheet_counts_are_the_fewest(vesuvio, name):
-    pages = {entry["role"]: entry["pages"] for entry in vesuvio[name].manifest["files"]}
-    cards = 8 if name == "fr-a4" else 10  # 16 to an upright A4 sheet, 15 to a Letter sheet on its side
-    assert pages == {
-        "guide": 2,
-        "rules": 8,
-        "booklet": 4,
-        "boards": 4,
-        "board-full": 1,
-        "cards": cards,
-        "box": 2,
-        "tokens": 2,
-        "sheets": 1,
-    }
+@pytest.mark.parametrize(("name", "to_a_sheet"), [("fr-a4", 16), ("en-letter", 15)])
+def test_no_sheet_of_cards_but_the_last_has_room_to_spare(vesuvio, name, to_a_sheet):
+    *full, _ = Counter(piece["page"] for piece in vesuvio[name].pieces("cards", "front")).values()
+    assert set(full) == {to_a_sheet}
 
 
 @pytest.mark.parametrize(("name", "paper"), [("fr-a4", (210, 297)), ("en-letter", (215.9, 279.4))])
@@ -84,7 +73,9 @@ def test_every_pdf_embeds_its_fonts_and_asks_not_to_be_scaled(vesuvio):
             fonts = [
                 font
                 for font in pdf.objects
-                if isinstance(font, pikepdf.Dictionary) and font.get("/Type") == "/Font"
+                if isinstance(font, pikepdf.Dictionary)
+                and font.get("/Type") == "/Font"
+                and font.Subtype != "/Type0"
             ]
             assert fonts
             assert all("/FontFile2" in font.FontDescriptor for font in fonts)

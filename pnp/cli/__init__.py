@@ -5,14 +5,48 @@ The engine is imported inside each command, so that `pnp --help` loads none of i
 
 import gc
 import io
+import os
+import signal
 import sys
+from contextlib import ExitStack, suppress
+from typing import Any
 
 import click
 
 from pnp.cli import authoring, checking, printing
 
+_INTERRUPTED = 130
+_WRITERS = ("build", "export")
 
-@click.group(context_settings={"help_option_names": ["-h", "--help"]})
+
+class _Commands(click.Group):
+    """The one boundary for what may end any command."""
+
+    def main(self, *arguments: Any, **named: Any) -> Any:
+        try:
+            return super().main(*arguments, **named)
+        except OSError as error:  # the game's files and the kits have findings of their own
+            with suppress(OSError):
+                os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python would try again
+                click.echo(f"pnp cannot print its results: {error.strerror or error}.", err=True)
+            sys.exit(1)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        """Being told to stop is taken like Ctrl+C, so that what was half written is cleared away."""
+        with ExitStack() as stack:
+            with suppress(ValueError):  # only the main thread can
+                stack.callback(
+                    signal.signal, signal.SIGTERM, signal.signal(signal.SIGTERM, signal.default_int_handler)
+                )
+            try:
+                return super().invoke(ctx)
+            except KeyboardInterrupt:
+                kits = " Each kit is whole: as it was, or new." * (ctx.invoked_subcommand in _WRITERS)
+                click.echo(f"Interrupted.{kits}", err=True)
+                sys.exit(_INTERRUPTED)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="pnp-press", prog_name="pnp")
 def main() -> None:
     """Turn a folder of boards, cards, tokens and rules into print-and-play kits.

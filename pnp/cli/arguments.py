@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from pnp import bundled, options
-from pnp.units import PAPERS
+from pnp.geometry.units import PAPERS
 
 
 def several(known: Collection[str]) -> Callable[[Any, Any, str | None], list[str] | None]:

@@ -8,10 +8,7 @@ from pathlib import Path
 import click
 
 from pnp import options
-from pnp.cli.arguments import (
-    game_argument,
-    located,
-)
+from pnp.cli.arguments import game_argument, located
 
 _PORT = 8790
 
@@ -28,7 +25,7 @@ _PORT = 8790
 def new(folder: Path, origin: Path | None) -> None:
     """Make a game's folder, to edit. No file is ever replaced."""
     from pnp.cli import output
-    from pnp.new import new_game
+    from pnp.commands.new import new_game
 
     files, findings = new_game(folder, origin)
     output.show_findings(findings)
@@ -46,7 +43,7 @@ def new(folder: Path, origin: Path | None) -> None:
 @click.option("--port", type=click.IntRange(0, 65535), help=f"[default: {_PORT}, or any that is free]")
 def preview(game: list[Path], port: int | None) -> None:
     """Show a game in the browser, and follow its files."""
-    from pnp.preview.server import PreviewServer
+    from pnp.commands.preview.server import PreviewServer
 
     try:
         server = PreviewServer(game, _PORT if port is None else port)
@@ -68,9 +65,9 @@ def preview(game: list[Path], port: int | None) -> None:
 @click.argument("language", metavar="LANG")
 def translate(game: Path, language: str) -> None:
     """Create or update locales/LANG.po, and say how much is translated."""
-    from pnp import kit
-    from pnp import translate as translating
     from pnp.cli import output
+    from pnp.commands import translate as translating
+    from pnp.commands.kits import load
 
     if not options.LANGUAGE.fullmatch(language):
         raise click.BadParameter("give a language's code, such as fr, de or pt_BR", param_hint="LANG")
@@ -79,7 +76,7 @@ def translate(game: Path, language: str) -> None:
             f"a table has no locales folder. Add columns such as text_{language} to it, "
             f"or make it a game with: pnp new DIR --from {game}"
         )
-    result = translating.translate(kit.load(game), language)
+    result = translating.translate(load(game), language)
     if isinstance(result, list):
         output.show_findings(result)
         sys.exit(1)
@@ -100,6 +97,6 @@ def icons(words: tuple[str, ...]) -> None:
 @click.command()
 def schema() -> None:
     """Print a JSON Schema of game.yaml and of layouts, for editors."""
-    from pnp.schema import schema as described
+    from pnp.commands.schema import schema as described
 
     click.echo(json.dumps(described(), indent=1))

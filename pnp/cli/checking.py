@@ -8,19 +8,16 @@ from pathlib import Path
 import click
 
 from pnp import bundled
-from pnp.cli.arguments import (
-    game_argument,
-    games_argument,
-    paper_option,
-)
-from pnp.findings import CODES, Fault, Report, quoted, suggest
+from pnp.cli.arguments import game_argument, games_argument, paper_option
+from pnp.diagnostics.codes import CODES
+from pnp.diagnostics.findings import Fault, has_errors, quoted, suggest
 
 
 @click.command("list")
 def list_games() -> None:
     """List the bundled games."""
     from pnp.cli import output
-    from pnp.read.game import read_heading
+    from pnp.read.game.game_file import read_heading
 
     output.show_games([read_heading(folder) for folder in bundled.games().values()])
 
@@ -33,7 +30,6 @@ def list_games() -> None:
 @click.option("--explain", metavar="CODE", help="Say why a finding matters, and stop.")
 def check(games: list[Path], as_json: bool, strict: bool, paper: list[str], explain: str | None) -> None:
     """Run the referee: an inventory, and every finding."""
-    from pnp import batch
     from pnp.cli import output
 
     if explain is not None:
@@ -44,7 +40,7 @@ def check(games: list[Path], as_json: bool, strict: bool, paper: list[str], expl
             )
         click.echo(f"{CODES[explain].severity}[{explain}]: {CODES[explain].reason}")
         return
-    checked = batch.each(partial(output.checked, paper), games)
+    checked = output.for_each(partial(output.checked, paper), games)
     (output.show_json if as_json else output.show_checks)(checked)
     failing = ("error", "warning") if strict else ("error",)
     sys.exit(int(any(finding.severity in failing for game in checked for finding in game.result.findings)))
@@ -60,12 +56,12 @@ def check(games: list[Path], as_json: bool, strict: bool, paper: list[str], expl
 @click.option("--json", "as_json", is_flag=True, help="Give the result as JSON.")
 def odds(game: Path, deck: str, draw: int, where: str, as_json: bool) -> None:
     """Give the exact chances of drawing matching cards."""
-    from pnp import kit
     from pnp.cli import output
-    from pnp.odds import matching, outcomes
+    from pnp.commands.kits import load
+    from pnp.commands.odds import matching, outcomes
 
-    loaded = kit.load(game)
-    if Report(loaded.findings).errors:  # a row that could not be read would skew the odds
+    loaded = load(game)
+    if has_errors(loaded.findings):  # a row that could not be read would skew the odds
         output.show_findings(loaded.findings)
         sys.exit(1)
     decks = {part.id: part for part in loaded.components}

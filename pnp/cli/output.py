@@ -3,20 +3,28 @@
 import json
 import sys
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 import click
 
-from pnp.findings import Finding, Severity
-from pnp.kit import Progress, Result, check, load
+from pnp.commands.kits import load
+from pnp.commands.odds import Outcome
+from pnp.diagnostics.findings import Finding, Severity
 from pnp.model.game import Game
-from pnp.odds import Outcome
-from pnp.options import GAME_FILE, INDEX, MANIFEST
-from pnp.read.game import Heading
-from pnp.translate import Coverage
+from pnp.options import GAME_FILE, INDEX, MANIFEST, is_table
+from pnp.parallel import Each, in_parallel, in_turn
+from pnp.pipeline import Order, Progress, Result, run, silent
+from pnp.read.folder import Folder
+from pnp.read.game.game_file import Heading
+
+if TYPE_CHECKING:
+    from pnp.commands.translate import Coverage
+
+T = TypeVar("T")
 
 _JSON_FORMAT = 1
 _BAR = 40  # characters, for a certainty
@@ -71,8 +79,9 @@ class Checked(NamedTuple):
     result: Result
 
 
-def checked(paper: Sequence[str], path: Path) -> Checked:
-    result = check(game := load(path), paper=paper)
+def checked(paper: Sequence[str], path: Path, each: Each, progress: Progress) -> Checked:
+    game = load(path)
+    result = run(game, Order(game.languages, paper), None, each, progress)
     return Checked(game.title.text, _inventory(game, result), result)
 
 
@@ -109,7 +118,7 @@ def show_new(folder: Path, files: Sequence[Path]) -> None:
     click.echo(f"  pnp build {_plain(folder)}      writes its kits")
 
 
-def show_coverage(coverage: Coverage) -> None:
+def show_coverage(coverage: "Coverage") -> None:
     total = coverage.translated + coverage.fuzzy + coverage.missing
     share = 100 * coverage.translated // total if total else 100  # rounded down: 100% is all of them
     left = "".join(f", {n} {state}" for state in ("fuzzy", "missing") if (n := getattr(coverage, state)))
@@ -150,14 +159,13 @@ def show_builds(results: Sequence[Result]) -> None:
         click.secho(f"{result.game}: {_tally(result.findings)}, {outcome}", bold=True)
         for folder in kits:
             click.echo(f"  {folder}  {_contents(folder, result.files)}")
-            _show_changes(json.loads((folder / MANIFEST).read_bytes()))
+            if folder.name.endswith("-reprint"):
+                _show_changes(json.loads((folder / MANIFEST).read_bytes()))
     if index := next((path for result in results for path in result.files if path.name == INDEX), None):
         click.echo(f"Open {index} to see them. Each kit's guide says how to print it.")
 
 
 def _show_changes(manifest: dict[str, Any]) -> None:
-    if manifest["partial"] != "reprint":
-        return
     for part in manifest["components"]:
         pieces = [f"{item['qty']} × {item['name'] or item['id']}" for item in part["items"]]
         click.echo(_plain(f"    print {part['name']}: {', '.join(part.get('tiles', pieces))}"))
@@ -181,11 +189,29 @@ def _contents(folder: Path, files: Sequence[Path]) -> str:
     return ", ".join(f"{kinds[suffix]} {suffix[1:].upper()}" for suffix in (".pdf", ".svg") if kinds[suffix])
 
 
+def for_each(job: Callable[..., T], games: Sequence[Path]) -> list[T]:
+    """Several games share the cores. One game's languages do."""
+    with _progress_bar(len(games) if len(games) > 1 else None) as step:
+        if len(games) == 1:
+            return [job(games[0], in_parallel, step)]
+        largest_first, results = sorted(games, key=_bulk, reverse=True), {}
+        outcomes = in_parallel(partial(job, each=in_turn, progress=silent), largest_first)
+        for game, results[game] in zip(largest_first, outcomes, strict=True):
+            step(f"{game.name} is done")
+    return [results[game] for game in games]
+
+
+def _bulk(game: Path) -> int:
+    """A guess at how long it will take."""
+    folder = Folder.of(game)
+    return 0 if is_table(game) else sum((folder.root / name).lstat().st_size for name in folder.files())
+
+
 @contextmanager
-def progress_bar(steps: int | None) -> Iterator[Progress]:
+def _progress_bar(steps: int | None) -> Iterator[Progress]:
     """Gives a function to call at each step. Only a terminal sees the bar."""
     if not sys.stderr.isatty():
-        yield lambda _step: None
+        yield silent
         return
     from rich import progress
     from rich.console import Console

@@ -1,9 +1,6 @@
 """The commands that write files to print."""
 
-import contextlib
-import signal
 import sys
-from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -20,25 +17,8 @@ from pnp.cli.arguments import (
     paper_option,
     several,
 )
-from pnp.findings import Fault, quoted
-from pnp.units import BLEED, PAPERS
-
-_INTERRUPTED = 130
-
-
-@contextlib.contextmanager
-def _interruptible() -> Iterator[None]:
-    """Being told to stop is taken like Ctrl+C, so that what was half written is cleared away."""
-    with contextlib.ExitStack() as stack:
-        with contextlib.suppress(ValueError):  # only the main thread can
-            stack.callback(
-                signal.signal, signal.SIGTERM, signal.signal(signal.SIGTERM, signal.default_int_handler)
-            )
-        try:
-            yield
-        except KeyboardInterrupt:
-            click.echo("Interrupted. Each kit is whole: as it was, or new.", err=True)
-            sys.exit(_INTERRUPTED)
+from pnp.diagnostics.findings import Fault, quoted
+from pnp.geometry.units import BLEED, PAPERS
 
 
 @click.command()
@@ -87,24 +67,14 @@ def build(games: list[Path], folder: Path, **choices: Any) -> None:
         raise click.UsageError(str(error)) from None
     if len(games) > 1 and request.printing().partial:
         raise click.UsageError("--only and --changed-since are for one GAME")
-    with _interruptible():
-        from pnp import batch, kit
-        from pnp.cli import output
-        from pnp.read.game import read_heading
+    from pnp.cli import output
+    from pnp.commands import kits
+    from pnp.read.game.game_file import read_heading
 
-        ids = [read_heading(path).id for path in games]
-        if twice := next((name for name in ids if ids.count(name) > 1), None):
-            raise click.UsageError(
-                f"two of these games have the id {quoted(twice)}; set id: in one game.yaml"
-            )
-        with output.progress_bar(len(games) if len(games) > 1 else None) as step:
-            if len(games) > 1:
-                results = batch.each(
-                    partial(kit.build_kits, request), games, lambda path: step(f"{path.name} is done")
-                )
-            else:
-                results = [kit.build_kits(request, games[0], step)]
-        results = kit.with_index(results, request)
+    ids = [read_heading(path).id for path in games] if len(games) > 1 else []
+    if twice := next((name for name in ids if ids.count(name) > 1), None):
+        raise click.UsageError(f"two of these games have the id {quoted(twice)}; set id: in one game.yaml")
+    results = kits.with_index(output.for_each(partial(kits.build_kits, request), games), request)
     output.show_builds(results)
     sys.exit(0 if all(result.ok for result in results) else 1)
 
@@ -136,15 +106,19 @@ def export(game: Path, target: str, folder: Path, lang: str | None, **choices: A
         raise click.UsageError(f"--{name.replace('_', '-')} is not for --to {target}")
     if not 0 <= given.get("bleed", 0) <= (most := BLEED if target == "svg" else 10):
         raise click.BadParameter(f"give 0 to {most:g} mm", param_hint="--bleed")
-    with _interruptible():
-        from pnp import export as exporting
-        from pnp import kit
-        from pnp.cli import output
+    from pnp.cli import output
+    from pnp.commands import export as exporting
+    from pnp.commands.kits import load
+    from pnp.parallel import in_parallel
 
-        loaded = kit.load(game)
-        result = exporting.export(
-            loaded, options.listed(lang or loaded.languages), folder, exporting.Export(target, **given)
-        )
+    loaded = load(game)
+    result = exporting.export(
+        loaded,
+        options.listed(lang or loaded.languages),
+        folder,
+        exporting.Export(target, **given),
+        in_parallel,
+    )
     output.show_files(result)
     sys.exit(0 if result.ok else 1)
 
@@ -156,8 +130,8 @@ def export(game: Path, target: str, folder: Path, lang: str | None, **choices: A
 @offset_option
 def calibrate(folder: Path, lang: str, paper: list[str], back_offset: tuple[float, float] | None) -> None:
     """Write a two-sided sheet that shows a printer's scale, and the --back-offset to use."""
-    from pnp import calibrate as calibrating
     from pnp.cli import output
+    from pnp.commands import calibrate as calibrating
 
     try:
         files = calibrating.calibrate(folder, lang, paper, back_offset or (0, 0))

@@ -1,16 +1,18 @@
 """The questions that an expression can ask of a board, its cells and its routes."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cached_property
+from operator import attrgetter
 from typing import Any
 
 from pnp import geometry
-from pnp.expressions.evaluate import functions
-from pnp.expressions.sandbox import UnknownName, spend
+from pnp.diagnostics.findings import quoted
+from pnp.expressions.cells import operand
+from pnp.expressions.library import UnknownName, functions
+from pnp.expressions.limits import Run, takes_run
 from pnp.expressions.views import ComponentView, ItemView
-from pnp.findings import quoted
 from pnp.geometry import Box, Point
-from pnp.grid import Address, reach
+from pnp.geometry.grid import Address, reach
 from pnp.model.game import Board, Component, Item, Route
 
 
@@ -33,11 +35,14 @@ class CellView(ItemView):
         super().__init__(item, owner)
         self.board = owner
         self.address = item.address
+        self._sides: dict[bool, dict[str, CellView | None]] = {}
         self.centre = self.x, self.y = owner.board.box(self.address).centre
 
     def _around(self, diagonals: bool) -> dict[str, "CellView | None"]:
-        around = self.board.grid.around(self.address, diagonals)
-        return {direction: self.board.cells.get(address) for direction, address in around.items()}
+        if diagonals not in self._sides:
+            around = self.board.grid.around(self.address, diagonals)
+            self._sides[diagonals] = {way: self.board.cells.get(address) for way, address in around.items()}
+        return self._sides[diagonals]
 
     @cached_property
     def neighbours(self) -> list["CellView"]:
@@ -56,10 +61,19 @@ class CellView(ItemView):
     def distance(self, other: object, diagonals: bool = False) -> int:
         return self.board.grid.distance(self.address, cells_in([other])[0].address, diagonals)
 
-    def within(self, steps: int, diagonals: bool = False) -> list["CellView"]:
+    @takes_run
+    def within(self, run: Run, steps: int, diagonals: bool = False) -> list["CellView"]:
         """The cells at that distance or less, itself included."""
-        spend(len(self.board.items) // 100)
-        return [cell for cell in self.board.cells.values() if self.distance(cell, diagonals) <= steps]
+        run.spend(len(self.board.items) // 100)
+        (row, column), reach = self.address, operand(steps)
+        near = (
+            cell
+            for (down, across), cell in self.board.cells.items()
+            if abs(down - row) <= reach >= abs(across - column)
+        )
+        return [
+            cell for cell in near if self.board.grid.distance(self.address, cell.address, diagonals) <= reach
+        ]
 
     @property
     def edge(self) -> bool:
@@ -69,10 +83,10 @@ class CellView(ItemView):
     def routes(self) -> list["RouteView"]:
         return [route for route in self.board.routes if self in route.cells]
 
-    @property
-    def corners(self) -> list[Point]:
+    @cached_property
+    def corners(self) -> tuple[Point, ...]:
         """Its shape with half of the gap all round, so that neighbours touch."""
-        return self.board.grid.corners(self.centre, self.board.grid.gap / 2)
+        return tuple(self.board.grid.corners(self.centre, self.board.grid.gap / 2))
 
 
 class RouteView(ItemView):
@@ -148,22 +162,30 @@ class BoardView(ComponentView):
             float(margin)
         )
 
-    def _walk(self, start: CellView, through: set[Address], diagonals: bool) -> dict[Address, int]:
+    def _walk(
+        self, run: Run, start: CellView, through: set[CellView], diagonals: bool
+    ) -> Mapping[CellView, int]:
         found = reach(
-            start.address, lambda at: (a for a in self.grid.around(at, diagonals).values() if a in through)
+            start, lambda cell: through.intersection(cell.surroundings if diagonals else cell.neighbours)
         )
-        spend(len(found) // 100)
-        return dict(found)
+        run.spend(len(found) // 100)
+        return found
 
-    def regions(self, cells: object, diagonals: bool = False) -> list[list[CellView]]:
+    @takes_run
+    def regions(self, run: Run, cells: object, diagonals: bool = False) -> list[list[CellView]]:
         """These cells in connected groups, largest first."""
-        left, groups = {cell.address for cell in cells_in(cells)}, []
-        for cell in cells_in(cells):
-            if cell.address in left:
-                group = self._walk(cell, left, diagonals)
+        given = self._own(cells)
+        left, groups = set(given), []
+        for cell in given:
+            if cell in left:
+                group = self._walk(run, cell, left, diagonals)
                 left -= group.keys()
-                groups.append([self.cells[address] for address in sorted(group)])
+                groups.append(sorted(group, key=attrgetter("address")))
         return sorted(groups, key=len, reverse=True)
+
+    def _own(self, cells: object) -> list[CellView]:
+        """Another board's cells stand for this one's at the same addresses."""
+        return [self.cells[cell.address] for cell in cells_in(cells)]
 
     def beside(self, cells: object) -> list[CellView]:
         """The other cells that touch these."""
@@ -172,24 +194,27 @@ class BoardView(ComponentView):
             dict.fromkeys(other for cell in inside for other in cell.neighbours if other not in inside)
         )
 
-    def fits(self, piece: object, on: object, beside: object = None) -> list[list[CellView]]:
+    @takes_run
+    def fits(self, run: Run, piece: object, on: object, beside: object = None) -> list[list[CellView]]:
         """Each way to lay a piece, or the shape of some cells, wholly on some cells and touching others."""
         if isinstance(piece, ComponentView):
             shape = piece.component.footprint.cells if piece.component.footprint else ((1, 1),)
         else:
             shape = tuple(cell.address for cell in cells_in(piece))
         allowed = {cell.address for cell in cells_in(on)}
-        spend(len(allowed) * len(shape) // 10)
-        turned = (way for anchor in allowed for way in self.grid.turnings(shape, anchor))
+        run.spend(len(allowed) * len(shape) // 10)
+        turnings = self.grid.turnings(shape)
+        turned = (way for anchor in allowed for way in turnings(anchor))
         found = sorted({tuple(sorted(way)) for way in turned if allowed.issuperset(way)})
         places = [[self.cells[address] for address in way] for way in found]
         wanted = set(cells_in(beside)) if beside is not None else None
         return [place for place in places if wanted is None or not wanted.isdisjoint(self.beside(place))]
 
+    @takes_run
     def steps(
-        self, start: object, end: object, through: object = None, diagonals: bool = False
+        self, run: Run, start: object, end: object, through: object = None, diagonals: bool = False
     ) -> int | None:
         """The length of the shortest walk, over all cells or only some; none if there is no way."""
-        first, last = cells_in([start, end])
-        allowed = set(self.cells) if through is None else {cell.address for cell in cells_in(through)}
-        return self._walk(first, allowed | {last.address}, diagonals).get(last.address)
+        first, last = self._own([start, end])
+        allowed = set(self.cells.values() if through is None else self._own(through))
+        return self._walk(run, first, allowed | {last}, diagonals).get(last)

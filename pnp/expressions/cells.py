@@ -2,14 +2,10 @@
 
 import operator
 from collections.abc import Callable
-from contextvars import ContextVar
 from typing import Any
 
-from pnp.findings import quoted
+from pnp.diagnostics.findings import quoted
 from pnp.model.source import Source, number_in
-
-# Set while printed text is rendered. Going through `str` lets every filter and `~` print the translation.
-printer: ContextVar[Callable[[Source], str] | None] = ContextVar("printer", default=None)
 
 _FALSE = ("", "false", "no", "faux", "non", "falsch", "nein", "falso")  # as people and spreadsheets write it
 
@@ -49,14 +45,15 @@ class Cell:
         return number
 
     def __str__(self) -> str:
-        show = printer.get()
-        return show(self.source) if show else self.source.text
+        return self.source.text
 
     def __repr__(self) -> str:
         return repr(self.source.text)
 
     def __eq__(self, other: object) -> bool:
         text = self.source.text
+        if isinstance(other, str):
+            return text == other
         if isinstance(other, bool):
             return text.lower() == str(other).lower()
         if isinstance(other, Cell):

@@ -1,34 +1,24 @@
 """Compiles and runs expressions, and turns whatever goes wrong into a finding."""
 
 import re
-import traceback
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
-from jinja2 import Template, TemplateSyntaxError, Undefined, UndefinedError, nodes
+from jinja2 import TemplateSyntaxError, Undefined, UndefinedError, nodes
 from jinja2.parser import Parser
-from jinja2.runtime import Context
-from jinja2.utils import missing
 
-from pnp.expressions.cells import Cell, printer
-from pnp.expressions.sandbox import (
-    MOST_REPEATS,
-    MOST_TEXT,
-    OverLimit,
-    Sandbox,
-    UnknownName,
-    function_name,
-    repeats_left,
-    text_left,
-)
-from pnp.findings import BAD_EXPRESSION, OVER_LIMIT, Fault, Place, quoted, suggest
+from pnp.diagnostics.codes import BAD_EXPRESSION, OVER_LIMIT
+from pnp.diagnostics.findings import Fault, Place, quoted, suggest
+from pnp.expressions.cells import Cell
+from pnp.expressions.compiler import Code, Compiler
+from pnp.expressions.library import JINJA, UnknownName, function_name
+from pnp.expressions.limits import OverLimit, Run
+from pnp.expressions.statements import TemplateCompiler, captured
 from pnp.model.layout import Scope
 from pnp.model.source import Source
+from pnp.text.markup import Rich
 
-_SANDBOX = Sandbox()
-_FUNCTIONS = {function_name(name): function for name, function in _SANDBOX.functions.items()}
 _SIMPLE = frozenset((bool, int, float, str, list, Cell))
 _LONE = re.compile(r"\s*\{\{((?:(?!\}\}|\{\{).)*)\}\}\s*", re.DOTALL)
 _COMPARISONS = {"eq": "==", "ne": "!=", "lt": "<", "lteq": "<=", "gt": ">", "gteq": ">="}
@@ -48,9 +38,25 @@ def bare(source: Source) -> Source:
     return Source(lone_expression(source.text) or source.text, source.place)
 
 
+class Compiled(NamedTuple):
+    code: Code
+    reads: frozenset[str]  # the keys of a scope that it may look up
+
+
 @lru_cache(maxsize=4096)
-def _template(text: str) -> Template:
-    return _SANDBOX.from_string(_SANDBOX.guarded(_SANDBOX.parse(text)))
+def _parsed(text: str) -> nodes.Template:
+    return JINJA.parse(text)
+
+
+@lru_cache(maxsize=4096)
+def _template(text: str) -> Compiled:
+    compiler, tree = TemplateCompiler(), _parsed(text)
+    step = compiler.body(tree.body)
+    sets = not all(isinstance(statement, nodes.Output) for statement in tree.body)
+    return Compiled(
+        lambda scope, run: captured(step, dict(scope) if sets else scope, run),  # type: ignore[arg-type]
+        frozenset(compiler.reads),
+    )
 
 
 @lru_cache(maxsize=4096)
@@ -71,86 +77,24 @@ def printed_literals(text: str) -> tuple[str, ...]:
                 yield from (value for part in parts for value in literals(part))
 
     try:
-        outputs = _SANDBOX.parse(text).find_all(nodes.Output) if is_template(text) else ()
+        outputs = _parsed(text).find_all(nodes.Output) if is_template(text) else ()
         return tuple(value for output in outputs for part in output.nodes for value in literals(part))
-    except (TemplateSyntaxError, RecursionError):  # it is reported where it is run
+    except (TemplateSyntaxError, RecursionError, ValueError):  # it is reported where it is run
         return ()
 
 
 def _parse(text: str) -> nodes.Expr:
-    parser = Parser(_SANDBOX, text, state="variable")
+    parser = Parser(JINJA, text, state="variable")
     tree = parser.parse_expression()
     if not parser.stream.eos:
         parser.fail(f"unexpected {quoted(parser.stream.current.value)}")
     return tree
 
 
-def _assigning(tree: nodes.Expr) -> Template:
-    body = nodes.Template([nodes.Assign(nodes.Name("result", "store"), tree, lineno=1)], lineno=1)
-    return _SANDBOX.from_string(_SANDBOX.guarded(body))
-
-
 @lru_cache(maxsize=4096)
-def _expression(text: str) -> Template:
-    return _assigning(_parse(text))
-
-
-@lru_cache(maxsize=4096)
-def names_in(text: str) -> frozenset[str]:
-    """The keys of a scope that a template may look up."""
-    try:
-        tree = _SANDBOX.guarded(_SANDBOX.parse(text)) if is_template(text) else nodes.Template([])
-    except (TemplateSyntaxError, RecursionError):  # it is reported where it is run
-        return frozenset()
-    return frozenset(name.name for name in tree.find_all(nodes.Name))
-
-
-class _Names(Context):
-    """A context with only what these templates use. Making Jinja's own takes longer than most of them run."""
-
-    environment, name, blocks = _SANDBOX, None, {}
-    eval_ctx = nodes.EvalContext(_SANDBOX)
-
-    def __init__(self, scope: Scope) -> None:
-        self.parent, self.vars, self.exported_vars = scope, {}, set()  # type: ignore[assignment]
-        repeats_left.set(MOST_REPEATS)
-
-    def resolve_or_missing(self, key: str) -> Any:
-        return self.parent.get(key, missing)
-
-
-def _result(template: Template, scope: Scope) -> Any:
-    for _ in template.root_render_func(context := _Names(scope)):
-        pass
-    result = context.vars["result"]
-    if type(result) not in _SIMPLE:
-        if isinstance(result, Undefined):
-            result._fail_with_undefined_error()
-        if isinstance(result, Iterator):
-            return list(result)
-    return result
-
-
-@contextmanager
-def _blaming(places: Sequence[Place], scope: Scope) -> Iterator[None]:
-    """`places` has one entry for each line of the template, or one for all."""
-    try:
-        yield
-    except Fault:
-        raise
-    except Exception as error:  # the expression is the user's, so whatever it raises is a finding
-        raise _explained(error, places[min(_line_of(error), len(places)) - 1], scope) from None
-
-
-def _line_of(error: Exception) -> int:
-    if isinstance(error, TemplateSyntaxError):
-        return error.lineno
-    lines = [
-        line
-        for frame, line in traceback.walk_tb(error.__traceback__)
-        if frame.f_code.co_filename == "<template>"
-    ]
-    return lines[-1] if lines else 1
+def _expression(text: str) -> Compiled:
+    compiler = Compiler()
+    return Compiled(compiler.code(_parse(text)), frozenset(compiler.reads))
 
 
 def _explained(error: Exception, place: Place, scope: Scope) -> Fault:
@@ -162,7 +106,7 @@ def _explained(error: Exception, place: Place, scope: Scope) -> Fault:
     if isinstance(error, UndefinedError) and (name := re.match(r"'(\w+)' is undefined", str(error))):
         wanted, known = (
             name[1].removeprefix(function_name("")),
-            sorted(key for key in scope if key[:1] != "_"),
+            sorted(key for key in scope if key[:1] != "_" and "." not in key),
         )
         return BAD_EXPRESSION.fault(place, f"nothing here is called {quoted(wanted)}", suggest(wanted, known))
     if isinstance(error, TemplateSyntaxError):
@@ -172,56 +116,64 @@ def _explained(error: Exception, place: Place, scope: Scope) -> Fault:
     return BAD_EXPRESSION.fault(place, f"this expression fails: {error}", hint)
 
 
-def functions(**more: Callable[..., Any]) -> dict[str, Any]:
-    """The functions that every scope has, and some more, as entries for a scope."""
-    return _FUNCTIONS | {function_name(name): function for name, function in more.items()}
+def _compiled(compile_it: Callable[[str], Compiled], text: str, places: Sequence[Place]) -> Compiled:
+    try:
+        return compile_it(text)
+    except (TemplateSyntaxError, RecursionError, ValueError) as error:
+        raise _explained(error, places[min(getattr(error, "lineno", 1), len(places)) - 1], {}) from None
 
 
-def check_expression(source: Source) -> None:
-    with _blaming([source.place], {}):
-        _expression(source.text)
+def compiled_expression(source: Source) -> Compiled:
+    return _compiled(_expression, source.text, [source.place])
 
 
-def check_template(source: Source) -> None:
-    with _blaming([source.place], {}):
-        _template(source.text)
+def template_reads(source: Source) -> frozenset[str]:
+    """Raises a Fault if it cannot be read."""
+    return (
+        _compiled(_template, source.text, [source.place]).reads if is_template(source.text) else frozenset()
+    )
+
+
+def result(code: Code, place: Place, scope: Scope) -> Any:
+    try:
+        value = code(scope, Run())
+        if type(value) in _SIMPLE:
+            return value
+        if isinstance(value, Undefined):
+            value._fail_with_undefined_error()
+        return list(value) if isinstance(value, Iterator) else value
+    except Exception as error:  # the expression is the user's, so whatever it raises is a finding
+        raise _explained(error, place, scope) from None
 
 
 def evaluate(source: Source, scope: Scope) -> Any:
     """The value of a bare expression, such as `cost > 2`."""
-    try:
-        return _result(_expression(source.text), scope)
-    except Exception:
-        with _blaming([source.place], scope):
-            raise
+    return result(compiled_expression(source).code, source.place, scope)
 
 
 def comparison(source: Source, scope: Scope) -> tuple[Any, str, Any] | None:
-    """The two sides of an expression that compares them, and the sign between."""
-    with _blaming([source.place], scope):
-        tree = _parse(source.text)
-        if not (isinstance(tree, nodes.Compare) and len(tree.ops) == 1 and tree.ops[0].op in _COMPARISONS):
-            return None
-        left, right = (_result(_assigning(side), scope) for side in (tree.expr, tree.ops[0].expr))
-        return left, _COMPARISONS[tree.ops[0].op], right
+    """The two sides of a sound expression that compares them, and the sign between."""
+    tree = _parse(source.text)
+    if not (isinstance(tree, nodes.Compare) and len(tree.ops) == 1 and tree.ops[0].op in _COMPARISONS):
+        return None
+    left, right = (
+        result(Compiler().code(side), source.place, scope) for side in (tree.expr, tree.ops[0].expr)
+    )
+    return left, _COMPARISONS[tree.ops[0].op], right
 
 
-def render(
+def filled(
     text: str, places: Sequence[Place], scope: Scope, show: Callable[[Source], str] | None = None
-) -> str:
-    """Fill in a template. `show` gives the printed form of each cell that it prints."""
+) -> str | Rich:
+    """A template, filled in. `places` has an entry for each of its lines, or one for all.
+
+    `show` gives the printed form of each cell that it prints.
+    """
     if not is_template(text):
         return text
-    token = printer.set(show)
-    text_left.set(MOST_TEXT)
+    code, run = _compiled(_template, text, places).code, Run(show)
     try:
-        template = _template(text)
-        try:
-            return "".join(template.root_render_func(_Names(scope)))
-        except Exception:
-            _SANDBOX.handle_exception()  # which gives the traceback the template's line numbers
-    except Exception:
-        with _blaming(places, scope):
-            raise
-    finally:
-        printer.reset(token)
+        output: str | Rich = code(scope, run)
+    except Exception as error:
+        raise _explained(error, places[min(run.line, len(places)) - 1], scope) from None
+    return output

@@ -2,23 +2,28 @@
 
 import random
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cache
 from typing import Any
 
-from pnp.colours import css_colour, darkened
+from pnp.caching import latest
+from pnp.diagnostics.codes import BAD_EXPRESSION, OVER_LIMIT
+from pnp.diagnostics.findings import quoted
 from pnp.expressions.boards import BoardView
 from pnp.expressions.cells import Cell
-from pnp.expressions.evaluate import functions
-from pnp.expressions.memo import Fixed
-from pnp.expressions.sandbox import MOST_REPEATS, function_name
+from pnp.expressions.compiler import ALL_COMPONENTS
+from pnp.expressions.formulas import Formula
+from pnp.expressions.library import COMMON_FUNCTIONS, function_name, functions
+from pnp.expressions.limits import MOST_REPEATS
 from pnp.expressions.views import ComponentView
-from pnp.findings import BAD_EXPRESSION, OVER_LIMIT, quoted
-from pnp.model.game import Fact, Game
+from pnp.model.game import Component, Fact, Game
 from pnp.model.layout import Loop, Repetition, Scope
 from pnp.model.source import Source, slug
+from pnp.scene.colours import Colour, css_colour, darkened
 
 # In a scope: how often the loops round it will repeat it, so that too many are refused before they start.
 _FORESEEN = "_foreseen"
 _RANDOM, _CHOOSE = map(function_name, ("random", "choose"))
+CHANCE = frozenset((_RANDOM, _CHOOSE))  # each call of these gives something else
 
 # For telling apart any number of kinds. Each colour carries white text, and the two lengths share no factor.
 _SWATCHES = ("#1d5c6b", "#a23b2a", "#4a6b2a", "#6a4785", "#8a5a12", "#2d4f9e", "#9c2f63", "#4a4f57")
@@ -47,6 +52,17 @@ _EMBLEMS = (
 )
 
 
+class Fixed(dict[str, Any]):
+    """Names and values that are the same for all of a game, so that it can stand in a cache's key."""
+
+    def __hash__(self) -> int:  # type: ignore[override]
+        return id(self)
+
+
+class Components(dict[str, ComponentView]):
+    """A game's components by id. A scope also has each as `components.id`, to tell which were read."""
+
+
 def _fact(fact: Fact) -> Any:
     if isinstance(fact, Source):
         return Cell(fact)
@@ -55,31 +71,47 @@ def _fact(fact: Fact) -> Any:
     return [_fact(part) for part in fact] if isinstance(fact, Iterable) else fact
 
 
-def _shade(name: str, game: Game) -> str:
+def _shade(name: str, palette: Mapping[str, Colour]) -> str:
     """The colour of that name, dark enough to carry white text; or nothing, if it is not a colour's name."""
-    colour = game.theme.palette.get(name) or (name and css_colour(_COLOUR_NAMES.get(slug(name), name)))
+    colour = palette.get(name) or (name and css_colour(_COLOUR_NAMES.get(slug(name), name)))
     return darkened(colour, 5.2).hex if colour else ""
 
 
 def game_scope(game: Game) -> dict[str, Any]:
-    details = {"title": game.title, **game.details}
+    return constant_scope(game) | components_scope(game.components)
+
+
+def constant_scope(game: Game) -> dict[str, Any]:
+    details, palette = {"title": game.title, **game.details}, game.theme.palette
+    shade = cache(lambda name: _shade(name, palette))
     return {
+        **COMMON_FUNCTIONS,
         **functions(
             swatch=lambda rank: _SWATCHES[int(rank) % len(_SWATCHES)],
-            shade=lambda name: _shade(name.source.text if isinstance(name, Cell) else str(name), game),
+            shade=lambda name: shade(str(name)),
             emblem=lambda rank: _EMBLEMS[int(rank) % len(_EMBLEMS)],
         ),
         "game": Fixed(id=game.id, **{name: Cell(source) for name, source in details.items()}),
         "facts": _fact(game.facts),
-        "palette": Fixed({name: colour.hex for name, colour in game.theme.palette.items()}),
+        "palette": Fixed({name: colour.hex for name, colour in palette.items()}),
         "icons": list(game.theme.icons),
-        "components": Fixed(
-            {
-                part.id: BoardView(part, part.board) if part.board else ComponentView(part)
-                for part in game.components
-            }
-        ),
     }
+
+
+def components_scope(components: Iterable[Component]) -> dict[str, Any]:
+    views = Components({part.id: view_of(part) for part in components})
+    each = {f"components.{name}": view for name, view in views.items()}
+    return {"components": views, ALL_COMPONENTS: tuple(views.values()), **each}
+
+
+def view_of(component: Component) -> ComponentView:
+    """The same view for as long as the component is the same, so what was drawn from it can be kept."""
+    return _view(component.id, component, [tuple(item.fields) for item in component.items[:1]])
+
+
+@latest
+def _view(_id: str, component: Component, _column_order: object) -> ComponentView:
+    return BoardView(component, component.board) if component.board else ComponentView(component)
 
 
 def chance(seed: str) -> dict[str, Any]:
@@ -105,12 +137,12 @@ def occurrences(repetition: Repetition, scope: Scope) -> Iterator[Scope | None]:
     for inner in _turns(repetition.loop, scope) if repetition.loop else (scope,):
         if repetition.names:
             inner = dict(inner)
-            for name, value in repetition.names.items():
-                inner[name] = value.evaluate(inner)
+            for name, value in repetition.names:
+                inner[name] = value(inner)
         if repetition.condition is None:
             yield inner
         else:
-            held = repetition.condition.evaluate(inner)
+            held = repetition.condition(inner)
             yield None if not held else {**inner, _FORESEEN: 1} if _FORESEEN in inner else inner
 
 
@@ -139,3 +171,17 @@ def _turns(loop: Loop, scope: Scope) -> Iterator[Scope]:
             },
             **dict(zip(loop.names, parts, strict=True)),
         }
+
+
+def names_read(repetition: Repetition, inner: frozenset[str]) -> frozenset[str]:
+    """The names that something repeated takes from outside, given those that it reads in each turn."""
+    names = inner | reads_of(repetition.condition)
+    for name, value in reversed(repetition.names or ()):
+        names = (names - {name}) | reads_of(value)
+    if loop := repetition.loop:
+        names = (names - {"loop", *loop.names}) | reads_of(loop.over)
+    return names
+
+
+def reads_of(value: object) -> frozenset[str]:
+    return value.reads if isinstance(value, Formula) else frozenset()

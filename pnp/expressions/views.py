@@ -4,15 +4,21 @@ from collections.abc import Iterable
 from functools import cached_property
 from typing import Any
 
-from pnp.expressions.cells import Cell, printer
-from pnp.expressions.sandbox import UnknownName, View, spend
-from pnp.findings import quoted
+from pnp.diagnostics.findings import quoted
+from pnp.expressions.cells import Cell
+from pnp.expressions.library import UnknownName, View, function_name
+from pnp.expressions.limits import Run, takes_run
+from pnp.geometry.units import Size
 from pnp.model.columns import USUAL
 from pnp.model.game import Component, Item
+from pnp.model.roles import CARD_ROLES, Roles
 from pnp.model.source import Source, slug
-from pnp.units import Size
 
-_METHODS = ("pick", "usual", "others")
+_ROLE, _EXTRAS = map(function_name, ("role", "extras"))
+
+
+def _headed(cells: Iterable[tuple[str, Source]]) -> list[tuple[Cell, Cell]]:
+    return [(Cell(Source(name, cell.place._replace(line=1))), Cell(cell)) for name, cell in cells]
 
 
 class ItemView(View):
@@ -26,17 +32,12 @@ class ItemView(View):
         self.qty = item.qty
 
     def __str__(self) -> str:
-        if printer.get():
-            raise TypeError("an item is not text; name one of its columns, as in item.name")
-        return self.reference
-
-    @property
-    def reference(self) -> str:
         return f"{self.owner.id}:{self.item.id}"
 
+    def printed(self) -> str:
+        raise TypeError("an item is not text; name one of its columns, as in item.name")
+
     def lookup(self, name: str) -> Any:
-        if name in _METHODS and name not in self.item.by_plain_name:
-            return getattr(self, name)
         if (source := self.item.field(name)) is not None:
             return Cell(source)
         if name in self.EXTRAS:
@@ -57,16 +58,27 @@ class ItemView(View):
     def others(self, *shown: object) -> list[tuple[Cell, Cell]]:
         """The heading and value of each filled column, but for the cells given."""
         taken = {id(cell.source) for cell in shown if isinstance(cell, Cell)}
-        return [
-            (Cell(Source(name, source.place._replace(line=1))), Cell(source))
-            for name, source in self.item.fields.items()
-            if source.text and id(source) not in taken
-        ]
+        return _headed(
+            (name, cell) for name, cell in self.item.fields.items() if cell.text and id(cell) not in taken
+        )
+
+    def role(self, name: str) -> Cell | str:
+        """The cell that has a role on a card, or nothing."""
+        if name not in CARD_ROLES:
+            raise UnknownName(f"{quoted(name)} is not a role", name, CARD_ROLES)
+        return Cell(found) if (found := self.owner.roles.cell(self.item, name)) else ""
+
+    def extras(self) -> list[tuple[Cell, Cell]]:
+        """The heading and value of each filled column that has no role."""
+        return _headed(self.owner.roles.extras(self.item))
 
     def names(self) -> dict[str, Any]:
         """What a layout that draws this item may call by a bare name."""
-        columns = {name: Cell(source) for name, source in self.item.by_plain_name.items()}
-        return {**columns, "id": Cell(Source(self.item.id, self.item.place)), "qty": self.qty}
+        fields = self.item.fields
+        names: dict[str, Any] = {plain: Cell(fields[column]) for plain, column in self.item.columns.items()}
+        names["id"], names["qty"] = Cell(Source(self.item.id, self.item.place)), self.qty
+        names[_ROLE], names[_EXTRAS] = self.role, self.extras
+        return names
 
 
 class ComponentView(View):
@@ -93,7 +105,7 @@ class ComponentView(View):
     def lookup(self, name: str) -> Any:
         if name in self.NAMES:
             return getattr(self, name)
-        if name in self._by_id:
+        if name in self.positions:
             raise UnknownName(f"{name} is an item of {self.id}", f'item("{name}")', [f'item("{name}")'])
         raise UnknownName(f"the component {self.id} has no {quoted(name)}", name, self.NAMES)
 
@@ -105,18 +117,23 @@ class ComponentView(View):
         return [self.view_of(item) for item in self.component.items]
 
     @cached_property
-    def _by_id(self) -> dict[str, ItemView]:
-        return {view.item.id: view for view in self.items}
+    def roles(self) -> Roles:
+        return Roles.of((self.component.split_from or self.component).items)
+
+    @cached_property
+    def positions(self) -> dict[str, int]:
+        return {item.id: index for index, item in enumerate(self.component.items)}
 
     def item(self, name: object) -> ItemView:
         key = name.source.text if isinstance(name, Cell) else str(name)
-        if key not in self._by_id:
-            raise UnknownName(f"{self.id} has no item {quoted(key)}", key, self._by_id)
-        return self._by_id[key]
+        if key not in self.positions:
+            raise UnknownName(f"{self.id} has no item {quoted(key)}", key, self.positions)
+        return self.items[self.positions[key]]
 
-    def where(self, /, **wanted: object) -> list[ItemView]:
+    @takes_run
+    def where(self, run: Run, /, **wanted: object) -> list[ItemView]:
         """The items with these values. A list means any of its values."""
-        spend(len(self.items) // 100)
+        run.spend(len(self.items) // 100)
         choices = {
             column: value if isinstance(value, list | tuple) else [value] for column, value in wanted.items()
         }
@@ -139,12 +156,14 @@ class ComponentView(View):
             self._columns[column] = list(found.values())
         return self._columns[column]
 
-    def count(self, /, **wanted: object) -> int:
-        return sum(view.qty for view in self.where(**wanted))
+    @takes_run
+    def count(self, run: Run, /, **wanted: object) -> int:
+        return sum(view.qty for view in self.where(run, **wanted))
 
-    def sum(self, column: str, /, **wanted: object) -> float:
+    @takes_run
+    def sum(self, run: Run, column: str, /, **wanted: object) -> float:
         """The total of a column over all copies. Empty cells add nothing."""
-        cells = ((view.lookup(column), view.qty) for view in self.where(**wanted))
+        cells = ((view.lookup(column), view.qty) for view in self.where(run, **wanted))
         return sum(round((cell + 0) * qty, 9) for cell, qty in cells if cell != "")
 
     def values(self, column: str) -> list[Cell]:

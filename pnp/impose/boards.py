@@ -1,39 +1,33 @@
 """The documents of boards: tiled, and whole."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
 from pnp import geometry
-from pnp.findings import TOO_LARGE
-from pnp.geometry import Box
+from pnp.compose.extras.marks import edge
+from pnp.compose.extras.tiles import tile_marks
+from pnp.diagnostics.codes import TOO_LARGE
+from pnp.geometry import Box, Toolpaths
+from pnp.geometry.tiling import tile_name
+from pnp.geometry.units import Size
 from pnp.impose.documents import Imposer
-from pnp.impose.marks import HAIRLINE
-from pnp.impose.pages import Document, Page, Selection, Toolpaths
-from pnp.impose.tiles import Tiling, tile_marks, tile_name, tiling
-from pnp.scene import Anchor, Scene, Shape
-from pnp.units import Size
+from pnp.impose.pages import Document, Page, PlannedBoard, Selection
+from pnp.impose.tiles import tiling
+from pnp.scene import Anchor, Scene
 
 _MARGIN = 14.0
 _NARROWEST_PAGE = 190.0  # room for the footer
 _LONGEST_PAGE = 5080.0  # 200 inches, the most that PDF readers open
 
 
-class PlannedBoard(NamedTuple):
-    id: str
-    name: str
-    scene: Scene
-    plan: Tiling
-
-
 def planned_boards(imposer: Imposer) -> Iterator[PlannedBoard]:
-    studio = imposer.studio
-    for part in (part for part in studio.game.components if part.board):
-        scene = studio.board(part)
+    proof = imposer.proof
+    for part in (part for part in proof.game.components if part.board):
+        scene = proof.boards[part.id]
         if max(scene.size) + 2 * _MARGIN <= _LONGEST_PAGE:
-            yield PlannedBoard(part.id, studio.name_of(part.name), scene, tiling(scene.size, imposer.size))
+            yield PlannedBoard(part.id, proof.names[part.id], scene, tiling(scene.size, imposer.size))
         else:
             message = f"{part.name.text} is {scene.size}, and a PDF page is at most 5 m long"
-            studio.report.add(TOO_LARGE.at(part.place, message, "use smaller cells, or several boards"))
+            imposer.findings.add(TOO_LARGE.at(part.place, message, "use smaller cells, or several boards"))
 
 
 def board_documents(
@@ -56,7 +50,7 @@ def board_documents(
 def _tile(imposer: Imposer, board: PlannedBoard, tile: tuple[int, int], page: str) -> Page:
     plan = board.plan
     name = f"{board.name} {tile_name(*tile)}" if len(plan.tiles) > 1 else board.name
-    content = tile_marks(board.scene, plan, *tile, imposer.studio.lettering)
+    content = tile_marks(board.scene, plan, *tile, imposer.typesetter)
     footer = imposer.footer("boards", f"{page} · {name}", plan.paper, plan.footer_at_side)
     trim = Toolpaths((geometry.rectangle(plan.frame(*tile)),))
     return Page(Scene.of(plan.paper, [Anchor(name), content, footer]), cuts=((trim, geometry.IDENTITY),))
@@ -66,6 +60,5 @@ def _whole(imposer: Imposer, board: PlannedBoard, page: str) -> Page:
     width, height = board.scene.size
     size = Size(max(_NARROWEST_PAGE, width + 2 * _MARGIN), height + 2 * _MARGIN)
     frame = Box.around(Box(0, 0, *size).centre, width, height)
-    edge = Shape(geometry.rectangle(frame.padded(0.08)), None, HAIRLINE)
     footer = imposer.footer("board-full", f"{page} · {board.name}", size)
-    return Page(Scene.of(size, [Anchor(board.name), board.scene.shown_in(frame), edge, footer]))
+    return Page(Scene.of(size, [Anchor(board.name), board.scene.shown_in(frame), edge(frame), footer]))

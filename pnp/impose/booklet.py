@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from pnp import geometry
-from pnp.compose.books import PAGE, TEXT
+from pnp.compose.book.pages import PAGE, TEXT
+from pnp.compose.extras.marks import CLEAR
 from pnp.geometry import Box
-from pnp.impose.marks import CLEAR
+from pnp.geometry.units import Size
 from pnp.impose.pages import Page
 from pnp.scene import Anchor, Group, Mark, Scene
 from pnp.text.outlines import outlining_small_text
-from pnp.units import Size
 
 _SPINE = 3.5  # the least between the text and the fold; on Letter, any more would take the text under 8 pt
 

@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from pnp.compose.studio import Studio
+from pnp.compose.extras.marks import Footers
+from pnp.compose.proof import Proof
 from pnp.geometry import Box
-from pnp.impose import marks
+from pnp.geometry.units import PAPERS, Size
 from pnp.impose.packing import Format
 from pnp.impose.pages import Document, Page
 from pnp.model.game import Backs, Component, Kind
 from pnp.options import Printing
 from pnp.scene import Mark, Scene
-from pnp.units import PAPERS, Size
 
 TITLES = {
     "guide": "Print guide",
@@ -28,14 +28,17 @@ _LARGE_PAPER = 1.36  # as much as both A3 and Tabloid can enlarge a book's page
 
 
 class Imposer:
-    def __init__(self, studio: Studio, paper: str, printing: Printing) -> None:
+    def __init__(self, proof: Proof, paper: str, printing: Printing) -> None:
         self.printing = printing
-        self.studio = studio
+        self.proof = proof
+        self.typesetter = proof.typesetter()
+        self.findings = self.typesetter.drawing.findings
+        self._footer = Footers(self.typesetter)
         self.paper = paper
         self.size = PAPERS[paper]
 
     def _name(self, part: str) -> str:
-        return f"{self.studio.game.id}-{part}-{self.studio.language}-{self.paper}{self.printing.suffix}"
+        return f"{self.proof.game.id}-{part}-{self.proof.edition.language}-{self.paper}{self.printing.suffix}"
 
     def backs_of(self, component: Component) -> Backs:
         """A standee is always folded. A piece that is too large to fold has its back printed apart."""
@@ -50,13 +53,13 @@ class Imposer:
     def document(self, part: str, pages: Sequence[Page], backs: Backs = Backs.NONE) -> Document:
         """`part` goes in the file's name: one of the titles, and perhaps a mode of back."""
         kind = part if part in TITLES else part.partition("-")[0]
-        title = f"{self.studio.name_of(self.studio.game.title)} · {self.studio.lettering.say(TITLES[kind])}"
+        title = f"{self.proof.title} · {self.typesetter.say(TITLES[kind])}"
         return Document(self._name(part), kind, title, tuple(pages), backs)
 
     def footer(self, part: str, page: str, paper: Size, at_side: bool = False) -> Mark:
         """`page` says which page of the file this is."""
-        text = f"{page} · {self.studio.heading} · {self._name(part)}.pdf"
-        return marks.footer(text, paper, at_side, self.studio.lettering)
+        text = f"{page} · {self.proof.heading} · {self._name(part)}.pdf"
+        return self._footer(text, paper, at_side)
 
     def book(self, role: str, scenes: Sequence[Scene]) -> Document:
         """Pages in reading order. They are not pieces, so on large paper they are enlarged."""

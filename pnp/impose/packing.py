@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from typing import Generic, NamedTuple, TypeVar
 
 from pnp.geometry import Box
-from pnp.units import Size
+from pnp.geometry.units import Size
 
 T = TypeVar("T")
 

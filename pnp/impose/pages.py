@@ -1,13 +1,17 @@
 """What imposing gives: documents, whose pages know which pieces they hold."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from pnp.geometry import Box, Matrix, Outline, transformed
+from pnp.compose.proof import Proof
+from pnp.diagnostics.findings import Finding
+from pnp.geometry import Box, Matrix, Toolpaths
+from pnp.geometry.tiling import Tiling
+from pnp.i18n.translation import Text
 from pnp.model.game import Backs, Game
-from pnp.model.records import Record, Surplus
+from pnp.model.manifest import Surplus
 from pnp.options import Printing
 from pnp.scene import Scene
 
@@ -27,21 +31,18 @@ class TuckBox(NamedTuple):
     inside: tuple[float, float, float]
 
 
-class Toolpaths(NamedTuple):
-    """For a cutting machine: the closed line round each piece, and the lines to score."""
-
-    cuts: tuple[Outline, ...] = ()
-    folds: tuple[Outline, ...] = ()
-
-    def placed(self, matrix: Matrix) -> "Toolpaths":
-        return Toolpaths(*(tuple(transformed(line, matrix) for line in lines) for lines in self))
+class PlannedBoard(NamedTuple):
+    id: str
+    name: str
+    scene: Scene
+    plan: Tiling
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Page:
     scene: Scene
-    pieces: tuple[Placed, ...] = ()
-    cuts: tuple[tuple[Toolpaths, Matrix], ...] = ()  # each with its place on the page
+    pieces: Sequence[Placed] = ()
+    cuts: Sequence[tuple[Toolpaths, Matrix]] = ()  # each with its place on the page
     boxes: tuple[TuckBox, ...] = ()
 
     @property
@@ -83,15 +84,22 @@ class Selection:
 class Kit:
     """One game, in one language, on one paper."""
 
-    game: Game
-    language: str
+    proof: Proof
     paper: str
     printing: Printing
-    title: str
     documents: tuple[Document, ...]
-    boards: Mapping[str, Scene]
+    boards: Mapping[str, PlannedBoard]  # all of the game's
     selection: Selection
-    record: Record  # of the whole game
+    findings: tuple[Finding, ...]
+    texts: Sequence[Text]  # those of its guide and its margins
+
+    @property
+    def game(self) -> Game:
+        return self.proof.game
+
+    @property
+    def language(self) -> str:
+        return self.proof.edition.language
 
     @property
     def printed(self) -> dict[str, int]:

@@ -2,15 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 
-from pnp.findings import TOO_LARGE, Fault
-from pnp.impose.cuts import Cut, cuts_of
+from pnp.diagnostics.codes import TOO_LARGE
+from pnp.diagnostics.findings import Fault
+from pnp.geometry.units import PAPERS, Size
+from pnp.impose.cutouts import Cutout, cutouts_of
 from pnp.impose.documents import Imposer
 from pnp.impose.packing import Format, Setup, pack, setups
 from pnp.impose.pages import Document, Page, Selection
 from pnp.impose.sheets import sides
 from pnp.model.game import Backs, Component, Kind
 from pnp.scene import Anchor
-from pnp.units import PAPERS, Size
 
 # The part of a file's name, by the kind of piece that it holds.
 PARTS = {
@@ -24,7 +25,7 @@ PARTS = {
 
 def piece_documents(imposer: Imposer, selection: Selection) -> Iterator[Document]:
     """A file for each part and each mode of back."""
-    held = [component for component in imposer.studio.game.components if component.id in selection.copies]
+    held = [component for component in imposer.proof.game.components if component.id in selection.copies]
     for part in dict.fromkeys(PARTS.values()):
         components = [component for component in held if PARTS.get(component.kind) == part]
         files: dict[Backs, list[Component]] = {}
@@ -50,15 +51,18 @@ def _file_of(component: Component, others: Sequence[Component], imposer: Imposer
 def _pages(
     imposer: Imposer, name: str, members: Sequence[Component], selection: Selection, backs: Backs
 ) -> list[Page]:
-    studio, offset = imposer.studio, imposer.printing.back_offset
+    proof, offset = imposer.proof, imposer.printing.back_offset
     # The offset is measured on an upright sheet, and drivers differ in which way they turn a wide one.
     ways = setups(imposer.size)[: 2 if backs is Backs.DUPLEX and any(offset) else None]
     drawn = sides(pack(_by_format(imposer, members, selection, ways), ways), backs)
-    bookmarks, pages = {part.id: studio.name_of(part.name) for part in members}, []
+    bookmarks, pages = {part.id: proof.names[part.id] for part in members}, []
+    word = imposer.typesetter.say("backs") if any(side.is_back for side in drawn) else ""
     for number, side in enumerate(drawn, 1):
-        note = f" · {studio.lettering.say('backs')}" if side.is_back else ""
+        note = f" · {word}" if side.is_back else ""
         footer = imposer.footer(name, f"{number}/{len(drawn)}{note}", *side.setup)
-        starting = [Anchor(bookmarks.pop(owner)) for owner, *_ in side.pieces if owner in bookmarks]
+        starting = [
+            Anchor(bookmarks.pop(piece.component)) for piece in side.pieces if piece.component in bookmarks
+        ]
         pages.append(
             side.page([*starting, footer], offset if side.is_back and backs is Backs.DUPLEX else (0, 0))
         )
@@ -67,12 +71,12 @@ def _pages(
 
 def _by_format(
     imposer: Imposer, members: Sequence[Component], selection: Selection, ways: Sequence[Setup]
-) -> dict[Format, list[Cut]]:
-    groups: dict[Format, list[Cut]] = {}
+) -> dict[Format, list[Cutout]]:
+    groups: dict[Format, list[Cutout]] = {}
     for component in members:
         mode = imposer.backs_of(component)
-        with imposer.studio.report.catching():
-            if not (cuts := cuts_of(component, selection.copies[component.id], mode, imposer.studio)):
+        with imposer.findings.catching():
+            if not (cuts := cutouts_of(component, selection.copies[component.id], mode, imposer.proof)):
                 continue
             form = Format(
                 cuts[0].front.size, mode is Backs.FOLD and cuts[0].back is not None, imposer.printing.gutter

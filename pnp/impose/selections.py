@@ -1,24 +1,25 @@
-"""What goes into a kit: everything, what `--only` names, or what differs from an earlier kit."""
+"""What goes into a kit: everything, or what `--only` names."""
 
-from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from pnp.findings import UNKNOWN_PIECE, quoted, suggest
+from pnp.diagnostics.codes import UNKNOWN_PIECE
+from pnp.diagnostics.findings import quoted, suggest
 from pnp.geometry import Box
-from pnp.impose.boards import PlannedBoard
-from pnp.impose.pages import Selection
-from pnp.impose.tiles import tile_name
-from pnp.model.game import Component, Game, Kind
-from pnp.model.records import Looks, Record, Surplus
+from pnp.geometry.tiling import tile_name
+from pnp.impose.pages import PlannedBoard, Selection
+from pnp.model.game import Component, Game
 
 Boards = Mapping[str, PlannedBoard]
 
 
-def everything(record: Record) -> Selection:
-    parts = record.components.items()
-    copies = {name: {look.item: look.qty for look in looks.items} for name, looks in parts}
-    return Selection(copies, {name: tuple(looks.tiles) for name, looks in parts if looks.tiles})
+def all_copies(game: Game) -> dict[str, dict[str, int]]:
+    return {part.id: {item.id: item.qty for item in part.items} for part in game.components}
+
+
+def everything(game: Game, boards: Boards) -> Selection:
+    tiles = {name: tuple(tile_name(*tile) for tile in board.plan.tiles) for name, board in boards.items()}
+    return Selection(all_copies(game), tiles)
 
 
 def only(names: Sequence[str], game: Game, boards: Boards) -> Selection:
@@ -32,7 +33,7 @@ def only(names: Sequence[str], game: Game, boards: Boards) -> Selection:
                 copies.setdefault(part.id, {}).update(
                     {one.id: one.qty for one in part.items if item in ("", one.id)}
                 )
-    return _with_cells(Selection(copies, {name: tuple(found) for name, found in tiles.items()}), game, boards)
+    return with_cells(Selection(copies, {name: tuple(found) for name, found in tiles.items()}), game, boards)
 
 
 def _named(name: str, game: Game, boards: Boards) -> list[tuple[Component, str]]:
@@ -62,68 +63,7 @@ def _tiles_named(name: str, part: Component, board: PlannedBoard) -> list[str]:
     ]
 
 
-def changes(record: Record, earlier: Record, game: Game, boards: Boards) -> Selection:
-    """Pieces are matched by their look, so one that has only a new id or a new row is not printed again."""
-    copies, tiles, surplus = {}, {}, list[Surplus]()
-    for name in {**record.components, **earlier.components}:
-        new, old = (_printed(one.components.get(name)) for one in (record, earlier))
-        if new.digest != old.digest:
-            tiles[name] = tuple(tile for tile, digest in new.tiles.items() if old.tiles.get(tile) != digest)
-            gone = (tile for tile, digest in old.tiles.items() if new.tiles.get(tile) != digest)
-            surplus += [Surplus(name, tile, 1, f"{old.name}: {tile}") for tile in gone]
-        copies[name] = dict(_unmatched(new, old))
-        labels = {look.item: look.label for look in old.items}
-        surplus += [
-            Surplus(name, item, qty, f"{old.name}: {labels[item]}") for item, qty in _unmatched(old, new)
-        ]
-    grown = tuple(
-        name
-        for name, looks in earlier.components.items()
-        if looks.kind == Kind.DECK and _total(_printed(record.components.get(name))) > _total(looks)
-    )
-    selection = Selection(copies, tiles, tuple(surplus), record.rules != earlier.rules, grown)
-    return _with_cells(selection, game, boards)
-
-
-def as_printed(record: Record, earlier: Record) -> Record:
-    """A board that has not changed is still on the tiles of the earlier kit, whose paper may be another."""
-    kept = {
-        name: looks._replace(tiles=old.tiles)
-        for name, looks in record.components.items()
-        if looks.tiles and (old := earlier.components.get(name)) and old.digest == looks.digest
-    }
-    return replace(record, components={**record.components, **kept})
-
-
-def _total(looks: Looks) -> int:
-    return sum(look.qty for look in looks.items)
-
-
-def _printed(looks: Looks | None) -> Looks:
-    """A board's cells are not pieces, and neither is what players bring."""
-    if looks is None or looks.kind == Kind.SUPPLY:
-        return Looks("", "", ())
-    return looks._replace(items=()) if looks.kind == Kind.BOARD else looks
-
-
-def _unmatched(these: Looks, those: Looks) -> Iterator[tuple[str, int]]:
-    """The copies that those have no twin for. An item's own earlier copies count first."""
-    spare, left = Counter[str](), {}
-    same = {(look.item, look.digest): look.qty for look in those.items}
-    for look in those.items:
-        spare[look.digest] += look.qty
-    for look in these.items:
-        kept = min(look.qty, same.get((look.item, look.digest), 0))
-        spare[look.digest] -= kept
-        left[look] = look.qty - kept
-    for look, wanted in left.items():
-        kept = max(0, min(wanted, spare[look.digest]))
-        spare[look.digest] -= kept
-        if wanted > kept:
-            yield look.item, wanted - kept
-
-
-def _with_cells(selection: Selection, game: Game, boards: Boards) -> Selection:
+def with_cells(selection: Selection, game: Game, boards: Boards) -> Selection:
     copies, tiles = {name: items for name, items in selection.copies.items() if items}, {}
     for part in game.components:
         if part.board and (chosen := selection.tiles.get(part.id)):

@@ -2,16 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cached_property, lru_cache
+from itertools import groupby
 
-from pnp.geometry import IDENTITY, Box, Matrix, Point, shift
-from pnp.impose.cuts import Cut, laid
-from pnp.impose.marks import cut_marks, dashed, lines_outline, printable
+from pnp.compose.extras.marks import cut_marks, dashed, laid, lines_outline, printable
+from pnp.geometry import IDENTITY, Box, Matrix, Point, Toolpaths, shift
+from pnp.geometry.units import BLEED, Size
+from pnp.impose.cutouts import Cutout
 from pnp.impose.packing import FOLD_GUTTER, Block, Format, Setup, Sheet
-from pnp.impose.pages import Page, Placed, Toolpaths
+from pnp.impose.pages import Page, Placed
 from pnp.model.game import Backs
-from pnp.scene import Group, Mark, Scene
-from pnp.units import BLEED, Size
+from pnp.scene import Group, Mark, Scene, moved
 
 _BARE = 0.6  # left white on each side of a fold, so that its dashes show
 
@@ -26,12 +27,15 @@ class Side:
     pieces: list[Placed] = field(default_factory=list)
     cuts: list[tuple[Toolpaths, Matrix]] = field(default_factory=list)
 
-    def page(self, margins: Sequence[Mark], offset: Point) -> Page:
-        paper, footer_at_side = self.setup
-        content = Group(tuple(self.marks), shift(*offset), printable(paper, footer_at_side))
-        return Page(Scene.of(paper, [content, *margins]), tuple(self.pieces), tuple(self.cuts))
+    @cached_property
+    def content(self) -> Group:
+        return Group(tuple(self.marks), clip=printable(*self.setup))
 
-    def add_fronts(self, block: Block[Cut], boxes: Sequence[Box], fold: float | None = None) -> None:
+    def page(self, margins: Sequence[Mark], offset: Point) -> Page:
+        content = moved([self.content], *offset) if any(offset) else self.content
+        return Page(Scene.of(self.setup.paper, [content, *margins]), self.pieces, self.cuts)
+
+    def add_fronts(self, block: Block[Cutout], boxes: Sequence[Box], fold: float | None = None) -> None:
         for cut, box, reach in zip(
             block.pieces, boxes, _reaches(tuple(boxes), block.form, fold), strict=True
         ):
@@ -39,11 +43,11 @@ class Side:
             self.marks.append(laid(cut.front, box, reach))
             for side, face in cut.faces:
                 self.pieces.append(
-                    Placed(cut.component, cut.item, side, face._replace(x=box.x + face.x, y=box.y + face.y))
+                    Placed(cut.component, cut.item, side, Box(box.x + face.x, box.y + face.y, *face[2:]))
                 )
 
     def add_backs(
-        self, block: Block[Cut], boxes: Sequence[Box], upside_down: bool, fold: float | None = None
+        self, block: Block[Cutout], boxes: Sequence[Box], upside_down: bool, fold: float | None = None
     ) -> None:
         backed = [(cut, cut.back, box) for cut, box in zip(block.pieces, boxes, strict=True) if cut.back]
         for (cut, back, box), reach in zip(
@@ -78,7 +82,7 @@ def _behind(box: Box, paper: Size) -> Box:
     return box._replace(y=paper.height - box.bottom)
 
 
-def _add_folded(side: Side, block: Block[Cut], frame: Box) -> None:
+def _add_folded(side: Side, block: Block[Cutout], frame: Box) -> None:
     fold, boxes = frame.centre[1], block.boxes(frame)
     side.add_fronts(block, boxes, fold)
     side.add_backs(block, [box._replace(y=2 * fold - box.bottom) for box in boxes], True, fold)
@@ -87,7 +91,7 @@ def _add_folded(side: Side, block: Block[Cut], frame: Box) -> None:
     side.cuts.append((Toolpaths((), (lines_outline(crease),)), IDENTITY))
 
 
-def _draw(sheet: Sheet[Cut], tallest: float, backs: Backs) -> tuple[Side, Side]:
+def _draw(sheet: Sheet[Cutout], tallest: float, backs: Backs) -> tuple[Side, Side]:
     paper = sheet.setup.paper
     front, back = Side(sheet.setup), Side(sheet.setup, is_back=True)
     for block, frame in sheet.frames(tallest):
@@ -110,12 +114,14 @@ def _draw(sheet: Sheet[Cut], tallest: float, backs: Backs) -> tuple[Side, Side]:
     return front, back
 
 
-def sides(sheets: Sequence[Sheet[Cut]], backs: Backs) -> list[Side]:
+def sides(sheets: Sequence[Sheet[Cutout]], backs: Backs) -> list[Side]:
     """The pages of a file, in order."""
     tallest: dict[Setup, float] = {}
     for sheet in sheets:
         tallest[sheet.setup] = max(sheet.height, tallest.get(sheet.setup, 0))
-    pairs = [_draw(sheet, tallest[sheet.setup], backs) for sheet in sheets]
+    pairs: list[tuple[Side, Side]] = []
+    for alike, copies in groupby(sheets):  # copies of one item may fill thousands, which share their marks
+        pairs += [_draw(alike, tallest[alike.setup], backs)] * len(list(copies))
     if backs is Backs.DUPLEX:
         return [side for pair in pairs for side in pair]
     return [front for front, _ in pairs] + [back for _, back in pairs if back.pieces]

@@ -6,10 +6,10 @@ Blocks that belong together (a call-out, a list, a table) share a number instead
 
 from dataclasses import dataclass
 
-from pnp.findings import Place
+from pnp.diagnostics.findings import Place
+from pnp.geometry.units import Size
 from pnp.model.layout import Layout
 from pnp.model.source import Source
-from pnp.units import Size
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from pnp.findings import Place
+from pnp.diagnostics.findings import Place
 from pnp.model.source import Source
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from pnp.findings import Place
+from pnp.diagnostics.findings import Place
 from pnp.model.layout import Repetition
 from pnp.model.source import Source
 

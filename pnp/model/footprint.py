@@ -3,10 +3,9 @@
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from pnp import curves
-from pnp.geometry import Box, Outline, Point, enclosing
-from pnp.grid import Address, Grid
-from pnp.units import Size
+from pnp.geometry import Box, Outline, Point, curves, enclosing
+from pnp.geometry.grid import Address, Grid
+from pnp.geometry.units import Size
 
 CLEARANCE = 0.3  # cut off all round, so that pieces on neighbouring cells do not jam
 

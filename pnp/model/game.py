@@ -9,12 +9,11 @@ from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import TypeAlias
 
-from pnp import solids
-from pnp.colours import Colour
-from pnp.curves import with_round_corners
-from pnp.findings import Finding, Place
-from pnp.geometry import Box, Outline, Point, ellipse, rectangle
-from pnp.grid import Address, Grid, HexGrid
+from pnp.diagnostics.findings import Finding, Place
+from pnp.geometry import Box, Outline, Point, ellipse, rectangle, solids
+from pnp.geometry.curves import with_round_corners
+from pnp.geometry.grid import Address, Grid, HexGrid
+from pnp.geometry.units import Size
 from pnp.model.book import Book
 from pnp.model.catalogue import Catalogue
 from pnp.model.columns import USUAL
@@ -23,7 +22,7 @@ from pnp.model.footprint import Footprint
 from pnp.model.layout import Layout
 from pnp.model.source import Source, slug
 from pnp.scene import Family
-from pnp.units import Size
+from pnp.scene.colours import Colour
 
 Fact: TypeAlias = "Source | bool | tuple[Fact, ...] | Mapping[str, Fact]"
 HATCHINGS = ("hatch", "dots", "stripes", "crosshatch", "bars", "waves", "peaks", "grid", "dashes", "tufts")
@@ -47,38 +46,38 @@ class Backs(StrEnum):
 
 
 @lru_cache(maxsize=256)
-def _plain_names(columns: tuple[str, ...]) -> list[tuple[str, str]]:
+def _plain_names(columns: tuple[str, ...]) -> dict[str, str]:
     uses = Counter(map(slug, columns))
-    return [(slug(name), name) for name in columns if uses[slug(name)] == 1]
+    return {slug(name): name for name in columns if uses[slug(name)] == 1}
 
 
 @lru_cache(maxsize=1024)
-def _usual_columns(columns: tuple[str, ...], role: str) -> list[str]:
-    named = dict(_plain_names(columns))
+def usual_columns(columns: tuple[str, ...], role: str) -> list[str]:
+    named = _plain_names(columns)
     return [named[plain] for plain in USUAL[role] if plain in named]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Item:
     id: str
     qty: int
     fields: Mapping[str, Source]
     place: Place
 
-    @cached_property
-    def by_plain_name(self) -> Mapping[str, Source]:
-        """`Card Name` as `card_name`. Columns such as `Attack +` and `Attack -` have no such name."""
-        return {plain: self.fields[name] for plain, name in _plain_names(tuple(self.fields))}
+    @property
+    def columns(self) -> Mapping[str, str]:
+        """By plain name: `Card Name` is `card_name`. Columns such as `Attack +` and `Attack -` have none."""
+        return _plain_names(tuple(self.fields))
 
     def field(self, name: str) -> Source | None:
         """A field by its column's name, in any case and with or without accents; or the id."""
         if name == "id":
             return Source(self.id, self.place)
-        return self.fields.get(name) or self.by_plain_name.get(slug(name))
+        return self.fields.get(name) or self.fields.get(self.columns.get(slug(name), name))
 
     def usual(self, role: str) -> Source | None:
         """The first filled field of those that usually have this role, such as `name` or `cost`."""
-        for column in _usual_columns(tuple(self.fields), role):
+        for column in usual_columns(tuple(self.fields), role):
             if (cell := self.fields[column]).text:
                 return cell
         return None
@@ -136,12 +135,12 @@ class Component:
     last_line: int = 0  # of its entry in game.yaml
     split_from: "Component | None" = None  # the entry of game.yaml whose items it has a share of
 
-    @property
+    @cached_property
     def total(self) -> int:
         return sum(item.qty for item in self.items)
 
     @property
-    def faces(self) -> tuple[str, ...]:
+    def printed_sides(self) -> tuple[str, ...]:
         """The sides that each item has drawn. A die's are its numbers."""
         if self.sides:
             return tuple(str(number) for number in range(1, self.sides + 1))
@@ -203,6 +202,17 @@ class Game:
     def declared(self) -> list[Component]:
         """The components as game.yaml has them, and as `expect` counts them: before any is split."""
         return list({(whole := part.split_from or part).id: whole for part in self.components}.values())
+
+    @property
+    def constants(self) -> tuple[object, ...]:
+        """All that an expression can see apart from the components, in a form that notices a new order."""
+        return (
+            self.id,
+            self.title,
+            self.details,
+            self.theme,
+            repr((self.facts, [*self.theme.palette], [*self.theme.icons])),
+        )
 
     @property
     def languages(self) -> tuple[str, ...]:

@@ -4,16 +4,16 @@ An element's first field of its own is the value of the key that names it, as in
 fields are its options. Each field states the kind of value it takes, and the reader works from that.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
-from pnp.colours import Colour
-from pnp.findings import Place
+from pnp.diagnostics.findings import Place
 from pnp.geometry import Outline, Point
+from pnp.geometry.units import Length, Size
 from pnp.model.source import Source
 from pnp.scene import Family
-from pnp.units import Length, Size
+from pnp.scene.colours import Colour
 
 T_co = TypeVar("T_co", covariant=True)
 Scope = Mapping[str, Any]
@@ -23,14 +23,20 @@ Area = tuple[Length, Length, Length, Length]
 
 @dataclass(frozen=True)
 class Value(Generic[T_co]):
-    """A setting. Call it with the names in scope, since it may hold expressions."""
+    """A setting. Call it with the names in scope, since it may be a `Formula`."""
 
     place: Place
-    evaluate: Callable[[Scope], T_co]
-    names: frozenset[str] = frozenset()  # those that it uses
 
     def __call__(self, scope: Scope) -> T_co:
-        return self.evaluate(scope)
+        raise NotImplementedError
+
+
+@dataclass(frozen=True)
+class Constant(Value[T_co]):
+    value: T_co
+
+    def __call__(self, scope: Scope) -> T_co:
+        return self.value
 
 
 class Blend(NamedTuple):
@@ -59,7 +65,7 @@ class Repetition:
 
     place: Place
     loop: Loop | None = option("loop", key="for")
-    names: Mapping[str, Value[Any]] | None = option("names", key="with")
+    names: tuple[tuple[str, Value[Any]], ...] | None = option("names", key="with")
     condition: Value[Any] | None = option("condition", key="if")
 
 
@@ -174,7 +180,7 @@ class CellShape(Element):
 
 @dataclass(frozen=True)
 class Region(Element):
-    cells: Value[list[list[Point]]] = option("cell shapes")
+    cells: Value[tuple[tuple[Point, ...], ...]] = option("cell shapes")
     pen: Pen = option("pen")
     fill: Value[Fill] = option("fill", "none")
     radius: Value[float] = option("distance", "0")
@@ -232,13 +238,13 @@ class Piece(Element):
 
 
 @dataclass(frozen=True)
-class Group(Element):
+class GroupElement(Element):
     children: Layout = option("elements")
     clip: Element | None = option("shape")
 
 
 @dataclass(frozen=True)
-class Row(Element):
+class RowElement(Element):
     children: Layout = option("elements")
     gap: Value[Length] = option("length", "0")
     align: Value[str] = option("left|centre|right", "centre")
@@ -267,7 +273,7 @@ class Track(Element):
 
 
 @dataclass(frozen=True)
-class Face:
+class LabelStyle:
     """The options of anything that writes its own labels."""
 
     font: Value[Family] = option("font", "body")
@@ -276,12 +282,12 @@ class Face:
 
 
 @dataclass(frozen=True)
-class Lettered(Element):
-    face: Face = option("face")
+class Labelled(Element):
+    style: LabelStyle = option("style")
 
 
 @dataclass(frozen=True)
-class Coordinates(Lettered):
+class Coordinates(Labelled):
     sides: Value[str] = option("top-left|all")
     rows: Value[str] = option("numbers|letters", "numbers")
     columns: Value[str] = option("numbers|letters", "letters")
@@ -289,21 +295,21 @@ class Coordinates(Lettered):
 
 
 @dataclass(frozen=True)
-class Legend(Lettered):
+class Legend(Labelled):
     column: Value[str] = option("word")
-    labels: Mapping[str, Source] | None = option("messages")
+    labels: tuple[tuple[str, Source], ...] | None = option("messages")
     columns: Value[int] | None = option("count")
 
 
 @dataclass(frozen=True)
-class Slot(Lettered):
+class Slot(Labelled):
     label: Source = option("message")
     card: Value[Size] = option("size", "poker")
     fill: Value[Colour | None] = option("colour", "none")
 
 
 @dataclass(frozen=True)
-class Table(Lettered):
+class TableElement(Labelled):
     headings: tuple[Source, ...] = option("list of messages")
     each: Loop | None = option("loop")
     cells: tuple[Source, ...] | None = option("list of messages")
@@ -314,25 +320,25 @@ class Table(Lettered):
 
 
 @dataclass(frozen=True)
-class Compass(Lettered):
+class Compass(Labelled):
     labels: Source = option("message")
     fill: Value[Colour | None] = option("colour", "white")
 
 
-SHARED = {"pen": Pen, "face": Face}  # options that several elements have, by the field that holds them
+SHARED = {"pen": Pen, "style": LabelStyle}  # options that several elements have, by the field that holds them
 SHAPES = (Rect, Circle, Ellipse, Polygon, Path, CellShape, Region)
 _OTHERS = (
     Line,
     Plot,
     Rosette,
-    Table,
+    TableElement,
     Pattern,
     Text,
     Icon,
     Art,
     Piece,
-    Group,
-    Row,
+    GroupElement,
+    RowElement,
     Stack,
     Use,
     Track,
@@ -342,5 +348,6 @@ _OTHERS = (
     Compass,
 )
 ELEMENTS: dict[str, type[Element]] = {
-    "outline" if kind is CellShape else kind.__name__.lower(): kind for kind in (*SHAPES, *_OTHERS)
+    "outline" if kind is CellShape else kind.__name__.removesuffix("Element").lower(): kind
+    for kind in (*SHAPES, *_OTHERS)
 }

@@ -5,7 +5,7 @@ import unicodedata
 from functools import lru_cache
 from typing import NamedTuple
 
-from pnp.findings import Place
+from pnp.diagnostics.findings import Place
 
 _NUMBER = re.compile(r"[+-]?(?:[0-9]{1,18}(?:[.,][0-9]{1,18})?|\.[0-9]{1,18})")
 _ASCII_WORD = re.compile("[a-z0-9]+")

@@ -5,11 +5,12 @@ from functools import cache
 
 import polib
 
-from pnp.findings import BAD_CATALOGUE, Place, Report, quoted
+from pnp.diagnostics.codes import BAD_CATALOGUE
+from pnp.diagnostics.findings import Place, Report, quoted
+from pnp.i18n.plurals import parse_plurals, usual_plurals
 from pnp.model.catalogue import Catalogue, Entry, Key
 from pnp.options import LANGUAGE
 from pnp.read.folder import TEMPLATES, Folder
-from pnp.text.plurals import parse_plurals, usual_plurals
 from pnp.text.typography import base_language
 
 _UNSET = "nplurals=INTEGER"  # as gettext's templates have it

@@ -10,7 +10,8 @@ from itertools import islice
 from pathlib import Path
 
 from pnp import bundled
-from pnp.findings import BAD_ENCODING, MISSING_FILE, OUTSIDE_FOLDER, OVER_LIMIT, Place, quoted, suggest
+from pnp.diagnostics.codes import BAD_ENCODING, MISSING_FILE, OUTSIDE_FOLDER, OVER_LIMIT
+from pnp.diagnostics.findings import Place, quoted, suggest
 from pnp.options import LEDGER
 
 LARGEST_FILE = 50_000_000

@@ -1,22 +1,21 @@
 """An earlier kit's manifest.json, as the base of a reprint."""
 
 import json
-from collections.abc import Iterator
 from pathlib import Path
-from textwrap import shorten
 from typing import Any, TypeVar
 
-from pnp.findings import BAD_MANIFEST, NEWER_FORMAT, Place
-from pnp.model.records import Look, Looks, Record
+from pnp.diagnostics.codes import BAD_MANIFEST, NEWER_FORMAT
+from pnp.diagnostics.findings import Place
+from pnp.geometry.units import PAPERS
+from pnp.model.manifest import ListedComponent, ListedItem, Manifest
 from pnp.options import MANIFEST, MANIFEST_FORMAT, Printing
-from pnp.read.quantities import MOST_PIECES
-from pnp.units import PAPERS
+from pnp.read.tables.quantities import MOST_PIECES
 
 T = TypeVar("T")
 _HINT = f"give the {MANIFEST} of the kit that was printed"
 
 
-def read_record(path: Path) -> Record:
+def read_manifest(path: Path) -> Manifest:
     """`path` is the file, or its kit's folder."""
     place = Place(str(path := path / MANIFEST if path.is_dir() else path))
     try:
@@ -30,26 +29,28 @@ def read_record(path: Path) -> Record:
         game, language, paper, ink = (_typed(manifest[key], str) for key in ("game", "lang", "paper", "ink"))
         x, y = map(float, manifest["back_offset_mm"])
         printing = Printing(manifest.get("backs"), ink, back_offset=(x, y))
-        record = Record(
+        listed = Manifest(
             game,
             language,
             paper,
             ink,
+            digest_version=_typed(manifest.get("digest_version", 1), int),
+            file=place.file,
             components={
-                _typed(part["id"], str): _looks(part)
+                _typed(part["id"], str): _component(part)
                 for part in manifest.get("whole", manifest["components"])
             },
             rules=_typed(manifest["rules_digest"], str),
             backs=printing.backs,
             back_offset=printing.back_offset,
         )
-        if record.paper not in PAPERS:
+        if listed.paper not in PAPERS:
             raise ValueError
     except OSError as error:
         raise BAD_MANIFEST.fault(place, f"this file cannot be read: {error.strerror}", _HINT) from None
     except (ValueError, OverflowError, LookupError, TypeError, AttributeError, RecursionError):
         raise BAD_MANIFEST.fault(place, "this is not a manifest that pnp wrote", _HINT) from None
-    return record
+    return listed
 
 
 def _typed(value: Any, kind: type[T]) -> T:
@@ -58,35 +59,26 @@ def _typed(value: Any, kind: type[T]) -> T:
     return value
 
 
-def _labels(items: Any) -> Iterator[str]:
-    """Each item's name; and where that is not enough, the fields that tell it from its namesakes."""
-    namesakes: dict[str, list[dict[str, str]]] = {}
-    for item in items:
-        namesakes.setdefault(item["name"], []).append(_typed(item["fields"], dict))
-    telling = {
-        name: [key for key in group[0] if len({fields.get(key) for fields in group}) > 1 or not name]
-        for name, group in namesakes.items()
-    }
-    for item in items:
-        name, fields = item["name"], item["fields"]
-        details = [
-            f"{key} {shorten(fields[key], 30, placeholder='…')}" for key in telling[name] if fields.get(key)
-        ]
-        yield ", ".join(filter(None, [name, *details[:3]])) or item["id"]
-
-
-def _looks(part: Any) -> Looks:
+def _component(part: Any) -> ListedComponent:
     items = (
-        Look(
+        ListedItem(
             _typed(item["id"], str),
             _typed(item["name"], str),
             _typed(item["qty"], int),
+            _texts(item["fields"]),
             _typed(item["digest"], str),
-            label,
         )
-        for item, label in zip(part["items"], _labels(part["items"]), strict=True)
+        for item in part["items"]
     )
-    tiles = {name: _typed(digest, str) for name, digest in part.get("tiles", {}).items()}
-    return Looks(
-        _typed(part["name"], str), _typed(part["kind"], str), tuple(items), part.get("digest", ""), tiles
+    name, kind, size = (
+        _typed(part["name"], str),
+        _typed(part["kind"], str),
+        map(float, part.get("size_mm") or ()),
     )
+    return ListedComponent(
+        name, kind, tuple(items), tuple(size), part.get("digest", ""), _texts(part.get("tiles", {}))
+    )
+
+
+def _texts(mapping: Any) -> dict[str, str]:
+    return {name: _typed(text, str) for name, text in mapping.items()}

@@ -13,7 +13,9 @@ from itertools import count, groupby
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
-from pnp.findings import BAD_VALUE, Place, quoted
+from pnp.diagnostics.codes import BAD_VALUE
+from pnp.diagnostics.findings import Place, Report, quoted
+from pnp.geometry.units import Size
 from pnp.model.book import (
     Block,
     Book,
@@ -27,12 +29,13 @@ from pnp.model.book import (
     Statement,
     TableCell,
 )
+from pnp.model.game import Theme
 from pnp.model.source import Source
-from pnp.read import values
-from pnp.read.layouts import LayoutReader
-from pnp.read.nodes import Listing, Node, Scalar, Table, parse_yaml
-from pnp.read.settings import Settings, listing, scalar
-from pnp.units import Size
+from pnp.read.folder import TEMPLATES
+from pnp.read.game.layouts import LayoutReader
+from pnp.read.yaml import values
+from pnp.read.yaml.nodes import Node, Scalar, YamlList, YamlMap, parse_yaml
+from pnp.read.yaml.settings import Settings, scalar, yaml_list
 
 RULES_KEYS = ("file", "columns", "contents")
 FENCES = {
@@ -64,6 +67,11 @@ def read_rules(node: Node, layouts: LayoutReader) -> Book | None:
         columns=settings.get("columns", values.whole(1, 2), 2),
         contents=settings.get("contents", values.flag, True),
     )
+
+
+def read_guide(theme: Theme) -> Book:
+    """The template of each kit's print guide."""
+    return read_book(Source("guide.md", Place("")), LayoutReader(TEMPLATES, theme, Report()))
 
 
 def read_book(name: Source, layouts: LayoutReader) -> Book:
@@ -152,9 +160,9 @@ class _Reader:
             raise BAD_VALUE.fault(
                 text.place, "a picture cannot share a paragraph", "put blank lines round it"
             )
-        art = Table(text.place, {"art": Scalar(image[2], text.place)}, {"art": text.place})
+        art = YamlMap(text.place, {"art": Scalar(image[2], text.place)}, {"art": text.place})
         return Figure(
-            Source(image[1], text.place), _IMAGE_SIZE, self.layouts.elements(Listing(text.place, [art]))
+            Source(image[1], text.place), _IMAGE_SIZE, self.layouts.elements(YamlList(text.place, [art]))
         )
 
     def _list(self, node: SyntaxTreeNode, within: _Within) -> Iterator[Block]:
@@ -193,7 +201,7 @@ class _Reader:
                 empty, settings.get("depth", values.whole(1, 3), 1), settings.get("wide", values.flag, True)
             )
         if kind == "components":
-            each = (scalar(entry, "each").source for entry in listing(settings.optional("each"), "each"))
+            each = (scalar(entry, "each").source for entry in yaml_list(settings.optional("each"), "each"))
             return Inventory(empty, tuple(each), settings.get("scale", values.within(0.4, 2), 1.0))
         caption = scalar(settings.optional("caption"), "caption").text
         layout = self.layouts.layout(settings.node("draw", "[{piece: cards}]"))

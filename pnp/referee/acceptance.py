@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from pnp.findings import BAD_VALUE, CODES, Finding, Severity, declare, quoted, suggest
+from pnp.diagnostics.codes import BAD_VALUE, CODES, declare
+from pnp.diagnostics.findings import Finding, Severity, quoted, suggest
 from pnp.model.expectations import Acceptance
 
 _UNUSED = declare(
@@ -14,9 +15,9 @@ _UNUSED = declare(
 
 
 def accepting(findings: Iterable[Finding], acceptances: Iterable[Acceptance]) -> Iterator[Finding]:
-    """Each acceptance turns one warning, the first that it matches, into a note."""
+    """Each finding once. Each acceptance turns one warning, the first that it matches, into a note."""
     waiting = list(acceptances)
-    for finding in findings:
+    for finding in dict.fromkeys(findings):
         if match := next((entry for entry in waiting if _matches(entry, finding)), None):
             waiting.remove(match)
             finding = replace(finding, severity=Severity.NOTE, hint=f"accepted at {match.place}: {match.why}")

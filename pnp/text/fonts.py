@@ -1,14 +1,15 @@
-"""Fonts: their widths, kerning and outlines, and the families that come with pnp."""
+"""Fonts: their glyphs and outlines, and the families that come with pnp."""
 
+from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from importlib.util import find_spec
+from itertools import zip_longest
 from pathlib import Path
-from typing import NamedTuple
 
 import uharfbuzz as hb
 
 from pnp.geometry import Outline, Segment
-from pnp.scene import Family, FontFile
+from pnp.scene import Family, FontFile, Glyph, Shaped
 
 # Each family's package, file prefix, and the styles that serve as regular and bold.
 FAMILIES = {
@@ -21,66 +22,75 @@ FAMILIES = {
     "Alfa Slab One": ("fontpkg_alfa_slab_one", "AlfaSlabOne", "Regular", "Regular"),
 }
 
-# One glyph for each character, so that text read back from a PDF is the text that was set.
-_KERNING_ONLY = dict.fromkeys(("liga", "clig", "calt", "rlig", "ccmp", "locl", "rclt"), False)
-
-
-class Measure(NamedTuple):
-    """A word's width in ems, and the kerning after each character in thousandths of an em."""
-
-    width: float
-    kerns: tuple[int, ...]
+_LIGATURES = dict.fromkeys(("liga", "clig", "calt"), False)  # switched off where letters are kept apart
+_NO_GLYPH = 0.25  # ems; a font of symbols may have no space
 
 
 class Font:
     def __init__(self, file: FontFile) -> None:
         self.file = file
         source = file.source
-        face = hb.Face(hb.Blob(source) if isinstance(source, bytes) else hb.Blob.from_file_path(str(source)))
-        self._font = hb.Font(face)
-        self._font.set_variations(dict(file.axes))
-        self._em: int = face.upem
-        self._known: set[str] = set()
-        capital = self._font.get_nominal_glyph(ord("H"))
-        self.cap_height: float = (
-            self._font.get_glyph_extents(capital).y_bearing / self._em
-            if capital and self._font.get_glyph_extents(capital)
-            else 0.7
+        self.face = hb.Face(
+            hb.Blob(source) if isinstance(source, bytes) else hb.Blob.from_file_path(str(source))
         )
-        self.measure = lru_cache(maxsize=65536)(self._measure)
+        self._font = hb.Font(self.face)
+        self._font.set_variations(dict(file.axes))
+        self._em: int = self.face.upem
+        self._known: set[str] = set()
+        capital = self._font.get_glyph_extents(self.glyph("H")) if self.glyph("H") else None
+        self.cap_height: float = capital.y_bearing / self._em if capital else 0.7
+        self.shaped = lru_cache(maxsize=65536)(self._shaped)
         self.advance = cache(self._advance)
         self.outline = cache(self._outline)
+
+    def glyph(self, char: str) -> int:
+        """Its usual one; or 0."""
+        return self._font.get_nominal_glyph(ord(char)) or 0
 
     def has(self, text: str) -> bool:
         """Whether it draws each of these characters. Some fonts have empty glyphs."""
         if not self._known.issuperset(text):
-            mapped = (char for char in text if char.isprintable() and self._font.get_nominal_glyph(ord(char)))
-            self._known.update(char for char in mapped if char == " " or self.outline(char))
+            mapped = (char for char in text if char.isprintable() and self.glyph(char))
+            self._known.update(char for char in mapped if char == " " or self.outline(self.glyph(char)))
         return self._known.issuperset(text)
 
-    def _advance(self, char: str) -> float:
-        if not self._font.get_nominal_glyph(ord(char)):
-            return 0.25  # a font of symbols may have no space
-        return float(self._font.get_glyph_h_advance(self._font.get_nominal_glyph(ord(char))) / self._em)
+    def _advance(self, glyph: int) -> float:
+        return self._font.get_glyph_h_advance(glyph) / self._em if glyph else _NO_GLYPH
 
-    def _measure(self, word: str) -> Measure:
-        buffer = hb.Buffer()
-        buffer.add_str(word)
+    def _shaped(self, word: str, language: str, tracking: float = 0, ligatures: bool = True) -> Shaped:
+        """`tracking` is added after each letter, in ems."""
+        buffer, em = hb.Buffer(), self._em
+        buffer.add_codepoints(list(map(ord, word)))
         buffer.guess_segment_properties()
-        hb.shape(self._font, buffer, _KERNING_ONLY)
-        plain = [self.advance(char) for char in word]
-        shaped = [position.x_advance / self._em for position in buffer.glyph_positions]
-        if len(shaped) != len(plain) or not self.has(word):
-            shaped = plain
-        kerns = tuple(round((kerned - alone) * 1000) for kerned, alone in zip(shaped, plain, strict=True))
-        return Measure(sum(plain) + sum(kerns) / 1000, kerns)
+        buffer.language = language.replace("_", "-")
+        buffer.cluster_level = hb.BufferClusterLevel.MONOTONE_CHARACTERS
+        hb.shape(self._font, buffer, None if ligatures and not tracking else _LIGATURES)
+        infos, places = buffer.glyph_infos, buffer.glyph_positions
+        starts = [info.cluster for info in infos]
+        glyphs = []
+        for info, place, start, end in zip(infos, places, starts, [*starts[1:], len(word)], strict=True):
+            advance = place.x_advance / em if info.codepoint else _NO_GLYPH
+            glyphs.append(
+                Glyph(info.codepoint, word[start:end], advance, place.x_offset / em, -place.y_offset / em)
+            )
+        if tracking:
+            glyphs = list(_tracked(glyphs, tracking))
+        return Shaped(word, tuple(glyphs), sum([glyph.advance for glyph in glyphs]), tracking)
 
-    def _outline(self, char: str) -> Outline:
-        """A character's shape, one em high, with its baseline at y = 0."""
+    def _outline(self, glyph: int) -> Outline:
+        """One em high, with its baseline at y = 0."""
         pen = _Pen(self._em)
-        if glyph := self._font.get_nominal_glyph(ord(char)):
+        if glyph:
             self._font.draw_glyph_with_pen(glyph, pen)
         return tuple(pen.segments)
+
+
+def _tracked(glyphs: Sequence[Glyph], tracking: float) -> Iterator[Glyph]:
+    """The room comes after a letter's accents, which take none, so that they stay on it."""
+    for glyph, following in zip_longest(glyphs, glyphs[1:]):
+        yield (
+            glyph if following and not following.advance else glyph._replace(advance=glyph.advance + tracking)
+        )
 
 
 class _Pen:

@@ -4,12 +4,12 @@ import difflib
 from collections.abc import Sequence
 from functools import cache
 
-from pnp.colours import Colour
 from pnp.geometry import shift, transformed
+from pnp.geometry.units import Size
 from pnp.model.source import slug
 from pnp.scene import Scene, Shape
+from pnp.scene.colours import Colour
 from pnp.text.fonts import font_of, packaged
-from pnp.units import Size
 
 # Symbols that designers type, and that the text fonts lack.
 SYMBOLS = {
@@ -60,7 +60,8 @@ def font_icon(name: str, colour: Colour) -> Scene | None:
     char = icon_names().get(name.replace("_", "-"))
     if char is None:
         return None
-    outline = font_of(packaged("fonticon_mdi7", "fonts/materialdesignicons-webfont.ttf")).outline(char)
+    font = font_of(packaged("fonticon_mdi7", "fonts/materialdesignicons-webfont.ttf"))
+    outline = font.outline(font.glyph(char))
     side = 1 - 2 * _MARGIN
     return Scene.of(
         Size(side, side), [Shape(transformed(outline, shift(-_MARGIN, _ASCENT - _MARGIN)), colour)]

@@ -3,15 +3,15 @@
 from collections.abc import Iterator, Sequence
 from itertools import chain, groupby
 from operator import attrgetter
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from pnp.geometry import Box
+from pnp.geometry.units import PT
 from pnp.scene import Glyphs, Group, Link, Mark
 from pnp.text.fonts import family_font
 from pnp.text.outlines import outlining_small_text, reduced
 from pnp.text.typography import hyphenation_points
-from pnp.text.words import ICON_SIDE, RAISED_BY, RAISED_SIZE, Picture, Run, Style, Word, run, word_of
-from pnp.units import PT
+from pnp.text.words import ICON_SIDE, RAISED_BY, RAISED_SIZE, Inset, Run, Style, Word, run, word_of
 
 ALIGNMENT = {"left": 0.0, "top": 0.0, "centre": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
 _SLACK = 1e-6
@@ -30,7 +30,7 @@ class Line(NamedTuple):
     height: float
 
     @property
-    def parts(self) -> list[Run | Picture]:
+    def parts(self) -> list[Run | Inset]:
         last = self.words[-1]
         parts = [*chain.from_iterable(map(_SPACED, self.words[:-1])), *last.parts]
         return [*parts, last.hyphen] if last.hyphen else parts
@@ -41,28 +41,28 @@ class Line(NamedTuple):
         size, middle = style.size, box.y + self.height / 2
         x = start = box.x + (box.width - self.width) * ALIGNMENT[style.align]
         baseline = middle + family_font(style.family).cap_height * size / 2
-        for part in _joined(parts):
-            width = part.width * size
-            if isinstance(part, Run):
-                glyphs = Glyphs(
-                    part.font.file, size, x, baseline, part.text, part.kerns, width, style.colour, style.place
-                )
-                marks.append(_raised(glyphs) if part.raised else glyphs)
-            else:
-                marks.append(
-                    reduced(
-                        part.scene,
-                        Box.around((x + width / 2, middle), width - 2 * ICON_SIDE * size, part.height * size),
+        for (font, raised), alike in groupby(parts, key=_SETTING):
+            if font is None:
+                for scene, across, down, *_ in cast(Iterator[Inset], alike):
+                    room = Box.around(
+                        (x + across * size / 2, middle), (across - 2 * ICON_SIDE) * size, down * size
                     )
+                    marks.append(reduced(scene, room, style.element))
+                    x += across * size
+            else:
+                _, words, widths, *_ = zip(*alike, strict=True)
+                glyphs = Glyphs(
+                    font.file, size, x, baseline, words, sum(widths) * size, style.colour, style.element
                 )
-            x += width
+                marks.append(_raised(glyphs) if raised else glyphs)
+                x += glyphs.width
         return [*marks, *self._links(parts, start, box.y)] if style.links else marks
 
-    def _links(self, parts: Sequence[Run | Picture], x: float, y: float) -> Iterator[Link]:
+    def _links(self, parts: Sequence[Run | Inset], x: float, y: float) -> Iterator[Link]:
         for target, linked in groupby(parts, key=_LINK):
             width = sum(map(_WIDTH, linked)) * self.style.size
             if target:
-                yield Link(Box(x, y, width, self.height), target)
+                yield Link(Box(x, y, width, self.height), target, self.style.element)
             x += width
 
 
@@ -88,16 +88,6 @@ class Paragraph(NamedTuple):
 def _raised(glyphs: Glyphs) -> Mark:
     small = glyphs._replace(size=glyphs.size * RAISED_SIZE, y=glyphs.y - glyphs.size * RAISED_BY)
     return outlining_small_text(Group((small,))).marks[0]
-
-
-def _joined(parts: Sequence[Run | Picture]) -> Iterator[Run | Picture]:
-    """Neighbouring runs in one font become one."""
-    for (font, raised), alike in groupby(parts, key=_SETTING):
-        if font is None:
-            yield from alike
-        else:
-            _, texts, kerns, widths, *_ = zip(*alike, strict=True)
-            yield Run(font, "".join(texts), tuple(chain.from_iterable(kerns)), sum(widths), "", raised)
 
 
 def wrap(words: Sequence[Word], style: Style, width: float, language: str) -> Paragraph:
@@ -149,10 +139,11 @@ def _hyphenated(word: Word, room: float, style: Style, language: str) -> tuple[W
     first = word.parts[0] if word.parts else None
     if not isinstance(first, Run) or not first.font.has("-"):
         return None
-    for point in reversed(hyphenation_points(first.text, language)):
-        head = run(first.font, first.text[:point] + "-", style.tracking)._replace(link=first.link)
+    text = first.shaped.text
+    for point in reversed(hyphenation_points(text, language)):
+        head = run(first.font, text[:point] + "-", language, style)._replace(link=first.link)
         if head.width <= room:
-            tail = run(first.font, first.text[point:], style.tracking)._replace(link=first.link)
+            tail = run(first.font, text[point:], language, style)._replace(link=first.link)
             return word_of([head]), word_of([tail, *word.parts[1:]], word.space, word.ending)
     return None
 

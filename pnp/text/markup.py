@@ -1,13 +1,16 @@
-"""The markup allowed inside a line: bold, italic, line breaks and `:icons:`."""
+"""Printed text as spans, from the markup allowed in a line: bold, italic, links, breaks and `:icons:`."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from functools import cache, lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from urllib.parse import unquote
 
-from markdown_it import MarkdownIt
+from pnp.scene import Scene
 
+PICTURE = "\ufffc"  # Unicode's stand-in for an object in a line of text
+_INVISIBLE = dict.fromkeys(map(ord, "\r\u200d\u2060\ufe0e\ufe0f\ufeff"))
 _SPECIAL = re.compile(r"[*_<&\\\[:`]")
 _PRODUCT = re.compile(r"(?<=[^\W_])\*(?=[^\W_])")  # 2*3*4 is arithmetic, not emphasis
 _ADDRESS = re.compile(r"https?://\S{24,}")  # a long one may break at its joints
@@ -17,24 +20,81 @@ _INLINE = re.compile(
 )
 
 
+@dataclass(frozen=True)
+class Picture:
+    """A piece by its name, or a scene, to be shown in a line at a height in millimetres."""
+
+    subject: str | Scene
+    height: float
+    side: str = "front"
+
+
+@dataclass(frozen=True)
+class Rich:
+    """What an expression gives when its text holds pictures."""
+
+    parts: tuple[str | Picture, ...]
+
+    def __str__(self) -> str:
+        return "".join(part if isinstance(part, str) else PICTURE for part in self.parts)
+
+    def __add__(self, other: "str | Rich") -> "str | Rich":
+        return joined([self, other])
+
+    def __radd__(self, other: str) -> "str | Rich":
+        return joined([other, self])
+
+
+def joined(texts: Sequence[str | Rich | Picture]) -> str | Rich:
+    if all(isinstance(text, str) for text in texts):
+        return "".join(texts)  # type: ignore[arg-type]
+    return Rich(tuple(part for text in texts for part in (text.parts if isinstance(text, Rich) else (text,))))
+
+
 class Span(NamedTuple):
-    """A stretch of text in one style, or an icon by name. A newline in the text breaks the line."""
+    """Text in one style, in which a newline breaks the line; or an icon by name; or a picture."""
 
     text: str
     bold: bool = False
     italic: bool = False
-    icon: bool = False
-    link: str = ""
+    link: str | None = None  # the address that it leads to. An empty span ends each link
     raised: bool = False
+    icon: bool = False  # true of a picture too
+    picture: Picture | None = None
 
 
 @cache
-def _parser() -> MarkdownIt:
+def _parser() -> Any:
+    from markdown_it import MarkdownIt
+
     return MarkdownIt("zero").enable(["emphasis", "escape", "entity", "backticks", "link", "autolink"])
 
 
-def parse(text: str) -> tuple[Span, ...]:
+def parse(text: str | Rich) -> tuple[Span, ...]:
+    if isinstance(text, Rich):
+        return tuple(_with_pictures(parse(str(text)), text))
+    text = (text if text.isascii() and "\r" not in text else text.translate(_INVISIBLE)).strip()
     return _parsed(text) if _SPECIAL.search(text) else (Span(text),)
+
+
+def plain(spans: Sequence[Span]) -> str:
+    """The words alone, on one line."""
+    return " ".join("".join(span.text for span in spans if not span.icon).split())
+
+
+def _with_pictures(spans: Sequence[Span], text: Rich) -> Iterator[Span]:
+    """Emphasis may run across a picture, so the whole is parsed with a stand-in for each."""
+    meant = (
+        each
+        for part in text.parts
+        for each in ([None] * part.count(PICTURE) if isinstance(part, str) else [part])
+    )
+    for span in spans:
+        for piece in re.split(f"({PICTURE})", span.text):
+            if piece == PICTURE and (picture := next(meant, None)):
+                yield span._replace(text=piece, icon=True, picture=picture)
+            elif piece or not span.text:
+                yield span._replace(text=piece)
 
 
 @lru_cache(maxsize=4096)
@@ -43,15 +103,19 @@ def _parsed(text: str) -> tuple[Span, ...]:
 
 
 def _spans(text: str) -> Iterator[Span]:
-    depth, link = {"b": 0, "i": 0}, ""
+    depth = {"b": 0, "i": 0}
+    link: str | None = None
     for kind, content in _events(text):
         if kind in depth:
             depth[kind] = max(0, depth[kind] + (1 if content == "open" else -1))
         elif kind == "link":
             link = content
+        elif kind == "link end":
+            yield Span("", depth["b"] > 0, depth["i"] > 0, link)
+            link = None
         elif content:
             breakable = _ADDRESS.sub(lambda found: _JOINT.sub("\u200b", found[0]), content)
-            yield Span(breakable, depth["b"] > 0, depth["i"] > 0, kind == "icon", link)
+            yield Span(breakable, depth["b"] > 0, depth["i"] > 0, link, icon=kind == "icon")
 
 
 def _events(text: str) -> Iterator[tuple[str, str]]:
@@ -65,7 +129,7 @@ def _events(text: str) -> Iterator[tuple[str, str]]:
         elif token.type == "link_close":  # paper cannot be clicked, so the address is printed
             shown = unquote(address).removeprefix("mailto:")
             yield "text", "" if address.startswith("#") or shown == last else f" ({shown})"
-            yield "link", ""
+            yield "link end", ""
         elif token.type == "code_inline":
             yield "text", token.content
         else:

@@ -5,49 +5,54 @@ from dataclasses import replace
 from functools import cache
 from weakref import WeakKeyDictionary
 
-from pnp.colours import Colour
+from pnp.diagnostics.findings import Place
 from pnp.geometry import IDENTITY, Box, Matrix, Outline, transformed
+from pnp.geometry.units import SMALLEST_TEXT
 from pnp.scene import FontFile, Glyphs, Group, Mark, Scene, Shape, Stroke, moved
+from pnp.scene.colours import Colour
 from pnp.text.fonts import font_of
-from pnp.units import SMALLEST_TEXT
 
 # Kept for as long as the group is, so that what is shared does not depend on what was built before.
-_SMALLEST: WeakKeyDictionary[Group, float] = WeakKeyDictionary()
 _OUTLINED: WeakKeyDictionary[Group, dict[float, Group]] = WeakKeyDictionary()
-_NO_TEXT = 1e30
 _HALO = 0.28  # of the type size
 _EM = 100  # large enough that the writers' three decimals are plenty
 
 
-def positions(glyphs: Glyphs) -> Iterator[tuple[str, float]]:
-    """Each visible character, and how far along the baseline it starts, in ems."""
-    font, x = font_of(glyphs.font), 0.0
-    for char, kern in zip(glyphs.text, glyphs.kerns, strict=True):
-        if font.outline(char):
-            yield char, x
-        x += font.advance(char) + kern / 1000
+def positions(glyphs: Glyphs) -> Iterator[tuple[int, float, float]]:
+    """Each visible glyph, and where it is from the start of the baseline, in ems."""
+    font, pen = font_of(glyphs.font), 0.0
+    for glyph in (glyph for word in glyphs.words for glyph in word.glyphs):
+        if font.outline(glyph.id):
+            yield glyph.id, pen + glyph.x, glyph.y
+        pen += glyph.advance
 
 
 def outline_of(glyphs: Glyphs) -> Outline:
     font, size = font_of(glyphs.font), glyphs.size
     return tuple(
         segment
-        for char, x in positions(glyphs)
+        for glyph, x, y in positions(glyphs)
         for segment in transformed(
-            font.outline(char), Matrix(size, 0, 0, size, glyphs.x + x * size, glyphs.y)
+            font.outline(glyph), Matrix(size, 0, 0, size, glyphs.x + x * size, glyphs.y + y * size)
         )
     )
 
 
 def halo_of(glyphs: Glyphs, colour: Colour) -> Shape:
-    return Shape(outline_of(glyphs), None, Stroke(colour, glyphs.size * _HALO, join="round"), halo=True)
+    return Shape(
+        outline_of(glyphs),
+        None,
+        Stroke(colour, glyphs.size * _HALO, join="round"),
+        halo=True,
+        element=glyphs.element,
+    )
 
 
 def box_of(glyphs: Glyphs) -> Box:
     """From the baseline to the top of the capitals."""
-    font, size, x, y, _, kerns, width, *_ = glyphs
+    font, size, x, y, words, width, *_ = glyphs
     height = font_of(font).cap_height * size
-    return Box(x, y - height, width - kerns[-1] * size / 1000, height)
+    return Box(x, y - height, width - words[-1].tracking * size, height)
 
 
 def text_outside(group: Group, box: Box, outer: Matrix = IDENTITY) -> Iterator[str]:
@@ -60,40 +65,38 @@ def text_outside(group: Group, box: Box, outer: Matrix = IDENTITY) -> Iterator[s
             yield mark.text
 
 
-def reduced(scene: Scene, target: Box) -> Group:
+def reduced(scene: Scene, target: Box, element: Place | None = None) -> Group:
     """A scene scaled into a box, with the text that becomes too small for a printer drawn as shapes."""
-    return outlining_small_text(scene.shown_in(target))
+    return outlining_small_text(scene.shown_in(target, element=element))
 
 
 def outlining_small_text(group: Group, scale: float = 1.0) -> Group:
     """The same group if it has no such text, so that it is still stored once."""
-    if (scale := round(scale * group.transform.scale, 6)) * _smallest(group) >= SMALLEST_TEXT - 1e-4:
+    if (scale := round(scale * group.transform.scale, 6)) * group.smallest_text >= SMALLEST_TEXT - 1e-4:
         return group
     if scale not in (versions := _OUTLINED.setdefault(group, {})):
         versions[scale] = replace(group, marks=tuple(_legible(mark, scale) for mark in group.marks))
     return versions[scale]
 
 
-def _smallest(group: Group) -> float:
-    """The size of its smallest text, before its own transform."""
-    if group not in _SMALLEST:
-        inner = (_smallest(mark) * mark.transform.scale for mark in group.marks if isinstance(mark, Group))
-        _SMALLEST[group] = min(
-            [_NO_TEXT, *inner, *(mark.size for mark in group.marks if isinstance(mark, Glyphs))]
-        )
-    return _SMALLEST[group]
-
-
 def _legible(mark: Mark, scale: float) -> Mark:
     if isinstance(mark, Group):
         return outlining_small_text(mark, scale)
     if isinstance(mark, Glyphs) and mark.size * scale < SMALLEST_TEXT - 1e-4:
-        letters = (moved([_letter(mark.font, char, mark.colour)], x * _EM, 0) for char, x in positions(mark))
-        return Group(tuple(letters), Matrix(mark.size / _EM, 0, 0, mark.size / _EM, mark.x, mark.y))
+        return as_shapes(mark)
     return mark
 
 
+def as_shapes(glyphs: Glyphs) -> Group:
+    font, size, x, y, _, _, colour, element = glyphs
+    letters = (
+        moved([_letter(font, glyph, colour)], across * _EM, down * _EM)
+        for glyph, across, down in positions(glyphs)
+    )
+    return Group(tuple(letters), Matrix(size / _EM, 0, 0, size / _EM, x, y), element=element)
+
+
 @cache
-def _letter(font: FontFile, char: str, colour: Colour) -> Group:
+def _letter(font: FontFile, glyph: int, colour: Colour) -> Group:
     """One Group for each letter, so that the writers store it once."""
-    return Group((Shape(transformed(font_of(font).outline(char), Matrix(_EM, 0, 0, _EM)), colour),))
+    return Group((Shape(transformed(font_of(font).outline(glyph), Matrix(_EM, 0, 0, _EM)), colour),))

@@ -34,12 +34,12 @@ _MAY_CHANGE = re.compile(r"[^ -&(-/:-~]")  # a digit, an apostrophe, or anything
 _FIGURE_AND_UNIT = [(re.compile(rf"(?<=\d) (?={_ICON}|(?:mm|cm|min|g)\b)"), NO_BREAK)]
 
 
-def polished(spans: Sequence[Span], language: str) -> list[Span]:
+def polished(spans: Sequence[Span], language: str) -> Sequence[Span]:
     """The spans as they are printed in a language. The rules see across changes of style."""
     if base_language(language) != "fr" and not any(
         span.icon or _MAY_CHANGE.search(span.text) for span in spans
     ):
-        return list(spans)
+        return spans
     texts = [_ICON if span.icon else unicodedata.normalize("NFC", span.text) for span in spans]
     french = base_language(language) == "fr"
     rules = _EVERYWHERE + _FIGURE_AND_UNIT + (_FRENCH if french else [])

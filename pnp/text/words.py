@@ -1,15 +1,15 @@
-"""Turns marked-up text into measured words. Widths are in ems, so one measuring serves every size."""
+"""Turns spans into shaped words. Widths are in ems, so one measuring serves every size."""
 
 import re
 import unicodedata
 from collections.abc import Callable, Iterator, Sequence
-from itertools import groupby
+from functools import cache
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from pnp.colours import BLACK, Colour
-from pnp.findings import Place
-from pnp.scene import Family, Scene
-from pnp.text import markup
+from pnp.diagnostics.findings import Place
+from pnp.scene import Family, Glyph, Scene, Shaped
+from pnp.scene.colours import BLACK, Colour
 from pnp.text.fonts import Font, family_font
 from pnp.text.icons import SYMBOLS, font_icon
 from pnp.text.markup import Span
@@ -26,7 +26,8 @@ _BREAKS = re.compile(
     rf"(\n|[ \t]+|{SOFT_HYPHEN}|\u200b|(?<=[^\W\d]{{3}}-)(?=[^\W\d]{{3}})"
     rf"|(?<=[{_IDEOGRAPH}、。，])(?=[{_IDEOGRAPH}]))"
 )
-_INVISIBLE = dict.fromkeys(map(ord, "\r\u200c\u200d\u2060\ufe0e\ufe0f\ufeff"))
+_SPACED = re.compile("[^ ]* ")
+_APART = "\u200c"  # typed between two letters that must not be joined
 _STAND_INS = {NO_BREAK: " ", NARROW: " ", "\u2009": " ", "\u2011": "-"}
 
 
@@ -42,7 +43,8 @@ class Style(NamedTuple):
     tracking: float = 0.0  # ems added after each character
     hyphenate: bool = False
     links: bool = False  # whether they can be clicked
-    place: Place | None = None  # where it was chosen
+    ligatures: bool = True
+    element: Place | None = None  # where it was chosen
 
 
 class Inline(NamedTuple):
@@ -56,14 +58,15 @@ class Run(NamedTuple):
     """Characters in one font."""
 
     font: Font
-    text: str
-    kerns: tuple[int, ...]
+    shaped: Shaped
     width: float
     link: str = ""
     raised: bool = False
 
 
-class Picture(NamedTuple):
+class Inset(NamedTuple):
+    """An icon or a picture, with the room that it takes in its line."""
+
     scene: Scene
     width: float
     height: float
@@ -75,20 +78,20 @@ class Picture(NamedTuple):
 class Word(NamedTuple):
     """What cannot be broken without a hyphen, and what follows it: a space, a newline or a soft hyphen."""
 
-    parts: tuple[Run | Picture, ...]
+    parts: tuple[Run | Inset, ...]
     space: Run | None
     ending: str
     hyphen: Run | None  # printed if a line ends here
-    spaced: tuple[Run | Picture, ...]  # the parts, with the space
+    spaced: tuple[Run | Inset, ...]  # the parts, with the space
     needs: float  # its width at the end of a line
     advance: float  # and before another word
     tallest: float  # of its pictures
 
 
-def word_of(parts: Sequence[Run | Picture], space: Run | None = None, ending: str = "") -> Word:
+def word_of(parts: Sequence[Run | Inset], space: Run | None = None, ending: str = "") -> Word:
     width, last = sum(part.width for part in parts), parts[-1] if parts else None
     hyphen = (
-        run(last.font, "-")
+        run(last.font, "-", "und")
         if ending == SOFT_HYPHEN and isinstance(last, Run) and last.font.has("-")
         else None
     )
@@ -100,11 +103,15 @@ def word_of(parts: Sequence[Run | Picture], space: Run | None = None, ending: st
     ):
         spaced = (
             *parts[:-1],
-            Run(last.font, f"{last.text} ", last.kerns + space.kerns, last.width + space.width, last.link),
+            Run(last.font, _followed(last.shaped, space.shaped), last.width + space.width, last.link),
         )
-    tallest = max((part.height for part in parts if isinstance(part, Picture)), default=0)
+    tallest = max((part.height for part in parts if isinstance(part, Inset)), default=0)
     needs, advance = (width + (more.width if more else 0) for more in (hyphen, space))
     return Word(tuple(parts), space, ending, hyphen, spaced, needs, advance, tallest)
+
+
+def _followed(word: Shaped, space: Shaped) -> Shaped:
+    return Shaped(word.text + space.text, word.glyphs + space.glyphs, word.width + space.width, word.tracking)
 
 
 class MissingGlyph(Exception):
@@ -113,125 +120,138 @@ class MissingGlyph(Exception):
         self.char = char
 
 
-Icons = Callable[[str, Colour], Inline]
+Icons = Callable[[Span, Colour], Inline]
 
 
-def run(font: Font, text: str, tracking: float = 0.0) -> Run:
-    width, kerns = font.measure(text)
-    if extra := round(tracking * 1000):
-        return Run(font, text, tuple(kern + extra for kern in kerns), width + len(text) * extra / 1000)
-    return Run(font, text, kerns, width)
+def run(font: Font, text: str, language: str, style: Style | None = None) -> Run:
+    shaped = (
+        font.shaped(text, language, round(style.tracking, 3), style.ligatures)
+        if style
+        else font.shaped(text, language)
+    )
+    return Run(font, shaped, shaped.width)
 
 
-class Speller:
-    """Measures the words of one language. `spares` are tried in turn for a character that a family lacks."""
+class Shaper:
+    """Shapes the words of one language. `spares` are tried in turn for a character that a family lacks."""
 
     def __init__(self, language: str, spares: Sequence[Family]) -> None:
         self._language = language
         self._spares = spares
         self._known: dict[object, dict[str, tuple[Word, ...]]] = {}
 
-    def words(self, text: str, style: Style, icons: Icons) -> list[Word]:
+    def words(self, spans: Sequence[Span], style: Style, icons: Icons) -> list[Word]:
         result: list[Word] = []
-        parts: list[Run | Picture] = []
-        spans = polished(
-            markup.parse(
-                (text if text.isascii() and "\r" not in text else text.translate(_INVISIBLE)).strip()
-            ),
-            self._language,
-        )
-        for span in spans:
+        parts: list[Run | Inset] = []
+        spans = polished(spans, self._language)
+        for index, span in enumerate(spans, 1):
             if span.icon:
-                parts.append(_picture(icons(span.text, style.colour), style))
+                parts.append(_picture(icons(span, style.colour), style))
                 continue
             # A span's ends may be parts of longer words. Those between its spaces have been met before.
-            *whole, last = (
-                capitals(span.text, self._language) if style.capitals and not span.raised else span.text
-            ).split(" ")
+            text = capitals(span.text, self._language) if style.capitals and not span.raised else span.text
+            whole = _SPACED.findall(text)
+            last = text[text.rfind(" ") + 1 :]
             if whole and parts:
-                self._spell(f"{whole.pop(0)} ", span, style, parts, result)
-            known = self._known.setdefault(
-                (style.family, style.bold, style.italic, style.tracking, style.colour, span[1:]), {}
+                self._add(whole.pop(0), span, style, parts, result)
+            if index == len(spans) and not parts:
+                whole, last = [*whole, last], ""
+            key = (
+                style.family,
+                style.bold,
+                style.italic,
+                style.tracking,
+                style.ligatures,
+                style.colour,
+                span[1:],
             )
-            for typed in (
-                *[f"{word} " for word in whole],
-                *([last] if span is spans[-1] and not parts else ()),
-            ):
+            known = self._known.get(key) or self._known.setdefault(key, {})
+            for typed in whole:
                 result += known.get(typed) or known.setdefault(typed, self._alone(typed, span, style))
-            if span is not spans[-1] or parts:
-                self._spell(last, span, style, parts, result)
+            if last:
+                self._add(last, span, style, parts, result)
         return [*result, word_of(parts)] if parts else result
 
     def _alone(self, text: str, span: Span, style: Style) -> tuple[Word, ...]:
-        parts, found = list[Run | Picture](), list[Word]()
-        self._spell(text, span, style, parts, found)
+        parts, found = list[Run | Inset](), list[Word]()
+        self._add(text, span, style, parts, found)
         return (*found, word_of(parts)) if parts else tuple(found)
 
-    def _spell(
-        self, text: str, span: Span, style: Style, parts: list[Run | Picture], found: list[Word]
-    ) -> None:
+    def _add(self, text: str, span: Span, style: Style, parts: list[Run | Inset], found: list[Word]) -> None:
         """Adds each word that ends to `found`, and leaves the start of the next in `parts`."""
+        font = _font(style.family, span, style)
         for index, piece in enumerate(_BREAKS.split(text)):
             if index % 2 == 0:
-                runs = _runs(piece, span, style, self._spares)
+                runs = (
+                    part
+                    for letters in piece.split(_APART)
+                    if letters
+                    for part in self._runs(letters, font, span, style)
+                )
                 parts.extend((_marked(part, span) for part in runs) if span.link or span.raised else runs)
             elif parts or piece == "\n":
-                found.append(_word(parts, piece, span, style))
+                space = run(font, " ", self._language, style) if piece[:1] in (" ", "\t") else None
+                space = space._replace(link=span.link) if space and span.link else space
+                found.append(word_of(parts, space, piece if piece in ("\n", SOFT_HYPHEN) else ""))
                 parts.clear()
 
+    def _runs(self, text: str, font: Font, span: Span, style: Style) -> Iterator[Run | Inset]:
+        if font.has(text):
+            yield run(font, text, self._language, style)
+            return
+        fonts = [font, *(_font(family, span, style) for family in self._spares)]
+        for chosen, letters in groupby(_letters(text, fonts), key=lambda letter: _font_for(letter, fonts)):
+            if chosen:
+                yield run(chosen, "".join(letters), self._language, style)
+            else:
+                yield from (self._substitute(letter, fonts, style) for letter in letters)
 
-def _marked(part: Run | Picture, span: Span) -> Run | Picture:
-    if isinstance(part, Picture):
+    def _substitute(self, char: str, fonts: Sequence[Font], style: Style) -> Run | Inset:
+        font = fonts[0]
+        if char in (NARROW, "\u2009"):
+            return Run(font, _narrow_space(font), _NARROW_SPACE)
+        if char in SYMBOLS and (scene := font_icon(SYMBOLS[char], style.colour)):
+            return _picture(Inline(scene), style)
+        if not _is_stood_in_for(char):
+            raise MissingGlyph(char)
+        plain = _STAND_INS.get(char, " ")
+        return run(font if plain == " " else _font_for(plain, fonts) or font, plain, self._language, style)
+
+
+def _letters(text: str, fonts: Sequence[Font]) -> Iterator[str]:
+    """Each character with its accents, if one font has them all."""
+    starts = [at for at, char in enumerate(text) if not at or not unicodedata.combining(char)]
+    for letter in (text[start:end] for start, end in pairwise([*starts, len(text)])):
+        yield from [letter] if _font_for(letter, fonts) else letter
+
+
+def _is_stood_in_for(char: str) -> bool:
+    return char in _STAND_INS or char in SYMBOLS or unicodedata.category(char[0]) == "Zs"
+
+
+def _font_for(letter: str, fonts: Sequence[Font]) -> Font | None:
+    return next((font for font in fonts[: 1 if _is_stood_in_for(letter) else None] if font.has(letter)), None)
+
+
+@cache
+def _narrow_space(font: Font) -> Shaped:
+    return Shaped(" ", (Glyph(font.glyph(" "), " ", _NARROW_SPACE),), _NARROW_SPACE)
+
+
+def _marked(part: Run | Inset, span: Span) -> Run | Inset:
+    if isinstance(part, Inset):
         return part
     return part._replace(
-        width=part.width * (RAISED_SIZE if span.raised else 1), link=span.link, raised=span.raised
+        width=part.width * (RAISED_SIZE if span.raised else 1), link=span.link or "", raised=span.raised
     )
-
-
-def _word(parts: list[Run | Picture], after: str, span: Span, style: Style) -> Word:
-    space = run(_font(style.family, span, style), " ", style.tracking) if after[:1] in (" ", "\t") else None
-    space = space._replace(link=span.link) if space and span.link else space
-    return word_of(parts, space, after if after in ("\n", SOFT_HYPHEN) else "")
 
 
 def _font(family: Family, span: Span, style: Style) -> Font:
     return family_font(family, span.bold or style.bold, span.italic != style.italic)
 
 
-def _runs(text: str, span: Span, style: Style, spares: Sequence[Family]) -> Iterator[Run | Picture]:
-    font = _font(style.family, span, style)
-    if font.has(text):
-        if text:
-            yield run(font, text, style.tracking)
-        return
-    for plain, chars in groupby(text, key=font.has):
-        if plain:
-            yield run(font, "".join(chars), style.tracking)
-        else:
-            others = [_font(family, span, style) for family in spares]
-            yield from (_substitute(char, font, others, style) for char in chars)
-
-
-def _substitute(char: str, font: Font, others: Sequence[Font], style: Style) -> Run | Picture:
-    if char in (NARROW, "\u2009"):
-        kern = round((_NARROW_SPACE - font.advance(" ")) * 1000)
-        return Run(font, " ", (kern,), font.advance(" ") + kern / 1000)
-    if char in _STAND_INS or unicodedata.category(char) == "Zs":
-        plain = _STAND_INS.get(char, " ")
-        return (
-            run(font, plain, style.tracking)
-            if plain == " " or font.has(plain)
-            else _substitute(plain, font, others, style)
-        )
-    if char in SYMBOLS and (scene := font_icon(SYMBOLS[char], style.colour)):
-        return _picture(Inline(scene), style)
-    if fallback := next((other for other in others if other.has(char)), None):
-        return run(fallback, char, style.tracking)
-    raise MissingGlyph(char)
-
-
-def _picture(inline: Inline, style: Style) -> Picture:
+def _picture(inline: Inline, style: Style) -> Inset:
     height = ICON_HEIGHT if inline.height is None else inline.height / style.size
-    return Picture(
+    return Inset(
         inline.scene, height * inline.scene.size.width / inline.scene.size.height + 2 * ICON_SIDE, height
     )

@@ -2,40 +2,52 @@
 
 import json
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 
+from pnp.geometry import Box
 from pnp.impose.pages import Document, Kit
-from pnp.model.game import Component, Kind
+from pnp.model.game import Kind
+from pnp.model.manifest import Manifest
 from pnp.options import MANIFEST_FORMAT
 
 _WITH_PIECES = (Kind.DECK, Kind.TOKENS, Kind.STANDEES)
 
 
-def manifest_bytes(kit: Kit, documents: Sequence[Document]) -> bytes:
-    """`documents` are those written as PDF."""
+def manifest_bytes(kit: Kit, whole: Manifest, documents: Sequence[Document]) -> bytes:
+    """`whole` is of the whole game. `documents` are those written as PDF."""
     printing, held, parts = kit.printing, kit.selection.copies, kit.game.components
     listed = {part.id for part in parts if part.kind in _WITH_PIECES}
     manifest = {
         "format": MANIFEST_FORMAT,
         "game": kit.game.id,
-        "title": kit.title,
+        "title": kit.proof.title,
         "lang": kit.language,
         "paper": kit.paper,
         "ink": printing.ink,
         "backs": printing.backs,
         "back_offset_mm": _millimetres(printing.back_offset),
         "partial": printing.partial,
-        "rules_digest": kit.record.rules,
+        "digest_version": whole.digest_version,
+        "rules_digest": whole.rules,
         "components": [
-            _component(kit, part, held[part.id], kit.selection.tiles.get(part.id))
+            _component(part.id, whole, held[part.id], kit.selection.tiles.get(part.id))
             for part in parts
             if part.id in held
         ],
-        "files": [_file(document, listed) for document in documents],
     }
     if printing.partial == "reprint":
         manifest["remove"] = [surplus._asdict() for surplus in kit.selection.surplus]
-        manifest["whole"] = [_component(kit, part, None, None) for part in parts]
-    return (json.dumps(manifest, ensure_ascii=False) + "\n").encode()
+        manifest["whole"] = [_component(part.id, whole, None, None) for part in parts]
+    return f"{_with(manifest, 'files', (_file(document, listed) for document in documents))}\n".encode()
+
+
+def _json(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False)
+
+
+def _with(entries: Mapping[str, object], key: str, written: Iterable[str]) -> str:
+    """An object with a last entry, whose list is JSON already: 200,000 pieces are too heavy as dicts."""
+    return f'{_json(entries)[:-1]}, "{key}": [{", ".join(written)}]}}'
 
 
 def _millimetres(lengths: Iterable[float]) -> list[float]:
@@ -43,34 +55,36 @@ def _millimetres(lengths: Iterable[float]) -> list[float]:
 
 
 def _component(
-    kit: Kit, part: Component, copies: Mapping[str, int] | None, tiles: Sequence[str] | None
+    name: str, whole: Manifest, copies: Mapping[str, int] | None, tiles: Sequence[str] | None
 ) -> dict[str, object]:
     """With no `copies` or `tiles`, all of it."""
-    looks = kit.record.components[part.id]
+    part = whole.components[name]
     items = [
-        {
-            "id": item.id,
-            "name": look.name,
-            "qty": item.qty if copies is None else copies[item.id],
-            "fields": {name: cell.text for name, cell in item.fields.items()},
-            "digest": look.digest,
-        }
-        for item, look in zip(part.items, looks.items, strict=True)
+        item if copies is None else item._replace(qty=copies[item.id])
+        for item in part.items
         if copies is None or item.id in copies
     ]
-    board = {"digest": looks.digest, "tiles": {name: looks.tiles[name] for name in tiles or looks.tiles}}
+    board = {"digest": part.digest, "tiles": {tile: part.tiles[tile] for tile in tiles or part.tiles}}
     return {
-        "id": part.id,
-        "name": looks.name,
+        "id": name,
+        "name": part.name,
         "kind": part.kind,
-        "total": part.total if copies is None else sum(copies.values()),
-        "size_mm": _millimetres(part.size) if part.size else None,
-        **(board if part.board else {}),
-        "items": items,
+        "total": sum(item.qty for item in items),
+        "size_mm": _millimetres(part.size) or None,
+        **(board if part.kind == Kind.BOARD else {}),
+        "items": [item._asdict() for item in items],
     }
 
 
-def _file(document: Document, listed: set[str]) -> dict[str, object]:
+_quoted = lru_cache(maxsize=256)(_json)
+
+
+@lru_cache(maxsize=1024)
+def _box(box: Box) -> str:
+    return _json(_millimetres(box))
+
+
+def _file(document: Document, listed: set[str]) -> str:
     pages = list(enumerate(document.pages, 1))
     boxes = [
         {
@@ -82,17 +96,19 @@ def _file(document: Document, listed: set[str]) -> dict[str, object]:
         for number, page in pages
         for box in page.boxes
     ]
-    return {
+    entries = {
         "path": f"{document.name}.pdf",
         "role": document.role,
         "title": document.title,
         "backs": document.backs,
         "pages": len(document.pages),
-        "pieces": [
-            {"component": component, "item": item, "side": side, "page": number, "box_mm": _millimetres(box)}
-            for number, page in pages
-            for component, item, side, box in page.pieces
-            if component in listed
-        ],
         **({"boxes": boxes} if boxes else {}),
     }
+    pieces = (
+        f'{{"component": "{component}", "item": {_quoted(item)}, "side": "{side}", '
+        f'"page": {number}, "box_mm": {_box(box)}}}'
+        for number, page in pages
+        for component, item, side, box in page.pieces
+        if component in listed
+    )
+    return _with(entries, "pieces", pieces)

@@ -6,32 +6,40 @@ from collections.abc import Iterator, Sequence
 from PIL import Image as Pillow
 
 from pnp.geometry import Box
-from pnp.impose.pages import Document, Page
+from pnp.geometry.units import BLEED
 from pnp.scene import Scene
-from pnp.units import BLEED
 from pnp.write.pdf import pdf_bytes
 
 Pixels = tuple[int, int]
-_BATCH = 200  # scenes in one PDF
 
 
-def rendered(scenes: Sequence[Scene], canvas: Pixels, dpi: float) -> Iterator[Pillow.Image]:
-    """Scenes of one size, each in the middle of a canvas. They are clear where nothing is drawn."""
+def rendered(
+    scenes: Sequence[Scene], canvas: Pixels, dpi: float, clear: bool = True
+) -> Iterator[Pillow.Image]:
+    """Scenes of one size, each in the middle of a canvas. What is not drawn is clear, or white."""
     import pypdfium2
 
-    for start in range(0, len(scenes), _BATCH):
-        area = Box.around(scenes[0].box.centre, *(pixels * 25.4 / dpi for pixels in canvas))
-        pages = tuple(Page(scene.cut_to(area)) for scene in scenes[start : start + _BATCH])
-        with pypdfium2.PdfDocument(pdf_bytes(Document("", "export", "", pages), "und", dpi)) as document:
-            for page in document:
-                scale = min(
-                    (pixels - 0.01) / side for pixels, side in zip(canvas, page.get_size(), strict=True)
-                )
-                yield page.render(scale=scale, fill_color=(255, 255, 255, 0)).to_pil().convert("RGBA")
+    area = Box.around(scenes[0].box.centre, *(pixels * 25.4 / dpi for pixels in canvas))
+    with pypdfium2.PdfDocument(pdf_bytes([scene.cut_to(area) for scene in scenes], dpi=dpi)) as document:
+        for page in document:
+            scale = min((pixels - 0.01) / side for pixels, side in zip(canvas, page.get_size(), strict=True))
+            ground = (255, 255, 255, 0 if clear else 255)
+            yield (
+                page.render(scale=scale, fill_color=ground, rev_byteorder=True)
+                .to_pil()
+                .convert("RGBA" if clear else "RGB")
+            )
 
 
-def with_bleed(picture: Pillow.Image, scene: Scene, dpi: float) -> Pillow.Image:
-    """Opaque. Wherever the scene's own bleed stops short of the canvas, its last pixels are drawn out."""
+def opaque(scenes: Sequence[Scene], canvas: Pixels, dpi: float) -> Iterator[Pillow.Image]:
+    """The same, on white, with bleed out to the edges of the canvas."""
+    if _span(canvas, scenes[0], 0, dpi) == (0, 0, *canvas):
+        return rendered(scenes, canvas, dpi, clear=False)
+    return (_with_bleed(picture, scenes[0], dpi) for picture in rendered(scenes, canvas, dpi))
+
+
+def _with_bleed(picture: Pillow.Image, scene: Scene, dpi: float) -> Pillow.Image:
+    """Wherever the scene's own bleed stops short of the canvas, its last pixels are drawn out."""
     whole = Pillow.new("RGBA", picture.size, "white")
     trim, bleed = (_span(picture.size, scene, margin, dpi) for margin in (0, BLEED))
     own = _drawn_out(picture, bleed)

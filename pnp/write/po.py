@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 import polib
 
-from pnp.findings import Place
+from pnp.diagnostics.findings import Place
+from pnp.i18n.plurals import parse_plurals
+from pnp.i18n.similar import forerunners
 from pnp.model.catalogue import Key
 from pnp.read.catalogues import key_of, plural_forms
-from pnp.text.likeness import forerunners
-from pnp.text.plurals import parse_plurals
 
 _MOST_REFERENCES = 6
 

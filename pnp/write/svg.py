@@ -1,22 +1,24 @@
 """Scenes as SVG, at true size. Text is drawn as outlines, and its words are kept in `aria-label`."""
 
 import base64
+import re
 from functools import lru_cache
 from typing import Any
 
 import svgwrite
 
-from pnp.colours import Colour
-from pnp.geometry import IDENTITY, Matrix, Outline, transformed
-from pnp.impose.pages import Toolpaths
-from pnp.scene import FontFile, Glyphs, Gradient, Group, Image, Mark, Scene, Shape
+from pnp.geometry import IDENTITY, Matrix, Outline, Toolpaths, transformed
+from pnp.scene import LONG, FontFile, Glyphs, Gradient, Group, Image, Mark, Scene, Shape
+from pnp.scene.colours import Colour
 from pnp.text.fonts import font_of
 from pnp.text.outlines import positions
-from pnp.write.census import Census
 from pnp.write.rasters import for_print
+from pnp.write.usage import Usage, decimals
 
 # Cutters tell lines apart by their colour, and take the very thinnest for cuts. They do not show in print.
 _LAYERS, _HAIR = {"cut": "#ff0000", "fold": "#0000ff"}, 0.01
+_ZEROS = re.compile(r"\.?0+(?![\d.])|(?<!\d)0(?=\.\d*[1-9])")
+_SPACES = re.compile(r"(?<=[a-z]) | (?=-)")
 _EM = 1000  # glyphs are stored this large, so that whole numbers nearly suffice
 
 
@@ -28,7 +30,7 @@ def svg_bytes(scene: Scene, title: str, language: str, toolpaths: Toolpaths | No
     drawing["xml:lang"] = language.replace("_", "-")
     drawing.set_desc(title=title)
     drawing.add(drawing.rect(size=(width, height), fill="#fff"))
-    _Painter(drawing, Census([scene.content])).mark(scene.content, drawing)
+    _Painter(drawing, Usage([scene.content])).mark(scene.content, drawing)
     for name, outlines in (("cut", toolpaths.cuts), ("fold", toolpaths.folds)) if toolpaths else ():
         if outlines:
             drawing["xmlns:inkscape"] = "http://www.inkscape.org/namespaces/inkscape"
@@ -43,9 +45,27 @@ def _number(value: float, places: int = 3) -> str:
     return f"{round(value, places) + 0.0:.10g}"
 
 
-@lru_cache(maxsize=32768)  # a board comes again on each of its tiles, and in each figure
+@lru_cache(maxsize=4096)  # a board comes again in several files
 def path_data(outline: Outline, places: int = 3) -> str:
-    return "".join(verb + " ".join(_number(n, places) for n in numbers) for verb, numbers in outline)
+    return "".join(
+        [verb + " ".join([_number(number, places) for number in numbers]) for verb, numbers in outline]
+    )
+
+
+@lru_cache(maxsize=4096)
+def _compact(outline: Outline, places: int) -> str:
+    """By steps from each point to the next, which take half the room. Rounding does not add up along them."""
+    unit, steps = 10**places, []
+    start = here = (0, 0)
+    for verb, numbers in outline:
+        points = [round(number * unit) for number in numbers]
+        steps += [
+            verb.lower(),
+            *[f" {(point - here[at % 2]) / unit:.{places}f}" for at, point in enumerate(points)],
+        ]
+        here = (points[-2], points[-1]) if points else start
+        start = here if verb == "M" else start
+    return _SPACES.sub("", _ZEROS.sub("", "".join(steps)) if places else "".join(steps))
 
 
 def _matrix(matrix: Matrix) -> str:
@@ -59,9 +79,9 @@ def _colour(name: str, colour: Colour) -> dict[str, str]:
 
 
 class _Painter:
-    def __init__(self, drawing: Any, census: Census) -> None:
+    def __init__(self, drawing: Any, usage: Usage) -> None:
         self.drawing = drawing
-        self.repeated, self.widths = census.repeated, census.widths
+        self.repeated, self.widths = usage.repeated, usage.widths
         self.ids: dict[object, str] = {}
 
     def _define(self, key: object, element: Any) -> None:
@@ -80,7 +100,7 @@ class _Painter:
                 parent.add(self._shape(mark))
             case Glyphs():
                 parent.add(self._glyphs(mark))
-            case Image(box=box):
+            case Image(extent=box):
                 raster = for_print(mark.data, self.widths.get(mark.data, 0))
                 address = f"data:image/{raster.format};base64,{base64.b64encode(raster.data).decode()}"
                 parent.add(self.drawing.image(address, box[:2], box[2:], preserveAspectRatio="none"))
@@ -92,11 +112,11 @@ class _Painter:
         if group.opacity < 1:
             element["opacity"] = _number(group.opacity)
         if group.clip is not None:
-            if group.clip not in self.ids:
+            if (key := ("clip", group.clip)) not in self.ids:
                 clip = self.drawing.clipPath()
-                clip.add(self.drawing.path(path_data(group.clip, 4) or "M0 0"))
-                self._define(group.clip, clip)
-            element["clip-path"] = f"url(#{self.ids[group.clip]})"
+                clip.add(self._path(group.clip or (("M", (0, 0)),)))
+                self._define(key, clip)
+            element["clip-path"] = f"url(#{self.ids[key]})"
         for mark in group.marks:
             self.mark(mark, element)
         return element
@@ -113,7 +133,16 @@ class _Painter:
             style |= {**_colour("stroke", stroke.colour), "stroke-width": _number(stroke.width, 4)}
             style |= {"stroke-linecap": stroke.cap, "stroke-linejoin": stroke.join}
             style["stroke-dasharray"] = " ".join(map(_number, stroke.dash))
-        return self.drawing.path(path_data(shape.outline), **style)
+            style |= {"stroke-dashoffset": _number(stroke.phase)} if stroke.phase else {}
+        return self._path(shape.outline, **style)
+
+    def _path(self, outline: Outline, **style: str) -> Any:
+        """A shore may be stroked several times over, so a long outline is stored once."""
+        if len(outline) <= LONG:
+            return self.drawing.path(_compact(outline, decimals(outline)), **style)
+        if outline not in self.ids:
+            self._define(outline, self.drawing.path(_compact(outline, decimals(outline))))
+        return self.drawing.use(f"#{self.ids[outline]}", **style)
 
     def _gradient(self, gradient: Gradient) -> str:
         if gradient not in self.ids:
@@ -131,12 +160,13 @@ class _Painter:
         scale = glyphs.size / _EM
         element = self.drawing.g(transform=_matrix(Matrix(scale, 0, 0, scale, glyphs.x, glyphs.y)))
         element.update({**_colour("fill", glyphs.colour), "role": "img", "aria-label": glyphs.text})
-        for char, x in positions(glyphs):
-            element.add(self.drawing.use(f"#{self._glyph(glyphs.font, char)}", x=round(x * _EM)))
+        for glyph, x, y in positions(glyphs):
+            place = {"x": round(x * _EM), **({"y": round(y * _EM)} if y else {})}
+            element.add(self.drawing.use(f"#{self._glyph(glyphs.font, glyph)}", **place))
         return element
 
-    def _glyph(self, font: FontFile, char: str) -> str:
-        if (font, char) not in self.ids:
-            outline = transformed(font_of(font).outline(char), Matrix(_EM, 0, 0, _EM))
-            self._define((font, char), self.drawing.path(path_data(outline, 0)))
-        return self.ids[font, char]
+    def _glyph(self, font: FontFile, glyph: int) -> str:
+        if (font, glyph) not in self.ids:
+            outline = transformed(font_of(font).outline(glyph), Matrix(_EM, 0, 0, _EM))
+            self._define((font, glyph), self.drawing.path(_compact(outline, 0)))
+        return self.ids[font, glyph]

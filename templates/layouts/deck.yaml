@@ -1,34 +1,31 @@
 # A card that shows whatever columns there are. Cards of one type share a colour and an emblem.
+# role() gives the cell that has a part to play on the card, and extras() lists all the others.
 - with:
-    cost: '{{ item.usual("cost") }}'
-    price: '{{ cost if cost | length <= 3 else "" }}'
-    sort: '{{ item.usual("type") }}'
-    text: '{{ item.usual("text") }}'
-    flavour: '{{ item.usual("flavour") }}'
-    image: '{{ item.usual("image") }}'
-    paint: '{{ item.usual("colour") }}'
-    # With no usual name or text, the first other column may be the one, and a long last one the other.
-    name: '{{ item.usual("name") }}'
-    spare: '{{ item.others(name, cost, sort, text, flavour, image, paint) | map("last") | list if name == "" or text == "" else [] }}'
-    title: '{{ spare[0] if name == "" and spare and 4 <= spare[0] | length <= 32 else name }}'
-    words: '{{ spare[-1] if text == "" and spare and spare[-1] | length > 32 else text }}'
-    rest: '{{ item.others(title, price, sort, words, flavour, image, paint if "#" in paint and shade(paint) else "") }}'
+    title: '{{ role("name") }}'
+    price: '{{ role("cost") }}'
+    sort: '{{ role("type") }}'
+    words: '{{ role("text") }}'
+    flavour: '{{ role("flavour") }}'
+    image: '{{ role("image") }}'
+    rest: "{{ extras() }}"
     rank: '{{ 0 if sort == "" else component.rank(sort) }}'
-    tint: '{{ shade(paint) or ("accent" if sort == "" else swatch(rank)) }}'
+    tint: '{{ shade(role("colour")) or ("accent" if sort == "" else swatch(rank)) }}'
     scale: "{{ max(0.78, min(component.width / 63.5, component.height / 70, 1.4)) }}"
     band: "{{ 16.5 * scale }}"
-    # A picture takes the room that the words leave, until it would be too small: then they shrink instead.
-    crowded: '{{ image != "" and words | length + flavour | length + 35 * rest | length > 270 * scale * scale * scale }}'
+    # How many more letters the card could take. A picture gives way to words, until it would be too small.
+    room: "{{ 260 * scale ** 3 - words | length - flavour | length - 25 * rest | length }}"
+    crowded: '{{ image != "" and room < 10 * (rest | length - scale ** 3) }}'
     # A few short values, such as attack and defence, get a box each.
     boxed: >-
       {{ rest and component.width >= 55 and rest | length <= 3
          and rest | map("last") | map("length") | max <= 4 and rest | map("first") | map("length") | max <= 12 }}
   group:
-    - {rect: paper, bleed: true}
-    - {rect: "{{ tint }}", box: [0, 0, 100%, "{{ band }}"], bleed: true}
-    - {rect: white 35%, box: [0, "{{ band - 1.2 }}", 100%, 0.35], bleed: true}
-    - {rect: "{{ tint }}", box: [0, 100% - 3.5, 100%, 3.5], bleed: true}
-    - {rect: white, inset: [3, "{{ band + 2 }}", 3, 5.5], radius: 2, stroke: "{{ tint }} 45%", stroke_width: 0.25}
+    - group:
+        - {rect: paper, bleed: true}
+        - {rect: "{{ tint }}", box: [0, 0, 100%, "{{ band }}"], bleed: true}
+        - {rect: white 35%, box: [0, "{{ band - 1.2 }}", 100%, 0.35], bleed: true}
+        - {rect: "{{ tint }}", box: [0, 100% - 3.5, 100%, 3.5], bleed: true}
+        - {rect: white, inset: [3, "{{ band + 2 }}", 3, 5.5], radius: 2, stroke: "{{ tint }} 45%", stroke_width: 0.25}
     - box: [3.5, 3.2, 100% - 7, "{{ band - 5.4 }}"]
       gap: 2
       row:
@@ -45,17 +42,18 @@
       stack:
         - {if: image != "" and not crowded, art: "{{ image }}"}
         - {if: image != "" and crowded, art: "{{ image }}", height: 22%}
-        - if: image == "" and words | length + flavour | length + 25 * rest | length < 260 * scale * scale * scale
-          height: '{{ "45%" if words == "" else "36%" if words | length < 70 else "17%" }}'
+        - if: image == "" and room > 0
+          with: {share: '{{ "45%" if words == "" else "36%" if words | length < 70 else "17%" }}'}
+          height: "{{ share }}"
           group:
             - {polygon: "{{ tint }} 16%", points: 12, inner: 0.84}
             - {icon: '{{ "star-four-points" if sort == "" else emblem(rank) }}', colour: "{{ tint }}", inset: [0, 24%]}
         - {if: sort != "", text: "{{ sort }}", height: auto, size: "{{ 8 * scale }}", bold: true,
            capitals: true, tracking: 0.08, colour: "{{ tint }}", align: centre}
-        - {if: words != "" and image != "" and not crowded, text: "{{ words }}", height: auto, size: "{{ 9.5 * scale }}", min_size: 7,
-           leading: 1.22, align: centre}
-        - {if: words != "" and (image == "" or crowded), text: "{{ words }}", size: "{{ 11 * scale }}", min_size: 7,
-           leading: 1.22, align: centre, valign: middle}
+        - {if: words != "" and image != "" and not crowded, text: "{{ words }}", height: auto,
+           size: "{{ 9.5 * scale }}", min_size: 7, leading: 1.22, align: centre}
+        - {if: words != "" and (image == "" or crowded), text: "{{ words }}",
+           size: "{{ 11 * scale }}", min_size: 7, leading: 1.22, align: centre, valign: middle}
         - {if: flavour != "", text: "{{ flavour }}", height: auto, size: "{{ 8.5 * scale }}", min_size: 6,
            italic: true, colour: ink 75%, align: centre}
         - if: boxed

@@ -6,7 +6,7 @@ import pytest
 from PIL import ImageOps
 
 import pnp
-from pnp.compose.tracks import round_the_edge, winding
+from pnp.compose.elements.tracks import round_the_edge, winding
 from pnp.geometry import Box
 from tests.support import colour_at, difference, ink_box, part, picture, text_of
 

@@ -4,8 +4,8 @@ import re
 import pikepdf
 import pytest
 
-from pnp.compose.flow import Frame, Slab, paginate
-from pnp.findings import Place
+from pnp.compose.book.flow import Frame, Slab, paginate
+from pnp.diagnostics.findings import Place
 from pnp.geometry import Box
 from pnp.scene import Anchor
 from tests.support import text_of

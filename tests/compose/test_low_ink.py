@@ -5,9 +5,9 @@ import pytest
 from PIL import Image
 
 import pnp
-from pnp.compose.hatching import treatments
-from pnp.compose.studio import Studio
-from pnp.findings import Report
+from pnp.compose.edition import edition_of
+from pnp.compose.low_ink.hatching import treatments
+from pnp.compose.proof import compose
 from tests.read.test_pictures import halves
 from tests.support import Folder, difference, ink_of, part, picture
 
@@ -77,10 +77,8 @@ def chosen(tmp_path, colours):
   discs: {{kind: tokens, layout: [{{circle: "{{{{ colour }}}}", stroke: black, inset: 2}}], items: [{items}]}}
   pawns: {{kind: standees, items: [{items}]}}"""
     Folder(tmp_path).write("game.yaml", f"format: 1\ncomponents:{parts}")
-    studio = Studio(game := pnp.load(tmp_path), "en", Report())
-    return treatments(
-        game, ([studio.face(part, item).content for item in part.items] for part in game.components)
-    )
+    game = pnp.load(tmp_path)
+    return treatments(game, compose(edition_of(game, "en")).sides)
 
 
 def test_patterns_follow_a_colour_across_pieces_and_rows_and_spare_white(tmp_path):

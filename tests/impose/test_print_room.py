@@ -7,7 +7,7 @@ from PIL import Image, ImageChops
 
 from pnp.cli import main
 from pnp.geometry import Box
-from pnp.units import PAPERS
+from pnp.geometry.units import PAPERS
 from tests.folding import layer
 from tests.impose.test_sheets import COLOURS, assert_upright, marked
 from tests.support import colour_at, difference, ink_box, part, picture, size_of, text_of

@@ -7,8 +7,8 @@ import pytest
 from PIL import Image
 
 from pnp.geometry import Box
+from pnp.geometry.units import PAPERS, Size
 from pnp.impose.packing import Format, pack, setups
-from pnp.units import PAPERS, Size
 from tests.support import Folder, colour_at, ink_box, part, picture, size_of, text_of
 
 COLOURS = [(200, 40 * (n % 5), 40 * (n // 5)) for n in range(11)]

@@ -3,8 +3,9 @@ import random
 import pytest
 from PIL import Image
 
-from pnp.impose.tiles import tile_name, tiling
-from pnp.units import PAPERS, Size
+from pnp.geometry.tiling import tile_name
+from pnp.geometry.units import PAPERS, Size
+from pnp.impose.tiles import tiling
 from tests.support import difference, part, picture, size_of, text_of
 
 

@@ -13,7 +13,7 @@ from functools import cache
 from itertools import combinations, islice
 
 import pnp
-from pnp.grid import reach
+from pnp.geometry.grid import reach
 
 GAME = pnp.load("carburetor")
 PARTS = {part.id: part for part in GAME.components}

@@ -11,7 +11,7 @@ from PIL import Image
 from playwright.sync_api import expect, sync_playwright
 
 from pnp.cli import main
-from pnp.preview.server import PreviewServer
+from pnp.commands.preview.server import PreviewServer
 
 PEPPER, SAFFRON = ('[data-piece="cargo:pepper"]', '[data-piece="cargo:saffron"]')
 expect.set_options(timeout=60_000)

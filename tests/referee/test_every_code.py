@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 import pnp
-from pnp.findings import CODES
+from pnp.diagnostics.codes import CODES
 from pnp.impose import pieces
 
 GAME, CARGO, RULES, CARD = "game.yaml", "cargo.csv", "rules.md", "card.yaml"
@@ -142,11 +142,20 @@ CASES = {
         GAME,
         3,
     ),
+    "art-rasterised": (
+        lambda game: [
+            game.write("a.svg", '<svg viewBox="0 0 9 9"><text y="8">A</text></svg>'),
+            game.edit(CARD, "art/sea.png", "a.svg"),
+        ],
+        "a.svg",
+        1,
+    ),
     "unused-art": (write("art/lost.png", png(9)), "art/lost.png", 1),
 }
 ELSEWHERE = {
     "back-in-margin",
     "bad-manifest",
+    "other-digests",
     "no-such-product",
     "cannot-write",
     "print-mismatch",
@@ -167,8 +176,8 @@ def test_one_break_gives_its_code_at_its_line(good, code):
 
 @pytest.mark.parametrize("spoil", [lambda cuts: cuts[:-1], lambda cuts: cuts + cuts[-1:]])
 def test_sheets_that_hold_a_piece_too_few_or_too_many(good, monkeypatch, spoil):
-    cuts_of = pieces.cuts_of
-    monkeypatch.setattr(pieces, "cuts_of", lambda *arguments: spoil(cuts_of(*arguments)))
+    cutouts_of = pieces.cutouts_of
+    monkeypatch.setattr(pieces, "cutouts_of", lambda *arguments: spoil(cutouts_of(*arguments)))
     assert good.findings()[0] == ("print-mismatch", CARGO, 4)
 
 

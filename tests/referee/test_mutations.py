@@ -9,7 +9,7 @@ import pytest
 
 import pnp
 from pnp import bundled
-from pnp.referee.counts import count_mismatches
+from pnp.referee.checks.counts import count_mismatches
 
 
 def mutants(component):

@@ -4,12 +4,12 @@ from itertools import pairwise
 import pytest
 
 from pnp.geometry import Box
+from pnp.geometry.units import PT
 from pnp.scene import Glyphs
 from pnp.text import lines, markup
 from pnp.text.fonts import FALLBACK
 from pnp.text.typography import polished
-from pnp.text.words import Run, Speller, Style
-from pnp.units import PT
+from pnp.text.words import Run, Shaper, Style
 from tests.support import ink_box, text_of
 
 
@@ -19,11 +19,13 @@ def printed(text, language):
 
 def wrapped(text, width, language="en", **style):
     style = Style(FALLBACK, 10 * PT, **style)
-    return lines.wrap(Speller(language, ()).words(text, style, None), style, width, language)
+    return lines.wrap(Shaper(language, ()).words(markup.parse(text), style, None), style, width, language)
 
 
 def strings(paragraph):
-    return ["".join(part.text for part in line.parts if isinstance(part, Run)) for line in paragraph.lines]
+    return [
+        "".join(part.shaped.text for part in line.parts if isinstance(part, Run)) for line in paragraph.lines
+    ]
 
 
 @pytest.mark.parametrize(

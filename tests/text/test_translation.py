@@ -7,17 +7,17 @@ import pytest
 
 import pnp
 from pnp import bundled
-from pnp.findings import Place, Report
+from pnp.diagnostics.findings import Place, Report
+from pnp.i18n.fixed_parts import fixed_parts
+from pnp.i18n.translation import has_words
 from pnp.impose.documents import TITLES
 from pnp.model.book import Statement
 from pnp.model.source import Source
 from pnp.read.folder import TEMPLATES
-from pnp.read.layouts import LayoutReader
+from pnp.read.game.layouts import LayoutReader
+from pnp.read.game.theme import read_theme
 from pnp.read.markdown import read_book
-from pnp.read.nodes import Scalar
-from pnp.read.theme import read_theme
-from pnp.text.tokens import fixed_parts
-from pnp.text.translation import has_words
+from pnp.read.yaml.nodes import Scalar
 from tests.support import text_of
 
 

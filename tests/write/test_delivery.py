@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 import pnp
-from pnp.write import delivery
+from pnp.write.output import folders as delivery
 from tests.support import snapshot
 
 
@@ -67,7 +67,7 @@ def test_a_locked_folder_leaves_every_previous_kit_whole(harbour, monkeypatch):
 
 
 def build_with(harbour, prelude):
-    script = f"import os, signal\nfrom pnp.write import delivery\n{prelude}\nfrom pnp.cli import main\nmain()"
+    script = f"import os, signal\nfrom pnp.write.output import folders as delivery\n{prelude}\nfrom pnp.cli import main\nmain()"
     command = [sys.executable, "-c", script, "build", harbour.path, "-o", harbour.output, "--format", "pdf"]
     return subprocess.run(command, capture_output=True, text=True, cwd=Path(pnp.__file__).parents[1])
 
@@ -97,7 +97,7 @@ def edited(harbour):
 
 
 @posix
-@pytest.mark.parametrize(("method", "calls"), [("write_bytes", 4), ("rename", 5)])
+@pytest.mark.parametrize(("method", "calls"), [("write_bytes", 4), ("iterdir", 1)])
 def test_a_killed_build_leaves_the_previous_kit_whole_and_the_next_clears_up(harbour, edited, method, calls):
     before = snapshot(edited)
     assert build_with(harbour, signalling("SIGKILL", method, calls)).returncode == -9

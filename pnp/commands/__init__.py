@@ -1,0 +1,1 @@
+"""The work of each command other than `build` and `check`."""

@@ -1,0 +1,97 @@
+"""One file for each face, and a list of how many to make of each."""
+
+import csv
+import io
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+from itertools import chain
+
+from pnp.compose.extras.dice import die_net
+from pnp.compose.proof import Proof
+from pnp.diagnostics.codes import OVER_LIMIT
+from pnp.model.game import Component
+from pnp.model.source import slug
+from pnp.parallel import Each
+from pnp.read.images.files import MOST_PIXELS
+from pnp.scene import Scene
+from pnp.scene.digest import digest
+from pnp.write.png import Pixels, opaque, png_bytes
+from pnp.write.svg import svg_bytes
+
+_BATCH = 50  # pictures that one process makes at a time
+LIST = "quantities.csv"
+
+
+@dataclass(frozen=True)
+class Exported:
+    """A component's pictures by name; and each item's id, quantity, front and back."""
+
+    component: Component
+    scenes: dict[str, Scene]
+    items: list[tuple[str, int, str, str]]
+
+
+def exported(component: Component, proof: Proof) -> Exported:
+    """A back that all the items share is one file."""
+    folder = component.id + "_" * _is_device(component.id)
+    if component.board:
+        name = f"{folder}/{component.id}-front"
+        return Exported(component, {name: proof.boards[component.id]}, [(component.id, 1, name, "")])
+    sides = [proof.scenes(component, side) for side in component.printed_sides]
+    backs = sides[1] if component.back is not None else []
+    shared, one = len(set(map(digest, set(backs)))) == 1, Exported(component, {}, [])
+    for index, item in enumerate(component.items):
+        stem = f"{folder}/{slug(item.id)[:60] or 'item'}"
+        stem += f"-{index + 1}" if f"{stem}-front" in one.scenes else ""
+        front, back = f"{stem}-front", f"{folder}/back" if shared else f"{stem}-back" if backs else ""
+        one.scenes[front] = (
+            die_net(component, [side[index] for side in sides])[0] if component.sides else sides[0][index]
+        )
+        one.scenes.update({back: backs[index]} if back else {})
+        one.items.append((item.id, item.qty, front, back))
+    return one
+
+
+def _is_device(name: str) -> bool:
+    """Windows allows no folder of these names."""
+    return name in ("con", "prn", "aux", "nul") or (name[:3] in ("com", "lpt") and name[3:].isdigit())
+
+
+def files(proof: Proof, suffix: str, bleed: float, dpi: int, each: Each) -> Iterator[tuple[str, bytes]]:
+    everything = [exported(part, proof) for part in proof.game.components if part.size]
+    for one in everything:
+        if suffix == "png":
+            size = next(iter(one.scenes.values())).size
+            width, height = (max(1, round((side + 2 * bleed) * dpi / 25.4)) for side in size)
+            yield from pngs(one, (width, height), dpi, each)
+            continue
+        for name, scene in one.scenes.items():
+            yield (
+                f"{name}.svg",
+                svg_bytes(scene.cut_to(scene.box.padded(bleed)), name, proof.edition.language),
+            )
+    yield LIST, quantities(everything, suffix)
+
+
+def pngs(one: Exported, canvas: Pixels, dpi: int, each: Each) -> Iterator[tuple[str, bytes]]:
+    if canvas[0] * canvas[1] > MOST_PIXELS:
+        message = f"at {dpi} dpi, {one.component.name.text} is past the limit of 100 megapixels"
+        raise OVER_LIMIT.fault(one.component.place, message, "give a lower --dpi")
+    scenes = list(one.scenes.values())
+    batches = each(partial(_batch, scenes, canvas, dpi), range(0, len(scenes), _BATCH))
+    yield from zip((f"{name}.png" for name in one.scenes), chain.from_iterable(batches), strict=True)
+
+
+def _batch(scenes: Sequence[Scene], canvas: Pixels, dpi: int, start: int) -> list[bytes]:
+    return [png_bytes(picture, dpi) for picture in opaque(scenes[start : start + _BATCH], canvas, dpi)]
+
+
+def quantities(everything: Sequence[Exported], suffix: str) -> bytes:
+    writer = csv.writer(text := io.StringIO(), lineterminator="\n")
+    writer.writerow(("component", "item", "qty", "front", "back"))
+    for one in everything:
+        for item, qty, *names in one.items:
+            plain = f"'{item}" if item[:1] in "=+-@" else item  # or a spreadsheet would run it
+            writer.writerow((one.component.id, plain, qty, *(name and f"{name}.{suffix}" for name in names)))
+    return text.getvalue().encode()

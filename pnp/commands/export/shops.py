@@ -1,0 +1,74 @@
+"""Decks for The Game Crafter and MakePlayingCards: upright cards at 300 dpi, at each shop's exact size."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from typing import NamedTuple
+
+from pnp.commands.export.pictures import LIST, Exported, exported, pngs, quantities
+from pnp.compose.proof import Proof
+from pnp.diagnostics.codes import NO_SUCH_PRODUCT
+from pnp.diagnostics.findings import Report
+from pnp.geometry import Matrix
+from pnp.geometry.units import PRESETS
+from pnp.model.game import Kind
+from pnp.parallel import Each
+from pnp.scene import Group, Scene
+from pnp.write.png import Pixels
+
+_DPI = 300
+
+
+class Shop(NamedTuple):
+    name: str
+    extra: int  # pixels of bleed, both sides together
+    canvases: Mapping[str, Pixels]  # by preset
+
+
+SHOPS = {
+    "gamecrafter": Shop(
+        "The Game Crafter", 75, {"poker": (825, 1125), "bridge": (750, 1125), "tarot": (900, 1500)}
+    ),
+    "mpc": Shop("MakePlayingCards", 72, {"poker": (822, 1122), "trading": (816, 1110)}),
+}
+
+
+def files(proof: Proof, shop: Shop, report: Report, each: Each) -> Iterator[tuple[str, bytes]]:
+    game = proof.game
+    decks = [_upright(exported(part, proof)) for part in game.components if part.kind is Kind.DECK]
+    if not decks:
+        report.add(
+            NO_SUCH_PRODUCT.at(
+                game.title.place,
+                f"only decks go to {shop.name}, and this game has none",
+                "export it --to png",
+            )
+        )
+    for one in decks:
+        deck, size = one.component, next(iter(one.scenes.values())).size
+        width, height = (round(side * _DPI / 25.4) + shop.extra for side in size)
+        canvas = next((pixels for name, pixels in shop.canvases.items() if PRESETS[name] == size), None)
+        if canvas is None:
+            message = f"{deck.name.text} is {size}, a size that pnp does not know {shop.name} to make"
+            known = ", ".join(shop.canvases)
+            hint = f"check {width} × {height} pixels against its templates; or use one of: {known}"
+            report.add(NO_SUCH_PRODUCT.at(deck.place, message, hint))
+        if deck.back is None:
+            report.add(
+                NO_SUCH_PRODUCT.at(
+                    deck.place, f"{deck.name.text} has no back", "give it one, or choose one at the shop"
+                )
+            )
+        yield from pngs(one, canvas or (width, height), _DPI, each)
+    yield LIST, quantities(decks, "png")
+
+
+def _upright(one: Exported) -> Exported:
+    """A wide card's back turns the other way, so that the two tops meet."""
+    backs = {back for *_, back in one.items}
+
+    def turned(name: str, scene: Scene) -> Scene:
+        width, height = scene.size
+        matrix = Matrix(0, -1, 1, 0, 0, width) if name in backs else Matrix(0, 1, -1, 0, height, 0)
+        return Scene(scene.size.turned(), Group((scene.content,), matrix)) if width > height else scene
+
+    return replace(one, scenes={name: turned(name, scene) for name, scene in one.scenes.items()})

@@ -1,0 +1,250 @@
+"""A saved object for Tabletop Simulator: the whole game, laid out. A unit there is about an inch."""
+
+import hashlib
+import json
+import math
+from collections.abc import Iterator, Sequence
+from itertools import count
+from typing import Any
+
+from PIL import Image as Pillow
+
+from pnp.compose.proof import Proof
+from pnp.geometry import Box
+from pnp.geometry.units import PAPERS, PRESETS, Size
+from pnp.model.game import Component, Item, Kind
+from pnp.scene import Group, Scene, Shape
+from pnp.scene.colours import WHITE
+from pnp.scene.digest import digest
+from pnp.write.pdf import pdf_bytes
+from pnp.write.png import opaque, png_bytes, rendered
+
+Thing = dict[str, Any]
+
+_PAGE = PAPERS["a4"]  # of the rules
+_INCH = 25.4
+_SIDE = 4096  # pixels, at most, of any picture
+_COLUMNS, _ROWS = 10, 7
+_DPI = 250
+_GAP = 25.0
+_TILES = {"rectangle": 0, "circle": 2}
+_STANDEE = 50.0  # mm high at a scale of 1, roughly
+_TOKEN = 95.0  # the same, across
+
+
+def files(proof: Proof, base_url: str) -> Iterator[tuple[str, bytes]]:
+    table = _Tabletop(proof, base_url.rstrip("/"))
+    parts = sorted((part for part in proof.game.components if part.size), key=lambda part: not part.board)
+    things = [placed for part in parts for placed in table.things(part)]
+    if proof.rules:
+        pages = [
+            Scene.of(_PAGE, [page.shown_in(Box.around(Box(0, 0, *_PAGE).centre, *page.size))])
+            for page in proof.rules
+        ]
+        things.append((table.book(pdf_bytes(pages, proof.title, proof.edition.language)), Size(130, 180)))
+    if things:
+        _lay_out(things)
+    saved = {
+        "SaveName": proof.title,
+        "GameMode": proof.title,
+        "Gravity": 0.5,
+        "ObjectStates": [thing for thing, _ in things],
+    }
+    yield from table.assets.items()
+    yield (
+        f"{proof.game.id}-{proof.edition.language}.json",
+        json.dumps(saved, ensure_ascii=False, indent=1).encode() + b"\n",
+    )
+
+
+def _lay_out(things: Sequence[tuple[Thing, Size]]) -> None:
+    """In rows, from the far side of the table, the boards first."""
+    area = sum((size.width + _GAP) * (size.height + _GAP) for _, size in things)
+    widest = max(1.3 * math.sqrt(area), *(size.width for _, size in things))
+    rows: list[list[tuple[Thing, Size]]] = [[]]
+    for thing, size in things:
+        if sum(other.width + _GAP for _, other in rows[-1]) + size.width > widest:
+            rows.append([])
+        rows[-1].append((thing, size))
+    depths = [max(size.height for _, size in row) + _GAP for row in rows]
+    z = sum(depths) / 2
+    for row, depth in zip(rows, depths, strict=True):
+        x = -sum(size.width + _GAP for _, size in row) / 2
+        for thing, size in row:
+            centre = (x + (size.width + _GAP) / 2, z - depth / 2)
+            thing["Transform"] |= {"posX": round(centre[0] / _INCH, 3), "posZ": round(centre[1] / _INCH, 3)}
+            x += size.width + _GAP
+        z -= depth
+
+
+class _Tabletop:
+    def __init__(self, proof: Proof, base_url: str) -> None:
+        self.proof, self.typesetter = proof, proof.typesetter()
+        self.assets: dict[str, bytes] = {}
+        self._base_url = base_url
+        self._pictures: dict[tuple[Group, bool], str] = {}
+        self._guids, self._sheets = count(0x100001), count(1)
+
+    def _url(self, stem: str, suffix: str, data: bytes) -> str:
+        """The game keeps a picture by its address, so a new picture must have a new name."""
+        name = f"{stem}-{hashlib.sha256(data).hexdigest()[:12]}.{suffix}"
+        self.assets[name] = data
+        return f"{self._base_url}/{name}"
+
+    def _picture(self, part: Component, scene: Scene, side: str = "") -> str:
+        """With a `side`, it is clear outside the piece's outline."""
+        if (scene.content, bool(side)) not in self._pictures:
+            dpi = min(max(_DPI, 256 * _INCH / max(scene.size)), _SIDE * _INCH / max(scene.size))
+            width, height = (max(1, round(length * dpi / _INCH)) for length in scene.size)
+            shown = (
+                Scene(
+                    scene.size,
+                    Group((Shape(part.outline(side), WHITE), scene.content), clip=part.outline(side)),
+                )
+                if side
+                else scene
+            )
+            (picture,) = (rendered if side else opaque)([shown], (width, height), dpi)
+            data = png_bytes(picture)
+            self._pictures[scene.content, bool(side)] = self._url(part.id, "png", data)
+        return self._pictures[scene.content, bool(side)]
+
+    def _thing(self, kind: str, name: str, scale: float = 1, **more: Any) -> Thing:
+        place = {"posX": 0, "posY": 1.5, "posZ": 0, "rotX": 0, "rotY": 180, "rotZ": 0}
+        scales = {
+            "scaleX": round(scale, 4),
+            "scaleY": round(scale, 4) if kind == "Figurine_Custom" else 1,
+            "scaleZ": round(scale, 4),
+        }
+        return {
+            "GUID": f"{next(self._guids):06x}",
+            "Name": kind,
+            "Nickname": name,
+            "Transform": place | scales,
+            **more,
+        }
+
+    def _name(self, part: Component, item: Item | None = None) -> str:
+        return self.typesetter.name((item and item.usual("name")) or part.name)
+
+    def book(self, pdf: bytes) -> Thing:
+        address = {
+            "PDFUrl": self._url("rules", "pdf", pdf),
+            "PDFPassword": "",
+            "PDFPage": 0,
+            "PDFPageOffset": 0,
+        }
+        return self._thing("Custom_PDF", self.typesetter.say("Rules"), 1.5, CustomPDF=address)
+
+    def things(self, part: Component) -> Iterator[tuple[Thing, Size]]:
+        """Several copies of a token share a bag."""
+        assert part.size
+        if part.board:
+            board = self._tile(part, self._name(part), [self.proof.boards[part.id]])
+            board["Transform"]["posY"] = 1
+            yield board | {"Locked": True}, part.size
+        elif part.kind is Kind.DECK:
+            yield self._deck(part), part.size
+        for index, item in enumerate(part.items) if part.kind not in (Kind.BOARD, Kind.DECK) else ():
+            copies = [self._piece(part, index) for _ in range(item.qty)]
+            if len(copies) == 1 or part.kind is Kind.DIE:
+                yield from ((copy, part.size) for copy in copies)
+            else:
+                yield self._thing("Bag", self._name(part, item), 0.6, ContainedObjects=copies), Size(40, 40)
+
+    def _piece(self, part: Component, index: int) -> Thing:
+        name = self._name(part, part.items[index])
+        if part.kind is Kind.DIE:
+            return self._thing(f"Die_{part.sides}", name)
+        scenes = [self.proof.scenes(part, side)[index] for side in part.printed_sides]
+        if part.kind is Kind.STANDEES:
+            images = _images([self._picture(part, scene) for scene in scenes])
+            return self._thing("Figurine_Custom", name, scenes[0].size.height / _STANDEE, CustomImage=images)
+        if part.shape in _TILES and not part.footprint:
+            return self._tile(part, name, scenes)
+        # A token is cut to its picture, and has only one. Its back is its second state.
+        front, *back = (
+            self._token(part, name, scene, side)
+            for scene, side in zip(scenes, part.printed_sides, strict=True)
+        )
+        return front | ({"States": {"2": back[0]}} if back and digest(scenes[0]) != digest(scenes[1]) else {})
+
+    def _tile(self, part: Component, name: str, scenes: Sequence[Scene]) -> Thing:
+        """At a scale of 1, its shorter side is two units."""
+        images = _images([self._picture(part, scene) for scene in scenes])
+        images["CustomTile"] = {
+            "Type": _TILES[part.shape],
+            "Thickness": 0.1,
+            "Stackable": False,
+            "Stretch": True,
+        }
+        return self._thing("Custom_Tile", name, min(scenes[0].size) / _INCH / 2, CustomImage=images)
+
+    def _token(self, part: Component, name: str, scene: Scene, side: str) -> Thing:
+        images = _images([self._picture(part, scene, side)])
+        images["CustomToken"] = {"Thickness": 0.1, "MergeDistancePixels": 5, "Stackable": False}
+        return self._thing(
+            "Custom_Token", name, math.sqrt(math.prod(scene.size)) / _TOKEN, CustomImage=images
+        )
+
+    def _deck(self, part: Component) -> Thing:
+        assert part.size
+        scale, cards, sheets = part.size.height / PRESETS["poker"].height, [], {}
+        for start in range(0, len(part.items), _COLUMNS * _ROWS):
+            items, number = part.items[start : start + _COLUMNS * _ROWS], next(self._sheets)
+            sheets[str(number)] = sheet = self._sheet(part, slice(start, start + len(items)))
+            cards += [
+                self._thing(
+                    "Card",
+                    self._name(part, item),
+                    scale,
+                    CardID=100 * number + slot,
+                    CustomDeck={str(number): sheet},
+                )
+                for slot, item in enumerate(items)
+                for _ in range(item.qty)
+            ]
+        if len(cards) == 1:
+            return cards[0] | {"Name": "CardCustom"}
+        ids = [card["CardID"] for card in cards]
+        deck = self._thing(
+            "DeckCustom", self._name(part), scale, DeckIDs=ids, CustomDeck=sheets, ContainedObjects=cards
+        )
+        deck["Transform"]["rotZ"] = 180  # face down
+        return deck
+
+    def _sheet(self, part: Component, share: slice) -> Thing:
+        """The game takes no sheet of a deck under two cards each way."""
+        fronts, backs = (self.proof.scenes(part, side)[share] for side in ("front", "back"))
+        columns = min(_COLUMNS, max(2, math.ceil(math.sqrt(len(fronts) * _COLUMNS / _ROWS))))
+        grid = (1, 1) if part.total == 1 else (columns, max(2, math.ceil(len(fronts) / columns)))
+        unique = len(set(map(digest, backs))) > 1
+        return {
+            "FaceURL": self._url(part.id, "png", _grid(fronts, *grid)),
+            "BackURL": self._url(part.id, "png", _grid(backs, *grid))
+            if unique
+            else self._picture(part, backs[0]),
+            "NumWidth": grid[0],
+            "NumHeight": grid[1],
+            "BackIsHidden": True,
+            "UniqueBack": unique,
+        }
+
+
+def _images(addresses: Sequence[str]) -> Thing:
+    return {
+        "ImageURL": addresses[0],
+        "ImageSecondaryURL": addresses[-1] if len(addresses) > 1 else "",
+        "ImageScalar": 1,
+        "WidthScale": 0,
+    }
+
+
+def _grid(scenes: Sequence[Scene], columns: int, rows: int) -> bytes:
+    size = scenes[0].size
+    dpi = min(_DPI, _SIDE // columns * _INCH / size.width, _SIDE // rows * _INCH / size.height)
+    width, height = (int(side * dpi / _INCH + 1e-6) for side in size)
+    sheet = Pillow.new("RGB", (width * columns, height * rows), "white")
+    for slot, picture in enumerate(rendered(scenes, (width, height), dpi)):
+        sheet.paste(picture, (slot % columns * width, slot // columns * height), picture)
+    return png_bytes(sheet)

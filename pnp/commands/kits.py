@@ -1,0 +1,130 @@
+"""`pnp check` and `pnp build`, which with `load` are also the Python API."""
+
+import os
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from pnp.compose.proof import Proof
+from pnp.diagnostics.codes import BAD_MANIFEST
+from pnp.diagnostics.findings import Fault, Finding, Place, quoted
+from pnp.geometry.units import PAPERS
+from pnp.impose.kits import manifest_for
+from pnp.impose.pages import Kit
+from pnp.model.game import Game
+from pnp.model.manifest import Manifest
+from pnp.options import FORMATS, INDEX, Names, Printing, Request, chosen, listed, locate
+from pnp.parallel import Each, in_turn
+from pnp.pipeline import Order, Progress, Result, run, silent
+from pnp.read.game.game_file import read_game
+from pnp.read.manifests import read_manifest
+from pnp.write.html import index_bytes
+from pnp.write.output.folders import Delivery, deliver_file, delivering
+
+Named = Game | str | os.PathLike[str]
+
+
+def load(game: Named) -> Game:
+    """Read a game folder, a spreadsheet or a bundled game. Faults in its files come out in `check`."""
+    return game if isinstance(game, Game) else read_game(locate(game))
+
+
+def check(game: Named, *, paper: Names = "a4") -> Result:
+    """Do all that `build` does, in each of the game's languages, short of writing."""
+    loaded = load(game)
+    return run(loaded, Order(loaded.languages, chosen(paper, PAPERS)))
+
+
+def build(
+    game: Named,
+    output: str | os.PathLike[str] = "build",
+    *,
+    lang: Names | None = None,
+    paper: Names | None = None,
+    format: Names = "pdf,html",
+    backs: str | None = None,
+    ink: str | None = None,
+    gutter: float = 0,
+    only: str | Sequence[str] = (),
+    changed_since: str | os.PathLike[str] | None = None,
+    back_offset: tuple[float, float] | None = None,
+) -> Result:
+    """Check a game, then write its kits. With an error among the findings, nothing is written."""
+    names = (only,) if isinstance(only, str) else tuple(only)
+    request = Request(
+        Path(output), lang, paper, format, backs, ink, gutter, names, changed_since, back_offset
+    )
+    return with_index([build_kits(request, game)], request)[0]
+
+
+def build_kits(request: Request, game: Named, each: Each = in_turn, progress: Progress = silent) -> Result:
+    formats, loaded = chosen(request.format, FORMATS), load(game)
+    try:
+        order = _order(request, loaded)
+    except Fault as fault:
+        return Result(loaded.id, (fault.finding,), {})
+    known = (language for language in order.languages if language in loaded.languages)
+    folders = [_folder(loaded, language, paper, order) for language in known for paper in order.papers]
+    with delivering(request.output, folders) as delivery:
+        return delivered(
+            run(loaded, order, partial(_stage, delivery, order, formats), each, progress), delivery
+        )
+
+
+def delivered(result: Result, delivery: Delivery) -> Result:
+    """What has been staged appears, unless there is an error."""
+    try:
+        return replace(result, files=tuple(delivery.commit())) if result.ok else result
+    except Fault as fault:
+        return replace(result, findings=(*result.findings, fault.finding))
+
+
+def _folder(game: Game, language: str, paper: str, order: Order) -> str:
+    return f"{game.id}/{language}-{paper}{order.printing.suffix}"
+
+
+def _stage(
+    delivery: Delivery, order: Order, formats: Collection[str], _: Proof, kits: Sequence[Kit]
+) -> list[Finding]:
+    from pnp.write.kit_files import kit_files  # `check` needs no writer, and they are slow to import
+
+    for kit in kits:
+        delivery.stage(
+            _folder(kit.game, kit.language, kit.paper, order),
+            kit_files(kit, manifest_for(kit, order.earlier), formats),
+        )
+    return []
+
+
+def with_index(results: Sequence[Result], request: Request) -> list[Result]:
+    """Writes the page that shows the kits, if any was written. It counts as the last game's work."""
+    *others, last = results
+    if "html" not in chosen(request.format, FORMATS) or not any(result.files for result in results):
+        return [*results]
+    try:
+        deliver_file(request.output / INDEX, partial(index_bytes, request.output))
+    except Fault as fault:
+        return [*others, replace(last, findings=(*last.findings, fault.finding))]
+    return [*others, replace(last, files=(*last.files, request.output / INDEX))]
+
+
+def _order(request: Request, game: Game) -> Order:
+    """A reprint's language, paper, ink and backs are the earlier kit's, unless others are given."""
+    earlier = _earlier(Path(request.changed_since), game) if request.changed_since else None
+    languages, paper = ([earlier.language], earlier.paper) if earlier else (game.languages, "a4")
+    usual = Printing(earlier.backs, earlier.ink, back_offset=earlier.back_offset) if earlier else None
+    return Order(
+        listed(request.lang or languages),
+        chosen(paper if request.paper is None else request.paper, PAPERS),
+        request.printing(usual),
+        earlier,
+    )
+
+
+def _earlier(manifest: Path, game: Game) -> Manifest:
+    if (earlier := read_manifest(manifest)).game != game.id:
+        message = f"this is a kit of {quoted(earlier.game)}, not of {quoted(game.id)}"
+        hint = f"if the game was renamed, write id: {earlier.game} in its game.yaml"
+        raise BAD_MANIFEST.fault(Place(str(manifest)), message, hint)
+    return earlier

@@ -1,0 +1,80 @@
+"""`pnp new`: a folder to edit, from the starter game, another game, or a spreadsheet."""
+
+import json
+from collections.abc import Mapping
+from pathlib import Path
+
+import yaml
+
+from pnp import bundled
+from pnp.commands.kits import load
+from pnp.commands.schema import schema
+from pnp.compose.edition import edition_of
+from pnp.compose.renderer import faces_of
+from pnp.diagnostics.findings import Finding, Place, Report, Severity, has_errors
+from pnp.model.game import Game
+from pnp.options import GAME_FILE, is_table
+from pnp.read.folder import Folder
+from pnp.read.game.lone_table import settled_game
+from pnp.write.output.files import create_files
+
+_SCHEMA = "pnp.schema.json"
+_MODELINE = f"# yaml-language-server: $schema={_SCHEMA}\n"
+_NOT_CONTENT = ("build/", "export/", "__pycache__/")
+
+
+def new_game(folder: Path, origin: Path | None) -> tuple[list[Path], list[Finding]]:
+    """The files written, and what was found in the spreadsheet. After an error, there are no files."""
+    report, files = Report(), []
+    with report.catching():
+        if origin and is_table(origin):
+            content = _from_table(origin, report)
+        else:
+            content = _copied(origin or bundled.TEMPLATES / "starter", folder)
+        if not has_errors(report):
+            described = content[GAME_FILE].startswith(_MODELINE.encode())
+            editors = {_SCHEMA: json.dumps(schema(), indent=1).encode() + b"\n"} if described else {}
+            files = create_files(folder, {**content, **editors})
+    return files, list(dict.fromkeys(report))
+
+
+def _copied(origin: Path, target: Path) -> dict[str, bytes]:
+    source = Folder.of(origin)
+    names = (name for name in source.files() if not name.startswith(_NOT_CONTENT))
+    return {
+        name: source.read_bytes(name, Place(name))
+        for name in names
+        if not source.path(name).is_relative_to(target.resolve()) or target.resolve() == source.root.resolve()
+    }
+
+
+def _from_table(table: Path, report: Report) -> dict[str, bytes]:
+    """The table, the pictures that it names, and a game.yaml that settles how it is read."""
+    game, source = load(table), Folder(table.parent)
+    report.add(*game.findings)
+    if has_errors(report):
+        return {}
+    pictures = {name for language in game.languages for name in _pictures(game, language)}
+    names = (table.name, *sorted(pictures))
+    settled = settled_game(table)
+    for component in settled["components"].values():
+        component["size"], component["layout"] = "poker", "standard"
+    doubts = [finding for finding in game.findings if finding.severity is Severity.WARNING]
+    return {
+        GAME_FILE: _yaml(settled, doubts).encode(),
+        **{name: source.read_bytes(name, Place(name)) for name in names},
+    }
+
+
+def _pictures(game: Game, language: str) -> set[str]:
+    edition = edition_of(game, language)
+    return {
+        name for part in game.components for face in faces_of(edition, part, "front") for name in face.files
+    }
+
+
+def _yaml(game: Mapping[str, object], doubts: list[Finding]) -> str:
+    comments = ["Under items: is how the table was read. Change whatever is wrong."]
+    comments += [" ".join(f"Row {doubt.line}: {doubt.message}.".split()) for doubt in doubts[:20]]
+    text = yaml.safe_dump(dict(game), sort_keys=False, allow_unicode=True, width=10_000)
+    return _MODELINE + "".join(f"# {comment}\n" for comment in comments) + text

@@ -1,0 +1,173 @@
+"""What the page shows of a game in one language, as JSON and as pictures."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from pnp.compose.drawing import Face
+from pnp.compose.edition import Edition
+from pnp.compose.renderer import board_face, faces_of
+from pnp.diagnostics.findings import Finding, Place, has_errors
+from pnp.geometry import Outline
+from pnp.geometry.units import BLEED
+from pnp.model.game import Component, Game, Item
+from pnp.options import GAME_FILE
+from pnp.referee.checks.legibility import SAFE
+from pnp.scene import Scene
+from pnp.scene.digest import digest
+from pnp.write.svg import path_data
+
+RULES = ":rules"  # no component can have this id
+
+
+@dataclass(frozen=True)
+class Shown:
+    id: str
+    label: str
+    qty: int
+    sides: tuple[Scene, ...]
+    bleed: float = 0
+    guides: tuple[tuple[Outline, Outline], ...] = ()  # for each side, its trim and its safe area
+    places: frozenset[Place] = frozenset()
+    stale: bool = False
+
+    def picture(self, side: int) -> Scene:
+        area = self.sides[side].box.padded(self.bleed)
+        return self.sides[side].cut_to(area)
+
+    def name_of(self, side: int) -> str:
+        """It changes when the picture does, so the browser fetches no picture twice."""
+        scene = self.sides[side]
+        return f"{digest(scene)}-{self.bleed:g}.svg"
+
+
+@dataclass(frozen=True)
+class Section:
+    id: str
+    title: str
+    kind: str
+    pieces: tuple[Shown, ...] = ()
+
+    def keeping(self, earlier: "Section | None") -> "Section":
+        """With the last good picture of each piece that could not be drawn."""
+        good = {piece.id: piece for piece in earlier.pieces} if earlier else {}
+        pieces = (
+            replace(good[piece.id], places=piece.places, stale=True)
+            if piece.stale and piece.id in good
+            else piece
+            for piece in self.pieces
+        )
+        return replace(self, pieces=tuple(pieces))
+
+    def out_of_date(self) -> "Section":
+        return replace(self, pieces=tuple(replace(piece, stale=True) for piece in self.pieces))
+
+
+def component_section(component: Component, edition: Edition, note: Callable[[Face], object]) -> Section:
+    """Each face is given to `note` as it is drawn."""
+    title, pieces = edition.translator(component.name).text, []
+    if component.board:
+        note(face := board_face(edition, component))
+        places = frozenset(_row(item.place) for item in component.items)
+        pieces.append(
+            Shown(component.id, title, 1, (face.scene,), places=places, stale=has_errors(face.findings))
+        )
+    elif component.size:
+        names, safe = component.printed_sides, SAFE.get(component.kind, 0)
+        guides = tuple((component.outline(side), component.outline(side, safe)) for side in names)
+        for item, *faces in zip(
+            component.items, *(faces_of(edition, component, side) for side in names), strict=True
+        ):
+            for face in faces:
+                note(face)
+            pieces.append(_piece(item, faces, guides, edition))
+    return Section(component.id, title, str(component.kind), tuple(pieces))
+
+
+def _piece(
+    item: Item, faces: Sequence[Face], guides: tuple[tuple[Outline, Outline], ...], edition: Edition
+) -> Shown:
+    return Shown(
+        id=item.id,
+        label=edition.translator(name).text if (name := item.usual("name")) else item.id,
+        qty=item.qty,
+        sides=tuple(face.scene for face in faces),
+        bleed=BLEED,
+        guides=guides,
+        places=frozenset(
+            map(
+                _row,
+                (
+                    item.place,
+                    *(cell.place for cell in item.fields.values() if cell.place.file == item.place.file),
+                ),
+            )
+        ),
+        stale=any(has_errors(face.findings) for face in faces),
+    )
+
+
+def rules_section(pages: Sequence[Scene], title: str) -> Section:
+    pieces = (Shown(str(number), f"Page {number}", 1, (page,)) for number, page in enumerate(pages, 1))
+    return Section(RULES, title, "rules", tuple(pieces))
+
+
+def _row(place: Place) -> Place:
+    return place._replace(column=None)
+
+
+def _owners(finding: Finding, game: Game, sections: Sequence[Section]) -> Iterator[tuple[str, str | None]]:
+    """The pieces that a finding concerns; or else the section."""
+    place = _row(finding.about or Place(finding.file, finding.line))
+    pieces = [
+        (section.id, piece.id) for section in sections for piece in section.pieces if place in piece.places
+    ]
+    yield from pieces
+    if pieces:
+        return
+    if game.rules and place.file == game.rules.place.file:
+        yield RULES, None
+    for part in game.components:
+        whole = part.split_from or part
+        in_its_entry = place.file == GAME_FILE and whole.place.line <= place.line <= whole.last_line
+        if in_its_entry or (
+            place.file != GAME_FILE and part.items and place.file == part.items[0].place.file
+        ):
+            yield part.id, None
+
+
+def described(game: Game, sections: Sequence[Section], findings: Sequence[Finding]) -> dict[str, Any]:
+    beside: dict[tuple[str, str | None], list[int]] = {}
+    for index, finding in enumerate(findings):
+        for owner in _owners(finding, game, sections):
+            beside.setdefault(owner, []).append(index)
+    return {
+        "findings": [finding.as_data() for finding in findings],
+        "sections": [
+            {
+                "id": section.id,
+                "title": section.title,
+                "kind": section.kind,
+                "findings": beside.get((section.id, None), []),
+                "pieces": [
+                    _described(piece, beside.get((section.id, piece.id), [])) for piece in section.pieces
+                ],
+            }
+            for section in sections
+            if section.pieces
+        ],
+    }
+
+
+def _described(piece: Shown, findings: list[int]) -> dict[str, Any]:
+    return {
+        "id": piece.id,
+        "label": piece.label,
+        "qty": piece.qty,
+        "size": piece.sides[0].size,
+        "bleed": piece.bleed,
+        "stale": piece.stale,
+        "pictures": [piece.name_of(side) for side in range(len(piece.sides))],
+        "guides": [[path_data(outline) for outline in pair] for pair in piece.guides],
+        "findings": findings,
+    }

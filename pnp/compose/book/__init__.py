@@ -1,0 +1,1 @@
+"""Rulebooks and print guides: Markdown blocks into pages."""

@@ -1,0 +1,109 @@
+"""The pages of a rulebook or a print guide."""
+
+from collections.abc import Iterator, Sequence
+
+from pnp import geometry
+from pnp.compose.book.flow import Frame, paginate
+from pnp.compose.book.passages import Passage, passages
+from pnp.compose.book.prose import Prose
+from pnp.compose.book.references import References
+from pnp.compose.renderer import compile_layout, face_of
+from pnp.compose.typesetter import Printed, Typesetter, margin_style
+from pnp.diagnostics.codes import BROKEN_LINK
+from pnp.geometry import Box
+from pnp.geometry.units import PT, Size
+from pnp.model.book import Book, Contents
+from pnp.model.layout import Scope
+from pnp.model.source import Source
+from pnp.scene import Anchor, Group, Mark, Scene, Shape
+
+# One page size that fits both A4 and Letter, so that a page number means the same on either.
+PAGE = Size(192, 266)
+TEXT = Box(6, 10, 180, 256)
+_HEAD = Box(TEXT.x, 0, TEXT.width, 4.4)
+_GUIDE = Frame(Box(6, 5, 180, 254), 2, 86)
+# A booklet on Letter shows these pages at 73%, and its text must keep 8 pt.
+_FRAMES = {1: (Frame(TEXT, 1, 132), 12 * PT), 2: (Frame(TEXT, 2, 87), 11 * PT)}
+_MOST_PASSES = 8
+_NEEDS_CONTENTS = (5, 3)  # pages and chapters
+
+
+def guide_pages(book: Book, typesetter: Typesetter, scope: Scope) -> list[Scene]:
+    with typesetter.drawing.findings.catching():
+        found = passages(book, typesetter, scope)
+        prose = Prose(typesetter, _GUIDE, 10 * PT, References(found, typesetter), wide_tables=True)
+        return [Scene.of(PAGE, marks) for marks in paginate(prose.slabs(found), _GUIDE)]
+    return []
+
+
+def rulebook(typesetter: Typesetter, heading: str) -> list[Scene]:
+    """The cover, then the numbered pages."""
+    drawing, edition, cover = typesetter.drawing, typesetter.edition, []
+    if edition.game.rules is None:
+        return []
+    if edition.game.cover:  # it is redrawn in low ink as a whole, with the pieces that it shows
+        original = edition.original or edition
+        face = face_of(compile_layout(edition.game.cover, PAGE, original), None, original)
+        cover = [edition.inked(drawing.include(face))]
+    with drawing.findings.catching():
+        pages = _pages(edition.game.rules, typesetter, len(cover) + 1)
+        return [*cover, *_headed(pages, len(cover) + 1, heading, typesetter)]
+    return cover
+
+
+def _pages(book: Book, typesetter: Typesetter, first: int) -> list[list[Mark]]:
+    found = passages(book, typesetter, typesetter.edition.scope)
+    pages = _settled(book, found, typesetter, first)
+    chapters = sum(anchor.level == 0 for page in pages for anchor in _anchors(page))
+    long = len(pages) >= _NEEDS_CONTENTS[0] and chapters >= _NEEDS_CONTENTS[1]
+    if long and book.contents and not any(isinstance(passage.block, Contents) for passage in found):
+        contents = Passage(Contents(Source("", book.place)), Printed.of("", book.place))
+        return _settled(book, [contents, *found], typesetter, first)
+    return pages
+
+
+def _settled(book: Book, found: Sequence[Passage], typesetter: Typesetter, first: int) -> list[list[Mark]]:
+    """A page number takes room, which can move its heading. So the book is set until none of them moves."""
+    frame, size = _FRAMES[book.columns]
+    references = References(found, typesetter)
+    prose = Prose(typesetter, frame, size, references)
+    for _ in range(_MOST_PASSES):
+        pages = paginate(prose.slabs(found), frame)
+        numbered = enumerate(pages, first)
+        if references.settle({anchor.name: number for number, page in numbered for anchor in _anchors(page)}):
+            return pages
+    message = "a heading goes to another page each time that its page number is printed"
+    raise BROKEN_LINK.fault(book.place, message, "start its page with a line of ---")
+
+
+def _anchors(page: Sequence[Mark]) -> Iterator[Anchor]:
+    slabs = (slab for slab in page if isinstance(slab, Group))
+    return (mark for slab in slabs for mark in slab.marks if isinstance(mark, Anchor))
+
+
+def _headed(pages: Sequence[list[Mark]], first: int, heading: str, typesetter: Typesetter) -> Iterator[Scene]:
+    """A page that does not open a chapter says which one it goes on with."""
+    chapter = ""
+    for number, page in enumerate(pages, first):
+        opens = any(anchor.level == 0 for anchor in _anchors(page[:1]))
+        yield Scene.of(PAGE, [*page, *_head(number, "" if opens else chapter, heading, typesetter)])
+        chapter = [chapter, *(anchor.title for anchor in _anchors(page) if anchor.level == 0)][-1]
+
+
+def _head(number: int, chapter: str, heading: str, typesetter: Typesetter) -> list[Mark]:
+    theme = typesetter.edition.game.theme
+    outer, inner = ("right", "left") if number % 2 else ("left", "right")
+    accent = theme.palette["accent"]
+
+    def span(start: float, width: float) -> Box:
+        """Measured from the outer margin."""
+        return _HEAD._replace(x=_HEAD.right - start - width if number % 2 else _HEAD.x + start, width=width)
+
+    small = margin_style(inner)._replace(size=8 * PT)
+    folio = small._replace(family=theme.fonts["display"], size=12 * PT, colour=accent, align=outer)
+    return [
+        *typesetter.label(f"{heading} · {typesetter.say('Rules')}", span(95, 85), small),
+        *typesetter.label(chapter, span(10, 83), small._replace(align=outer, bold=True)),
+        *typesetter.label(str(number), span(0, 10), folio),
+        Shape(geometry.rectangle(Box(_HEAD.x, _HEAD.bottom + 0.5, _HEAD.width, 0.15)), accent.faded(0.4)),
+    ]

@@ -1,0 +1,60 @@
+"""Runs a book's Jinja: each block is translated, filled in, and repeated or skipped as its statements say."""
+
+import re
+from dataclasses import dataclass
+
+from pnp.compose.typesetter import Printed, Typesetter
+from pnp.diagnostics.findings import Place
+from pnp.expressions.evaluate import filled, template_reads
+from pnp.model.book import Block, Book, Statement
+from pnp.model.layout import Scope
+from pnp.model.source import Source
+from pnp.text.markup import Picture, Rich, joined
+
+# The whole book is one template, in which each block's text follows its number between two separators.
+_START = re.compile("\x1e([0-9]{1,9})\x1f")
+
+
+@dataclass(frozen=True)
+class Passage:
+    block: Block
+    printed: Printed
+
+
+def passages(book: Book, typesetter: Typesetter, scope: Scope) -> list[Passage]:
+    texts = [
+        block.text if isinstance(block, Statement) else typesetter.drawing.translate(block.text)
+        for block in book.blocks
+    ]
+    parts: list[str] = []
+    places: list[Place] = []
+    for number, (block, text) in enumerate(zip(book.blocks, texts, strict=True)):
+        if text.place != block.text.place:
+            template_reads(text)  # alone, so that a translator's unclosed tag is blamed on the translation
+        parts.append(text.text if isinstance(block, Statement) else f"\x1e{number}\x1f{text.text}")
+        places += [text.place] * (text.text.count("\n") + 1)
+    cells: list[Source] = []
+    scope = typesetter.counting(
+        scope, [Source("", book.place), *(block.text for block in book.blocks)], cells
+    )
+    whole = filled("\n".join(parts), places or [book.place], scope, typesetter.showing(cells))
+    distinct, result = tuple(dict.fromkeys(cells)), []
+    for number, content in _blocks(whole):
+        number, said = min(number, len(texts) - 1), str(content)
+        within = (
+            [cell for cell in distinct if cell.text and cell.text in said]
+            if "{" in texts[number].text
+            else []
+        )
+        printed = Printed.of(content, texts[number].place, within)
+        result.append(Passage(book.blocks[number], printed._replace(text=said.strip())))
+    return result
+
+
+def _blocks(whole: str | Rich) -> list[tuple[int, str | Rich]]:
+    found: list[tuple[int, list[str | Picture]]] = [(-1, [])]
+    for part in whole.parts if isinstance(whole, Rich) else (whole,):
+        first, *rest = _START.split(part) if isinstance(part, str) else [part]
+        found[-1][1].append(first)
+        found += [(int(str(digits)), [text]) for digits, text in zip(rest[::2], rest[1::2], strict=True)]
+    return [(number, joined(parts)) for number, parts in found[1:]]

@@ -1,0 +1,191 @@
+"""Compiles a layout's elements, once, into closures that draw them."""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import fields, is_dataclass, replace
+from functools import cached_property, partial
+from operator import attrgetter
+from typing import Any
+
+from pnp.compose.drawing import Drawing
+from pnp.compose.edition import Edition
+from pnp.compose.elements import board_parts, containers, patterns, pictures, rows, shapes, tables, texts
+from pnp.compose.elements.placing import placed, turned_and_faded
+from pnp.compose.sharing import Work, shared
+from pnp.diagnostics.codes import OVER_LIMIT
+from pnp.diagnostics.findings import Fault, Place
+from pnp.expressions.evaluate import template_reads
+from pnp.expressions.limits import MOST_REPEATS
+from pnp.expressions.scopes import names_read, occurrences, reads_of
+from pnp.geometry import Box
+from pnp.model import layout as el
+from pnp.model.layout import Element, Layout, Scope
+from pnp.model.source import Source
+from pnp.read.yaml.nodes import DEEPEST, too_deep
+from pnp.scene import Glyphs, Mark
+
+Draw = Work[list[Mark]]
+
+_ELEMENT = attrgetter("element")
+_PLAIN = (el.Constant, Place, type(None))  # options that read nothing
+
+# What draws each kind of element. A parent's function also takes the children in the fields named, compiled.
+_LEAVES: dict[type, Callable[..., list[Mark]]] = {
+    **dict.fromkeys(el.SHAPES, shapes.shape),
+    el.Text: texts.text,
+    el.Icon: pictures.icon,
+    el.Art: pictures.art,
+    el.Pattern: patterns.pattern,
+    el.Rosette: patterns.rosette,
+    el.TableElement: tables.table,
+    el.Coordinates: board_parts.coordinates,
+    el.Legend: board_parts.legend,
+    el.Slot: board_parts.slot,
+    el.Compass: board_parts.compass,
+}
+_PARENTS: dict[type, tuple[Callable[..., list[Mark]], tuple[str, ...]]] = {
+    el.GroupElement: (containers.group, ("children",)),
+    el.Use: (containers.group, ("children",)),
+    el.RowElement: (rows.row_or_stack, ("children",)),
+    el.Stack: (rows.row_or_stack, ("children",)),
+    el.Line: (containers.line, ("along", "dots")),
+    el.Plot: (containers.line, ("along", "dots")),
+    el.Track: (containers.track, ("space",)),
+    el.Piece: (containers.piece, ("over",)),
+}
+
+
+class Steps:
+    """A list of elements, compiled."""
+
+    def __init__(self, layout: Layout, edition: Edition, depth: int) -> None:
+        self.layout = layout  # which keeps its id from being used again
+        self.steps = [Step(element, edition, depth) for element in layout if depth <= DEEPEST]
+        self.reads: frozenset[str] = frozenset[str]().union(*(step.reads for step in self.steps))
+
+    def __iter__(self) -> Iterator["Step"]:
+        return iter(self.steps)
+
+    def __call__(self, box: Box, scope: Scope, drawing: Drawing) -> list[Mark]:
+        marks: list[Mark] = []
+        for step in self.steps:
+            marks += step.draw(box, scope, drawing)
+        return marks
+
+
+def compiled(layout: Layout, edition: Edition, depth: int = 0) -> Steps:
+    """A part that `use` names many times over is compiled once."""
+    if (steps := edition.kept.get(key := (Steps, id(layout)))) is None:
+        steps = edition.kept[key] = Steps(layout, edition, depth)
+    assert isinstance(steps, Steps)
+    return steps
+
+
+class Step:
+    """One element, compiled. A row or a stack asks for its `cases`, then each one's `wish` and marks."""
+
+    def __init__(self, element: Element, edition: Edition, depth: int) -> None:
+        self.placement = placement = element.placement
+        if type(element) in _PARENTS:
+            function, names = _PARENTS[type(element)]
+            children = [compiled(getattr(element, name) or (), edition, depth + 1) for name in names]
+            self._marks: Draw = partial(function, element, *children)
+        else:
+            children, self._marks = [], partial(_LEAVES[type(element)], element)
+        each = frozenset(_reads(element, edition)).union(*(child.reads for child in children))
+        self.reads: frozenset[str] = names_read(placement, each)
+        self._once = not (placement.loop or placement.names or placement.condition)
+        self.draw = shared(self._all, self.reads)
+        self._element, self._each = element, each
+
+    @cached_property
+    def settled(self) -> dict[str, Draw]:
+        return {side: shared(partial(self._one, side), self._each) for side in ("width", "height")}
+
+    @cached_property
+    def wish(self) -> dict[str, Work[rows.Wish]]:
+        """Only text measures itself."""
+        element, placement = self._element, self.placement
+        reads = (
+            self._each
+            if isinstance(element, el.Text)
+            else reads_of(placement.width) | reads_of(placement.height)
+        )
+        return {side: shared(partial(rows.wish, element, side), reads) for side in ("width", "height")}
+
+    def cases(self, scope: Scope, drawing: Drawing) -> Iterator[Scope]:
+        try:
+            for inner in (scope,) if self._once else occurrences(self.placement, scope):
+                drawing.repeats += 1
+                if drawing.repeats > MOST_REPEATS:
+                    message = f"this layout goes past the limit of {MOST_REPEATS:,} repeats"
+                    raise OVER_LIMIT.fault(
+                        self.placement.place, message, "draw fewer elements, or draw them as one SVG file"
+                    )
+                if inner is not None:
+                    yield inner
+        except Fault as fault:
+            _record(fault, drawing)
+
+    def _all(self, box: Box, scope: Scope, drawing: Drawing) -> list[Mark]:
+        marks: list[Mark] = []
+        for case in self.cases(scope, drawing):
+            marks += self._one("", box, case, drawing)
+        return marks
+
+    def _one(self, settled: str, parent: Box, scope: Scope, drawing: Drawing) -> list[Mark]:
+        """`settled` is "width" or "height" if a row or a stack has already applied that."""
+        placement = self.placement
+        drawing.depth += 1
+        try:
+            if drawing.depth > DEEPEST:
+                raise too_deep(placement.place)
+            box = placed(placement, parent, scope, settled)
+            marks = self._marks(box, scope, drawing)
+            if not all(map(_ELEMENT, marks)):
+                marks = [mark if mark.element else _made_by(mark, placement.place) for mark in marks]
+            return (
+                turned_and_faded(marks, placement, box, scope)
+                if placement.rotate or placement.opacity
+                else marks
+            )
+        except Fault as fault:
+            _record(fault, drawing)
+            return []
+        finally:
+            drawing.depth -= 1
+
+
+def _made_by(mark: Mark, element: Place) -> Mark:
+    return mark._replace(element=element) if isinstance(mark, Glyphs) else replace(mark, element=element)
+
+
+def _record(fault: Fault, drawing: Drawing) -> None:
+    """The rest of the face is still drawn, unless a limit has been passed."""
+    if fault.finding.code == OVER_LIMIT.name:
+        raise fault
+    drawing.findings.add(fault.finding)
+
+
+def _reads(part: Any, edition: Edition) -> Iterator[str]:
+    """The names that an element's own options look up in one turn, and those that its kind does."""
+    if isinstance(part, el.Value):
+        yield from reads_of(part)
+    elif isinstance(part, Source):  # a translation may use other names than its source
+        with suppress(Fault):  # which is reported where it is printed
+            yield from template_reads(edition.translator(part))
+    elif isinstance(part, tuple):
+        yield from (name for one in part for name in _reads(one, edition))
+    elif is_dataclass(part):
+        apart = ("loop", "names", "condition", *_PARENTS.get(type(part), (None, ()))[1])
+        options = (getattr(part, field.name) for field in fields(part) if field.name not in apart)
+        yield from (
+            name for option in options if not isinstance(option, _PLAIN) for name in _reads(option, edition)
+        )
+        yield from (
+            (shapes.CUT, "component") if isinstance(part, el.CellShape | el.Coordinates | el.Legend) else ()
+        )
+        # A column such as image_fr gives that language its own picture.
+        yield from (
+            ("item",) if isinstance(part, el.Art | el.Icon) and edition.translator.catalogue.cells else ()
+        )

@@ -1,0 +1,62 @@
+"""A part of a picture, as a figure or a board's tile shows it, without the weight of what it hides."""
+
+from dataclasses import replace
+
+from pnp.geometry import IDENTITY, Box, Outline, curves
+from pnp.scene import LONG, NO_TEXT, Glyphs, Group, Mark, Shape
+from pnp.text.outlines import as_shapes
+
+_SPARE = 0.5  # for a printer's or a screen's smoothing, in the window's units
+
+
+def cropped(group: Group, window: Box) -> Group:
+    """The same within the window, which the caller clips to.
+
+    Text that the window cuts becomes shapes, so that nothing hidden can be copied or found by a search.
+    """
+    if (inverse := group.transform.inverse) is None:
+        return group
+    inner = window if group.transform is IDENTITY else inverse.around(window)
+    left, top, right, bottom = inner.x, inner.y, inner.right, inner.bottom
+    marks: list[Mark] = []
+    for mark in group.marks:
+        x, y, width, height = mark.extent
+        if x < right and left < x + width and y < bottom and top < y + height:
+            inside = left <= x and x + width <= right and top <= y and y + height <= bottom
+            marks.append(mark if inside else _cut(mark, inner))
+    clip = group.clip and _short(group.clip, inner)
+    return (
+        group
+        if clip is group.clip and tuple(marks) == group.marks
+        else replace(group, marks=tuple(marks), clip=clip)
+    )
+
+
+def _cut(mark: Mark, window: Box) -> Mark:
+    if isinstance(mark, Glyphs):
+        return cropped(as_shapes(mark), window)
+    if isinstance(mark, Shape) and len(mark.outline) > LONG:
+        return _shape(mark, window.padded(mark.stroke.reach if mark.stroke else 0))
+    # A small group is worth more whole, since it is stored once however often it is shown.
+    if isinstance(mark, Group) and (
+        mark.smallest_text < NO_TEXT or max(mark.extent[2:]) > max(window[2:]) / 2
+    ):
+        return cropped(mark, window)
+    return mark
+
+
+def _shape(shape: Shape, window: Box) -> Mark:
+    if not (shape.stroke and shape.stroke.dash):
+        return replace(shape, outline=_short(shape.outline, window))
+    # Dashes count from the start of their loop, so a short cut would move them.
+    period, parts = 2 * sum(shape.stroke.dash), curves.parts_within(shape.outline, window.padded(_SPARE))
+    lines = (
+        Shape(part, None, replace(shape.stroke, phase=(shape.stroke.phase + start) % period))
+        for part, start in parts
+    )
+    fill = [_shape(replace(shape, stroke=None), window)] if shape.fill else []
+    return Group((*fill, *lines), element=shape.element)
+
+
+def _short(outline: Outline, window: Box) -> Outline:
+    return curves.simplified_outside(outline, window.padded(_SPARE)) if len(outline) > LONG else outline

@@ -1,0 +1,85 @@
+"""A game in one language and one ink: all that drawing it needs, apart from a layout and an item."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any
+
+from pnp.expressions.cells import Cell
+from pnp.expressions.library import functions
+from pnp.expressions.scopes import components_scope, constant_scope
+from pnp.expressions.views import ComponentView
+from pnp.i18n.translation import Translator
+from pnp.model.game import Game
+from pnp.model.layout import Scope
+from pnp.read.catalogues import own_words
+from pnp.read.images.library import Pictures
+from pnp.scene import Scene
+from pnp.text.fonts import FALLBACK
+from pnp.text.markup import Picture, Rich
+from pnp.text.words import Shaper
+
+Ink = Callable[[Scene, bool], Scene]  # it is told whether the scene will be trimmed
+
+
+@dataclass(frozen=True, eq=False)
+class Edition:
+    game: Game
+    language: str
+    low_ink: bool
+    translator: Translator
+    shaper: Shaper
+    pictures: Pictures
+    scope: Scope
+    # The rest are results by their inputs, which save time and change nothing that is drawn.
+    kept: dict[Hashable, Any] = field(default_factory=dict)  # a later edition of the game may take these over
+    drawn: dict[Hashable, Any] = field(default_factory=dict)
+    ink: Ink | None = None  # what the pieces that a page pictures go through
+    original: "Edition | None" = None  # the same, with no `ink`
+
+    @cached_property
+    def views(self) -> dict[str, ComponentView]:
+        views: dict[str, ComponentView] = self.scope["components"]
+        return views
+
+    def with_ink(self, ink: Ink) -> "Edition":
+        return replace(self, ink=ink, original=self, drawn={})
+
+    def inked(self, scene: Scene, trimmed: bool = True) -> Scene:
+        return self.ink(scene, trimmed) if self.ink else scene
+
+
+def edition_of(game: Game, language: str, low_ink: bool = False, earlier: Edition | None = None) -> Edition:
+    """`earlier` is the game as last read, with the same picture files. What still holds is kept."""
+    translator, components = (
+        Translator(game, language, own_words(language)),
+        components_scope(game.components),
+    )
+    if earlier and _settings(earlier.translator, earlier.low_ink) == _settings(translator, low_ink):
+        constants = {
+            name: value for name, value in earlier.scope.items() if not name.startswith("components")
+        }
+        return replace(earlier, game=game, translator=translator, scope=constants | components, drawn={})
+    # The theme's other fonts come last, for the margins of a game whose title only they can print.
+    fonts = game.theme.fonts
+    brought = (family for family in fonts.values() if isinstance(family.styles[0].source, bytes))
+    shaper = Shaper(language, list(dict.fromkeys([fonts.get("fallback", FALLBACK), FALLBACK, *brought])))
+    scope = {
+        **constant_scope(game),
+        **components,
+        "lang": language,
+        "low_ink": low_ink,
+        **functions(picture=_picture),
+    }
+    return Edition(game, language, low_ink, translator, shaper, Pictures(game.folder), scope)
+
+
+def _settings(translator: Translator, low_ink: bool) -> object:
+    return translator.game.constants, translator.language, translator.catalogue, low_ink
+
+
+def _picture(piece: object, height: float = 10, side: str | Cell = "front") -> Rich:
+    """For text: `{{ picture("cargo:silk", 12) }}` shows the real piece, 12 mm high, in the line."""
+    if not 1 <= float(height) <= 200 or side not in ("front", "back"):
+        raise ValueError('picture takes a piece, a height of 1 to 200 mm, and "front" or "back"')
+    return Rich((Picture(piece if isinstance(piece, Scene) else str(piece), float(height), str(side)),))

@@ -1,0 +1,113 @@
+"""The `icon` and `art` elements."""
+
+import math
+
+from pnp import geometry
+from pnp.compose.drawing import NO_PICTURE, Drawing
+from pnp.compose.elements.placing import area_in, point_in
+from pnp.compose.typesetter import Typesetter, margin_style
+from pnp.diagnostics.codes import BAD_VALUE, LOW_RESOLUTION
+from pnp.diagnostics.findings import Place, quoted
+from pnp.expressions.views import ItemView
+from pnp.geometry import Box
+from pnp.model.layout import Art, Element, Icon, Scope, Value
+from pnp.model.source import Source
+from pnp.scene import Mark, Scene, Shape, Stroke
+from pnp.scene.colours import Colour
+
+_COARSEST = 150  # dpi
+_GREY = Colour(110, 110, 110)
+
+
+def _shown(scene: Scene, target: Box, part: Box | None, element: Element, drawing: Drawing) -> list[Mark]:
+    """Cells that choose the same picture share it."""
+    if (key := (scene, target, part, element.placement.place)) not in (kept := drawing.edition.kept):
+        kept[key] = scene.shown_in(*key[1:])
+    return [kept[key]]
+
+
+def _named(value: Value[str], scope: Scope, drawing: Drawing) -> Source:
+    """A column such as image_fr gives that language its own picture."""
+    if (name := value(scope)) and (cell := _written_in(name, scope)):
+        own = drawing.edition.translator.catalogue.cells.get(cell, cell)
+        return Source(name.removesuffix(cell.text) + own.text, own.place)
+    return Source(name, value.place)
+
+
+def icon(element: Icon, box: Box, scope: Scope, drawing: Drawing) -> list[Mark]:
+    name, place = _named(element.name, scope, drawing)
+    if not name or min(box.width, box.height) <= 0:
+        return []
+    scene = drawing.icon(name, element.colour(scope), place)
+    return _shown(scene, box.fitting(*scene.size), None, element, drawing)
+
+
+def art(element: Art, box: Box, scope: Scope, drawing: Drawing) -> list[Mark]:
+    name, place = _named(element.file, scope, drawing)
+    if not name or min(box.width, box.height) <= 0:
+        return []
+    if (path := drawing.find_art(name, place)) is None:
+        return _placeholder(name, box, place, Typesetter(drawing))
+    scene = drawing.art(path, element.colour(scope), place)
+    part, target = _framed(element, scene, box, scope)
+    dpi = 25.4 * min(part.width / target.width, part.height / target.height)
+    if not path.lower().endswith(".svg") and dpi < _COARSEST:
+        message = f"{quoted(name)} prints at {dpi:.0f} dpi, under {_COARSEST}"
+        hint = f"use a picture {math.ceil(scene.size.width * 300 / dpi)} pixels wide, for 300 dpi"
+        drawing.findings.add(LOW_RESOLUTION.at(place, message, hint))
+    return _shown(scene, target, part, element, drawing)
+
+
+def _framed(element: Art, scene: Scene, box: Box, scope: Scope) -> tuple[Box, Box]:
+    """Which part of the picture is shown, and where."""
+    whole = area_in(scene.box, element.crop(scope)) if element.crop else scene.box
+    limit = scene.box.padded(0.01)
+    if element.crop and not (
+        limit.x <= whole.x < whole.right <= limit.right and limit.y <= whole.y < whole.bottom <= limit.bottom
+    ):
+        message = (
+            f"this crop is not within the picture, which is {scene.size.width:g} by {scene.size.height:g}"
+        )
+        raise BAD_VALUE.fault(
+            element.crop.place, message, "give [x, y, width, height], in pixels or per cent"
+        )
+    fit = element.fit(scope)
+    if fit != "cover":
+        return whole, box.fitting(whole.width, whole.height) if fit == "contain" else box
+    focus = point_in(scene.box, element.focus(scope)) if element.focus else whole.centre
+    left, top, *_ = part = Box.around(focus, *whole.fitting(box.width, box.height)[2:])
+    return part._replace(
+        x=max(whole.x, min(whole.right - part.width, left)),
+        y=max(whole.y, min(whole.bottom - part.height, top)),
+    ), box
+
+
+def _written_in(name: str, scope: Scope) -> Source | None:
+    """The item's cell that names a picture, if one does, since that is the place to mend."""
+    cells = scope["item"].item.fields.values() if isinstance(scope.get("item"), ItemView) else ()
+    return max(
+        (cell for cell in cells if cell.text and name.endswith(cell.text)),
+        key=lambda cell: len(cell.text),
+        default=None,
+    )
+
+
+def _placeholder(name: str, box: Box, place: Place, typesetter: Typesetter) -> list[Mark]:
+    """Grey and crossed out, so that nobody takes it for the art; with the name, where there is room."""
+    cross = (
+        *geometry.polyline([(box.x, box.y), (box.right, box.bottom)]),
+        *geometry.polyline([(box.right, box.y), (box.x, box.bottom)]),
+    )
+    side, ground = min(14, box.width / 2, box.height / 2), Colour(236, 236, 236)
+    symbol = Box.around(box.centre, side, side)
+    marks: list[Mark] = [
+        Shape(geometry.rectangle(box), ground, Stroke(_GREY, 0.25, (1.5, 1.0))),
+        Shape(cross, None, Stroke(_GREY.faded(0.4), 0.2)),
+        Shape(geometry.ellipse(symbol.padded(side / 4)), ground),
+        typesetter.drawing.icon(NO_PICTURE, _GREY, place).shown_in(symbol),
+    ]
+    if box.width >= 30 and box.height >= 26:
+        label = Box.around((box.centre[0], symbol.bottom + 3.5), box.width * 0.6, 3)
+        shown = "".join(char if char.isprintable() and ord(char) < 0x180 else "?" for char in name)
+        marks += typesetter.label(shown.rpartition("/")[2] or shown, label, margin_style("centre"))
+    return marks

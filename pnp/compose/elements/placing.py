@@ -1,0 +1,56 @@
+"""The options that place any element: its box, its rotation and its opacity."""
+
+from pnp.geometry import IDENTITY, Box, Point, turn
+from pnp.geometry.units import BLEED, Length
+from pnp.model.layout import Area, Placement, Scope, Spot
+from pnp.scene import Group, Mark
+
+
+def point_in(box: Box, spot: Spot) -> Point:
+    return (box.x + spot[0].of(box.width), box.y + spot[1].of(box.height))
+
+
+def area_in(box: Box, area: Area) -> Box:
+    return Box(*point_in(box, (area[0], area[1])), area[2].of(box.width), area[3].of(box.height))
+
+
+def placed(placement: Placement, parent: Box, scope: Scope, settled: str = "") -> Box:
+    """An element's box. `settled` is "width" or "height" if a row or a stack has already applied that."""
+    box = area_in(parent, placement.box(scope)) if placement.box else parent
+    if placement.inset:
+        (left, top, right, bottom), (_, _, across, down) = placement.inset(scope), box
+        box = box.grown(-left.of(across), -top.of(down), -right.of(across), -bottom.of(down))
+    if placement.at or placement.width or placement.height:
+        width = placement.width(scope) if placement.width and settled != "width" else None
+        height = placement.height(scope) if placement.height and settled != "height" else None
+        box = Box.around(
+            point_in(box, placement.at(scope)) if placement.at else box.centre,
+            width.of(box.width) if isinstance(width, Length) else box.width,
+            height.of(box.height) if isinstance(height, Length) else box.height,
+        )
+    if placement.bleed and placement.bleed(scope):
+        box = _bled(box, parent)
+    return (
+        box if box.width >= 0 <= box.height else Box(box.x, box.y, max(0.0, box.width), max(0.0, box.height))
+    )
+
+
+def _bled(box: Box, parent: Box) -> Box:
+    """Extend each side that touches the parent's edge."""
+    gaps = (box.x - parent.x, box.y - parent.y, parent.right - box.right, parent.bottom - box.bottom)
+    return box.grown(*(BLEED if gap < 0.01 else 0 for gap in gaps))
+
+
+def turned_and_faded(marks: list[Mark], placement: Placement, box: Box, scope: Scope) -> list[Mark]:
+    angle = placement.rotate(scope) if placement.rotate else 0
+    opacity = placement.opacity(scope) if placement.opacity else 1
+    if not angle and opacity == 1:
+        return marks
+    return [
+        Group(
+            tuple(marks),
+            turn(angle, box.centre) if angle else IDENTITY,
+            opacity=opacity,
+            element=placement.place,
+        )
+    ]

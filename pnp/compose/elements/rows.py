@@ -1,0 +1,83 @@
+"""How a row or a stack shares its length among its children."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from itertools import accumulate
+from typing import NamedTuple, Protocol
+
+from pnp.compose.drawing import Drawing
+from pnp.compose.elements.placing import placed
+from pnp.compose.elements.texts import natural_size
+from pnp.compose.typesetter import Typesetter
+from pnp.diagnostics.codes import BAD_VALUE, TOO_LARGE
+from pnp.geometry import Box
+from pnp.geometry.units import Length
+from pnp.model.layout import Element, RowElement, Scope, Stack, Text
+from pnp.scene import Mark
+from pnp.text.lines import ALIGNMENT
+
+
+class Wish(NamedTuple):
+    length: float | None  # with none, it takes a share of what the others leave
+    elastic: bool = False  # it can do with less, as text can by shrinking
+
+
+class Child(Protocol):
+    """A compiled element. Each mapping is by what its parent settles: "width" or "height"."""
+
+    def cases(self, scope: Scope, drawing: Drawing) -> Iterator[Scope]: ...
+
+    @property
+    def wish(self) -> Mapping[str, Callable[[Box, Scope, Drawing], Wish]]: ...
+
+    @property
+    def settled(self) -> Mapping[str, Callable[[Box, Scope, Drawing], list[Mark]]]: ...
+
+
+def row_or_stack(
+    element: RowElement | Stack, steps: Iterable[Child], box: Box, scope: Scope, drawing: Drawing
+) -> list[Mark]:
+    side, marks = "width" if isinstance(element, RowElement) else "height", []
+    children = [(child, case) for child in steps for case in child.cases(scope, drawing)]
+    wishes = [child.wish[side](box, case, drawing) for child, case in children]
+    for (child, case), slot in zip(children, _slots(element, wishes, box, scope), strict=True):
+        marks += child.settled[side](slot, case, drawing)
+    return marks
+
+
+def _slots(element: RowElement | Stack, wishes: Sequence[Wish], box: Box, scope: Scope) -> list[Box]:
+    across = isinstance(element, RowElement)
+    room = box.width if across else box.height
+    gap = element.gap(scope).of(room)
+    gaps = gap * (len(wishes) - 1)
+    lengths = _shared(wishes, room - gaps)
+    if (needed := gaps + sum(lengths)) > room + 0.05:
+        message = f"these {len(wishes)} elements need {needed:.1f} mm, in a box of {room:.1f} mm"
+        raise TOO_LARGE.fault(element.placement.place, message, "make them smaller, or leave their size out")
+    alignment = element.align(scope) if isinstance(element, RowElement) else element.valign(scope)
+    starts = accumulate((length + gap for length in lengths), initial=(room - needed) * ALIGNMENT[alignment])
+    spans = zip(starts, lengths, strict=False)
+    if across:
+        return [Box(box.x + start, box.y, length, box.height) for start, length in spans]
+    return [Box(box.x, box.y + start, box.width, length) for start, length in spans]
+
+
+def wish(child: Element, side: str, box: Box, scope: Scope, drawing: Drawing) -> Wish:
+    across = side == "width"
+    value = child.placement.width if across else child.placement.height
+    if value is None:
+        return Wish(None)
+    if isinstance(length := value(scope), Length):
+        return Wish(length.of(box.width if across else box.height))
+    if not isinstance(child, Text):
+        raise BAD_VALUE.fault(value.place, "only text can measure itself with auto", "give a length")
+    inner = placed(child.placement, box, scope)
+    width, height = natural_size(child, inner.width, scope, Typesetter(drawing))
+    return Wish(width + box.width - inner.width if across else height + box.height - inner.height, True)
+
+
+def _shared(wishes: Sequence[Wish], room: float) -> list[float]:
+    spare = room - sum(wish.length or 0 for wish in wishes)
+    give = sum(wish.length or 0 for wish in wishes if wish.elastic)
+    squeeze = max(0.0, 1 + spare / give) if spare < 0 and give else 1.0
+    share = max(0.0, spare) / max(1, sum(wish.length is None for wish in wishes))
+    return [share if length is None else length * (squeeze if elastic else 1) for length, elastic in wishes]

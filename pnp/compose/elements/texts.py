@@ -1,0 +1,47 @@
+"""The `text` element."""
+
+from pnp.compose.drawing import Drawing
+from pnp.compose.typesetter import Typesetter
+from pnp.geometry import Box
+from pnp.geometry.units import SMALLEST_TEXT, Size
+from pnp.model.layout import Scope, Text
+from pnp.scene import Glyphs, Mark
+from pnp.text import lines
+from pnp.text.outlines import halo_of
+from pnp.text.words import Style
+
+_SHRINKS_TO = 0.8  # of its size, for text with no min_size
+
+
+def _style(element: Text, scope: Scope) -> Style:
+    return Style(
+        family=element.font(scope),
+        size=element.size(scope),
+        colour=element.colour(scope),
+        leading=element.leading(scope),
+        align=element.align(scope),
+        bold=element.bold(scope),
+        italic=element.italic(scope),
+        capitals=element.capitals(scope),
+        tracking=element.tracking(scope),
+        element=element.placement.place,
+    )
+
+
+def text(element: Text, box: Box, scope: Scope, drawing: Drawing) -> list[Mark]:
+    typesetter = Typesetter(drawing)
+    style, printed = _style(element, scope), typesetter.printed(element.text, scope)
+    floor = element.min_size(scope) if element.min_size else max(SMALLEST_TEXT, style.size * _SHRINKS_TO)
+    paragraph = typesetter.fitted(printed, style, box, floor, element.placement.place)
+    marks = paragraph.marks(box, element.valign(scope))
+    if halo := element.halo(scope):
+        return [*(halo_of(mark, halo) for mark in marks if isinstance(mark, Glyphs)), *marks]
+    return marks
+
+
+def natural_size(element: Text, width: float, scope: Scope, typesetter: Typesetter) -> Size:
+    """The room that it takes at its full size, wrapped to a width."""
+    style = _style(element, scope)
+    words = typesetter.words(typesetter.printed(element.text, scope), style)
+    paragraph = lines.wrap(words, style, width, typesetter.edition.language)
+    return Size(paragraph.width, paragraph.height)

@@ -1,0 +1,102 @@
+"""A tuck box, dressed in its deck's own back."""
+
+from dataclasses import replace
+
+from pnp import geometry
+from pnp.compose.extras.box_nets import BoxNet
+from pnp.compose.extras.marks import cut_line, dashed
+from pnp.compose.proof import Proof
+from pnp.compose.typesetter import Typesetter, margin_style
+from pnp.geometry import Box
+from pnp.geometry.units import PT, SMALLEST_TEXT
+from pnp.model.game import Component
+from pnp.scene import Group, Mark, Scene, Shape, Stroke
+from pnp.scene.colours import BLACK, WHITE, Colour, contrast
+from pnp.text.words import Style
+
+_FLAP = Colour(238, 236, 231)
+
+
+def tuck_box(
+    net: BoxNet, deck: Component, name: str, cards: int, proof: Proof, typesetter: Typesetter
+) -> list[Mark]:
+    panels = _Panels(net, proof.scenes(deck, deck.printed_sides[-1])[0], proof.title, typesetter)
+    return [panels.dressed(name, cards), *dashed(net.folds), *cut_line(net.outline)]
+
+
+class _Panels:
+    def __init__(self, net: BoxNet, art: Scene, title: str, typesetter: Typesetter) -> None:
+        self.net, self.art, self.title, self.typesetter = net, art, title, typesetter
+        self.theme, self.low_ink = typesetter.edition.game.theme, typesetter.edition.low_ink
+        self.ground = WHITE if self.low_ink else _ground_of(art) or self.theme.palette["accent"]
+
+    def dressed(self, name: str, cards: int) -> Group:
+        net, panels = self.net, self.net.panels
+        marks: list[Mark] = [Shape(net.outline, WHITE if self.low_ink else _FLAP)]
+        marks += [Shape(geometry.rectangle(panel.padded(0.4)), self.ground) for panel in panels.values()]
+        marks += [self._art(panels["front"]), *self._plate(panels["rear"], name, cards)]
+        names = (self.title, name)
+        for panel, text, angle in (
+            ("left", names[0], -90),
+            ("right", names[1], 90),
+            ("top", names[1], 180),
+            ("bottom", names[0], 0),
+        ):
+            box = panels[panel]
+            flat = Box.around(box.centre, box.height, box.width) if angle % 180 else box
+            line = self._text(
+                text,
+                flat.grown(-4, -0.8, -4, -0.8),
+                self.ground,
+                min(16 * PT, flat.height * 0.55),
+                display=True,
+            )
+            marks.append(Group(tuple(line), geometry.turn(angle, box.centre)))
+        glue = Box.around((panels["rear"].x / 2, panels["rear"].centre[1]), 40, 3)
+        label = self.typesetter.label(self.typesetter.say("Glue"), glue, margin_style("centre"))
+        return Group((*marks, Group(tuple(label), geometry.turn(-90, glue.centre))), clip=net.outline)
+
+    def _art(self, panel: Box) -> Group:
+        """A card's own size, so its bleed fills the little that the panel has more."""
+        turn = geometry.turn(90 if self.art.size.width > self.art.size.height else 0, panel.centre)
+        corner = Box.around(panel.centre, *self.art.size)
+        return Group(
+            (Group((self.art.content,), geometry.shift(corner.x, corner.y).then(turn)),),
+            clip=geometry.rectangle(panel),
+        )
+
+    def _plate(self, panel: Box, name: str, cards: int) -> list[Mark]:
+        paper, scale = (
+            WHITE if self.low_ink else self.theme.palette["paper"],
+            min(1.2, panel.width / 65),
+        )
+        plate = Box.around(panel.centre, panel.width * 0.8, panel.height * 0.56)
+        inner, rim = plate.padded(-3 * scale), Stroke(self.theme.palette["ink"], 0.3)
+
+        def band(start: float, share: float) -> Box:
+            return inner._replace(y=inner.y + inner.height * start, height=inner.height * share)
+
+        count = self.typesetter.count(cards, "{n} card", "{n} cards")
+        return [
+            Shape(geometry.rectangle(plate, 2), paper, rim),
+            Shape(geometry.rectangle(plate.padded(-1.1), 1.2), None, replace(rim, width=0.12)),
+            *self._text(self.title, band(0, 0.5), paper, 20 * PT * scale, display=True),
+            *self._text(name, band(0.52, 0.26), paper, 12 * PT * scale),
+            *self._text(count, band(0.8, 0.2), paper, 10 * PT * scale),
+        ]
+
+    def _text(self, text: str, box: Box, ground: Colour, size: float, display: bool = False) -> list[Mark]:
+        inks = (self.theme.palette["ink"], self.theme.palette["paper"], WHITE, BLACK)
+        ink = next(ink for ink in inks if contrast(ink, ground) >= 4.5)
+        family = self.theme.fonts["display" if display else "body"]
+        return self.typesetter.label(text, box, Style(family, max(SMALLEST_TEXT, size), ink, 1.05, "centre"))
+
+
+def _ground_of(scene: Scene) -> Colour | None:
+    """The colour that a face is first covered with, if it is."""
+    first = next(iter(scene.content.marks), None)
+    return (
+        first.fill
+        if isinstance(first, Shape) and isinstance(first.fill, Colour) and first.fill.alpha == 1
+        else None
+    )

@@ -1,0 +1,34 @@
+"""A die as a net to cut out, fold and glue."""
+
+from collections.abc import Sequence
+
+from pnp import geometry
+from pnp.compose.extras.marks import cut_line, dashed, lines_outline
+from pnp.geometry import Matrix, Toolpaths, curves, solids
+from pnp.geometry.units import Size
+from pnp.model.game import Component
+from pnp.scene import Group, Mark, Scene, Shape
+from pnp.scene.colours import Colour
+
+_TAB = Colour(238, 236, 231)
+_MARGIN = 2.0
+
+
+def die_net(component: Component, sides: Sequence[Scene]) -> tuple[Scene, Toolpaths]:
+    """`sides` are in the order of their numbers."""
+    assert component.sides and component.size
+    edge = component.size.width / (2 * solids.radius(component.sides))
+    net = solids.net(component.sides).placed(Matrix(edge, 0, 0, edge, _MARGIN, _MARGIN))
+    marks: list[Mark] = [Shape(geometry.polygon(tab), _TAB) for tab in net.tabs]
+    for face in net.faces:
+        scene = sides[face.number - 1]
+        into_place = (
+            geometry.shift(*(-half for half in scene.box.centre))
+            .then(geometry.turn(face.angle))
+            .then(geometry.shift(*face.centre))
+        )
+        marks.append(Group((Group((scene.content,), into_place),), clip=geometry.polygon(face.corners)))
+    (loop,) = curves.boundaries([*(face.corners for face in net.faces), *net.tabs])
+    size = Size(round(net.box.width + 2 * _MARGIN, 3), round(net.box.height + 2 * _MARGIN, 3))
+    paths = Toolpaths((geometry.polygon(loop),), (lines_outline(net.folds),))
+    return Scene.of(size, [*marks, *dashed(net.folds), *cut_line(paths.cuts[0])]), paths

@@ -1,0 +1,114 @@
+"""Cut marks, fold lines and the footer: all that is printed round the pieces."""
+
+from collections.abc import Iterable
+from functools import cache, lru_cache
+
+from pnp import geometry
+from pnp.compose.typesetter import Typesetter, margin_style
+from pnp.geometry import Box, Matrix, Outline, Point
+from pnp.geometry.units import Size
+from pnp.scene import Group, Mark, Scene, Shape, Stroke
+from pnp.scene.colours import BLACK, WHITE
+
+CLEAR = 5.1  # no ink comes nearer than 5 mm to the paper's edge
+FOOTER = 3.6  # the height of the footer's band, just inside that
+RULER = 50
+_TICK = 5.5
+_CROSS = 1.1
+HAIRLINE = Stroke(BLACK, 0.15)
+_CASING = Stroke(WHITE, 0.4)  # under a hairline, so that it shows on a dark ground
+_DASHES = (2.0, 1.5)
+
+Line = tuple[Point, Point]
+
+
+def lines_outline(lines: Iterable[Line]) -> Outline:
+    return tuple(segment for line in lines for segment in geometry.polyline(line))
+
+
+def solid(lines: Iterable[Line]) -> list[Mark]:
+    return cut_line(lines_outline(lines))
+
+
+def cut_line(outline: Outline) -> list[Mark]:
+    return [Shape(outline, None, _CASING), Shape(outline, None, HAIRLINE)] if outline else []
+
+
+def dashed(lines: Iterable[Line]) -> list[Mark]:
+    outline = lines_outline(lines)
+    return [Shape(outline, None, Stroke(pen.colour, pen.width, _DASHES)) for pen in (_CASING, HAIRLINE)]
+
+
+def ticks(xs: Iterable[float], ys: Iterable[float], block: Box, stop_below: float = _TICK) -> list[Line]:
+    """Both ends of each straight cut through a block."""
+    down = [
+        ((x, end), (x, end + way)) for x in xs for end, way in ((block.y, -_TICK), (block.bottom, stop_below))
+    ]
+    return down + [
+        ((end, y), (end + way, y)) for y in ys for end, way in ((block.x, -_TICK), (block.right, _TICK))
+    ]
+
+
+@lru_cache(maxsize=16)  # most sheets of a deck have the same
+def cut_marks(boxes: tuple[Box, ...], stop_below: float = _TICK) -> list[Mark]:
+    """Ticks round a block of butted pieces, and a cross at each corner for once the margins are gone."""
+    corners = sorted(
+        {(round(x, 4), round(y, 4)) for b in boxes for x in (b.x, b.right) for y in (b.y, b.bottom)}
+    )
+    xs, ys = (sorted({corner[axis] for corner in corners}) for axis in (0, 1))
+    crosses = [
+        ((x - dx, y - dy), (x + dx, y + dy)) for x, y in corners for dx, dy in ((_CROSS, 0), (0, _CROSS))
+    ]
+    return solid([*ticks(xs, ys, Box(xs[0], ys[0], xs[-1] - xs[0], ys[-1] - ys[0]), stop_below), *crosses])
+
+
+@lru_cache(maxsize=16)
+def printable(paper: Size, footer_at_side: bool) -> Outline:
+    """Where pieces and their marks may put ink."""
+    band = FOOTER + 0.3
+    box = Box(0, 0, *paper).padded(-CLEAR)
+    return geometry.rectangle(box.grown(-band, 0, 0, 0) if footer_at_side else box.grown(0, 0, 0, -band))
+
+
+def edge(frame: Box) -> Shape:
+    """A line just outside a board or a tile, to trim it by."""
+    return Shape(geometry.rectangle(frame.padded(0.08)), None, HAIRLINE)
+
+
+def laid(scene: Scene, trim: Box, reach: Box, upside_down: bool = False) -> Group:
+    """A face on its trim box, showing as far as `reach`."""
+    return Group((scene.content,), *_laying(trim, reach, upside_down))
+
+
+@lru_cache(maxsize=1024)
+def _laying(trim: Box, reach: Box, upside_down: bool) -> tuple[Matrix, Outline]:
+    matrix = Matrix(-1, 0, 0, -1, trim.right, trim.bottom) if upside_down else geometry.shift(trim.x, trim.y)
+    return matrix, geometry.rectangle((matrix.inverse or matrix).around(reach))
+
+
+class Footers:
+    """A line that names the page, and a ruler that shows whether it was printed at true size."""
+
+    def __init__(self, typesetter: Typesetter) -> None:
+        self._typesetter = typesetter
+        self._ruler = cache(self._ruler_at)
+
+    def __call__(self, text: str, paper: Size, at_side: bool = False) -> Group:
+        start = (paper.height if at_side else paper.width) - 2 * (CLEAR + 4) - RULER
+        marks = (
+            *self._typesetter.label(text, Box(0, 0, start - 14, FOOTER), margin_style()),
+            self._ruler(start),
+        )
+        if at_side:
+            return Group(marks, geometry.turn(90).then(geometry.shift(CLEAR + FOOTER, CLEAR + 4)))
+        return Group(marks, geometry.shift(CLEAR + 4, paper.height - CLEAR - FOOTER))
+
+    def _ruler_at(self, start: float) -> Group:
+        base = FOOTER - 0.4
+        rules: list[Line] = [((start, base), (start + RULER, base))]
+        rules += [
+            ((start + mm, base), (start + mm, base - (2.4 if mm % 10 == 0 else 1.2)))
+            for mm in range(0, RULER + 1, 5)
+        ]
+        label = self._typesetter.label(f"{RULER} mm", Box(start - 13, 0, 11.5, FOOTER), margin_style("right"))
+        return Group((*label, Shape(lines_outline(rules), None, Stroke(BLACK, 0.2, cap="square"))))

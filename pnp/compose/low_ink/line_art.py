@@ -1,0 +1,221 @@
+"""Redraws a finished face as line art: white grounds, outlines, dark symbols and dark text.
+
+What only its colour told apart gets a pattern. The theme may say which; otherwise see `hatching.py`.
+"""
+
+import io
+import math
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from functools import lru_cache
+
+from pnp import geometry
+from pnp.compose.elements.patterns import hatched
+from pnp.geometry import Box, outline_box
+from pnp.model.game import HATCHINGS
+from pnp.scene import Glyphs, Gradient, Group, Image, Mark, Scene, Shape, Stroke
+from pnp.scene.colours import WHITE, Colour, darkened
+from pnp.text.outlines import halo_of
+
+Treatments = Mapping[Colour, str]
+
+# In millimetres, as printed.
+_LINE = 0.16
+_THICKEST = 0.35
+_CASED = 1.3  # a wider stroke, such as a road, becomes its two edges
+_SPECK = 0.7
+_DOT = 2.6  # a smaller shape is left solid
+_SYMBOL = 15.0  # and so is a smaller picture in one colour
+_PATTERNED = 9.0  # unless it is larger than this, and its colour has a pattern
+_EDGE = 1.2  # of the bleed, that is kept
+
+_DARK, _LIGHT = 0.06, 0.55  # luminances
+_SHEER = 0.7  # a less opaque fill is a shadow or a wash
+
+
+@lru_cache(maxsize=4096)
+def _ink(colour: Colour, ratio: float = 5) -> Colour:
+    """What was light on dark becomes plainly dark. Other colours keep their hue, for those who have it."""
+    return (
+        Colour(45, 45, 45, colour.alpha)
+        if colour.luminance > _LIGHT and max(colour[:3]) - min(colour[:3]) < 60
+        else darkened(colour, ratio)
+    )
+
+
+class LineArt:
+    """A function from Scenes to Scenes. What they share is redrawn once, and is still shared."""
+
+    def __init__(self, treatments: Treatments) -> None:
+        self._treatments = treatments
+        self._scenes: dict[tuple[Scene, bool], Scene] = {}
+        self._groups: dict[tuple[Group, float], Group] = {}
+
+    def __call__(self, scene: Scene, trimmed: bool) -> Scene:
+        """Of a `trimmed` one, the outlines that would lie in the bleed are left out."""
+        if (scene, trimmed) not in self._scenes:
+            self._scenes[scene, trimmed] = self._face(scene, trimmed)
+        return self._scenes[scene, trimmed]
+
+    def _face(self, scene: Scene, trimmed: bool) -> Scene:
+        marks = [mark for mark in scene.content.marks if not (trimmed and self._is_ground(mark, scene.box))]
+        drawn = self._marks(marks, 1)
+        if any(isinstance(mark, Shape) and self._is_patterned(mark) for mark in marks):
+            drawn = [part for mark in drawn for part in _with_halo(mark)]
+        clip = geometry.rectangle(scene.box.padded(_EDGE)) if trimmed else None
+        return Scene(scene.size, Group(tuple(drawn), clip=clip))
+
+    def _is_patterned(self, shape: Shape) -> bool:
+        return self._treatment(shape) not in ("", "white", "solid", "hidden")
+
+    def _is_ground(self, mark: Mark, face: Box) -> bool:
+        """A rectangle over the whole face, with nothing under it worth an outline."""
+        whole = (
+            isinstance(mark, Shape)
+            and len(mark.outline) == 5
+            and outline_box(mark.outline).padded(0.01).holds(face)
+        )
+        return (
+            whole
+            and isinstance(mark, Shape)
+            and bool(mark.fill)
+            and not mark.stroke
+            and not self._is_patterned(mark)
+        )
+
+    def _treatment(self, shape: Shape) -> str:
+        return self._of(colour) if (colour := main_colour(shape)) else ""
+
+    def _of(self, colour: Colour) -> str:
+        """What is hidden is hidden at any opacity."""
+        hidden = self._treatments.get(colour._replace(alpha=1.0)) == "hidden"
+        return self._treatments.get(colour, "hidden" if hidden else "")
+
+    def _marks(self, marks: list[Mark] | tuple[Mark, ...], scale: float) -> list[Mark]:
+        drawn: list[Mark] = []
+        for mark in marks:
+            match mark:
+                case Group():
+                    drawn.append(self._group(mark, scale))
+                case Shape() if mark.halo and mark.stroke:
+                    drawn.append(replace(mark, stroke=replace(mark.stroke, colour=WHITE)))
+                case Shape():
+                    drawn += [*self._filled(mark, scale), *self._stroked(mark, scale)]
+                case Glyphs():
+                    drawn.append(mark._replace(colour=_ink(mark.colour._replace(alpha=1.0), 7)))
+                case Image():
+                    drawn.append(replace(mark, data=_sketch(mark.data)))
+                case _:
+                    drawn.append(mark)
+        return drawn
+
+    def _group(self, group: Group, outer: float) -> Group:
+        scale = float(f"{outer * group.transform.scale:.4g}") or 1.0
+        if (group, scale) not in self._groups:
+            is_picture = group.clip is not None or abs(group.transform.scale - 1) > 1e-6
+            size = max(group.extent[2:]) * outer if is_picture else math.inf
+            colour = _one_colour(group) if size <= _SYMBOL else None
+            if colour and self._of(colour) not in ("hidden", *(HATCHINGS if size > _PATTERNED else ())):
+                self._groups[group, scale] = _recoloured(group, _ink(colour))
+            else:
+                self._groups[group, scale] = replace(group, marks=tuple(self._marks(group.marks, scale)))
+        return self._groups[group, scale]
+
+    def _filled(self, shape: Shape, scale: float) -> Iterator[Mark]:
+        colour, treatment, box = main_colour(shape), self._treatment(shape), outline_box(shape.outline)
+        if colour is None or treatment == "hidden" or (colour.alpha < _SHEER and not treatment):
+            return
+        shortest, longest = sorted(side * scale for side in box[2:])
+        line = Stroke(_ink(colour._replace(alpha=1.0)), _LINE / scale, (), "round", "round")
+        plain = replace(shape, stroke=None)
+        if treatment == "solid" or (
+            not treatment and colour.luminance < _DARK and (longest <= _DOT or shortest <= _SPECK)
+        ):
+            yield replace(plain, fill=line.colour)
+        elif longest > _SPECK:
+            if colour.alpha >= _SHEER:
+                yield replace(plain, fill=WHITE)
+            if self._is_patterned(shape) and shortest > 1:
+                yield replace(hatched(treatment, box, shape.outline, line, scale), element=shape.element)
+            if not (shape.stroke and shape.stroke.colour.alpha >= _SHEER):
+                yield replace(shape, fill=None, stroke=line)
+
+    def _stroked(self, shape: Shape, scale: float) -> Iterator[Mark]:
+        if (stroke := shape.stroke) is None or self._of(stroke.colour) == "hidden":
+            return
+        width, sheer = stroke.width * scale, stroke.colour.alpha < _SHEER
+        if sheer and (width > _CASED or stroke.colour.luminance > _LIGHT):
+            return
+        dark = replace(stroke, colour=_ink(stroke.colour))
+        if self._of(stroke.colour) == "solid":
+            yield replace(shape, fill=None, stroke=dark)
+        elif width <= _CASED or shape.fill:
+            yield replace(
+                shape,
+                fill=None,
+                stroke=replace(dark, width=min(width, _THICKEST if width > 0.6 else 0.22) / scale),
+            )
+        else:
+            yield replace(shape, fill=None, stroke=dark)
+            yield replace(
+                shape, fill=None, stroke=replace(stroke, colour=WHITE, width=stroke.width - 2 * _LINE / scale)
+            )
+
+
+def main_colour(shape: Shape) -> Colour | None:
+    if isinstance(shape.fill, Gradient):
+        stops = [colour for _, colour in shape.fill.stops]
+        return stops[len(stops) // 2]._replace(alpha=min(colour.alpha for colour in stops))
+    return shape.fill
+
+
+def _with_halo(mark: Mark) -> list[Mark]:
+    return [halo_of(mark, WHITE), mark] if isinstance(mark, Glyphs) else [mark]
+
+
+def _colours(group: Group) -> Iterator[Colour | None]:
+    for mark in group.marks:
+        if isinstance(mark, Group):
+            yield from _colours(mark)
+        elif isinstance(mark, Shape):
+            yield from filter(None, (main_colour(mark), mark.stroke and mark.stroke.colour))
+        else:
+            yield None
+
+
+def _one_colour(group: Group) -> Colour | None:
+    colours = _colours(group)
+    first = next(colours, None)
+    return first if all(colour == first for colour in colours) else None
+
+
+def _recoloured(group: Group, colour: Colour) -> Group:
+    def painted(mark: Mark) -> Mark:
+        if isinstance(mark, Shape):
+            return replace(
+                mark, fill=mark.fill and colour, stroke=mark.stroke and replace(mark.stroke, colour=colour)
+            )
+        return _recoloured(mark, colour) if isinstance(mark, Group) else mark
+
+    return replace(group, marks=tuple(map(painted, group.marks)))
+
+
+@lru_cache(maxsize=64)
+def _sketch(data: bytes) -> bytes:
+    """A photograph as its edges, over a faint grey copy of itself."""
+    from PIL import Image as Pillow
+    from PIL import ImageChops, ImageFilter, ImageOps
+
+    with Pillow.open(io.BytesIO(data)) as file:
+        file.draft(None, (1200, 1200))
+        picture = ImageOps.exif_transpose(file)
+    if picture.mode.startswith("I"):  # 16-bit grey
+        picture = picture.point(lambda level: level * (1 / 256)).convert("L")
+    picture = picture.convert("RGBA")
+    picture.thumbnail((1200, 1200))
+    grey = Pillow.alpha_composite(Pillow.new("RGBA", picture.size, "white"), picture).convert("L")
+    edges = ImageChops.subtract(grey.filter(ImageFilter.GaussianBlur(max(grey.size) / 200)), grey, scale=0.3)
+    sketch = ImageChops.subtract(grey.point(lambda level: 255 - (255 - level) // 8), edges).convert("RGBA")
+    sketch.putalpha(picture.getchannel("A"))
+    sketch.save(buffer := io.BytesIO(), "PNG", compress_level=3)
+    return buffer.getvalue()

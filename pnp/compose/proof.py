@@ -1,0 +1,92 @@
+"""A whole game, drawn in one edition. Imposing, exporting, translating and the referee all read this."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from pnp.compose.book.pages import rulebook
+from pnp.compose.drawing import Drawing
+from pnp.compose.edition import Edition
+from pnp.compose.low_ink.hatching import treatments
+from pnp.compose.low_ink.line_art import LineArt
+from pnp.compose.renderer import board_face, faces_of, new_drawing
+from pnp.compose.typesetter import Typesetter
+from pnp.diagnostics.codes import is_over_limit
+from pnp.diagnostics.findings import Finding, has_errors
+from pnp.i18n.translation import Text
+from pnp.model.game import Component, Game
+from pnp.model.source import Source
+from pnp.scene import Scene
+
+
+@dataclass(frozen=True, eq=False)
+class Proof:
+    edition: Edition
+    title: str
+    names: Mapping[str, str]  # of the components, by id
+    sides: Mapping[tuple[str, str], Sequence[Scene]]  # by a component's id and a side: a scene for each item
+    boards: Mapping[str, Scene]
+    rules: Sequence[Scene]
+    findings: tuple[Finding, ...]
+    texts: Sequence[Text]
+    files: frozenset[str]
+
+    @property
+    def game(self) -> Game:
+        return self.edition.game
+
+    @property
+    def heading(self) -> str:
+        return _heading(self.title, self.game)
+
+    @property
+    def sound_components(self) -> Sequence[Component]:
+        """None after an error, when faces lack what could not be drawn and so seem blank or alike."""
+        return () if has_errors(self.findings) else self.game.components
+
+    def scenes(self, component: Component, side: str = "front") -> Sequence[Scene]:
+        """One for each item. A side that is not printed is blank."""
+        if (component.id, side) in self.sides:
+            return self.sides[component.id, side]
+        return [
+            Scene.of(front.size, ()) for front in self.sides[component.id, component.printed_sides[0]][:1]
+        ] * len(component.items)
+
+    def typesetter(self) -> Typesetter:
+        """A new one, for what is printed round the pieces."""
+        return Typesetter(new_drawing(self.edition))
+
+
+def compose(edition: Edition, findings: Sequence[Finding] = ()) -> Proof:
+    """`findings` are those known before it is drawn. Once a limit is passed, the rest is left out."""
+    game, pieces = edition.game, new_drawing(edition)
+    pieces.findings.add(*findings)
+    title, names = _name(game.title, pieces), {part.id: _name(part.name, pieces) for part in game.components}
+    sides: dict[tuple[str, str], Sequence[Scene]] = {}
+    for part in (part for part in game.components if part.size):
+        for side in part.printed_sides if not is_over_limit(pieces.findings) else ():
+            sides[part.id, side] = [pieces.include(face) for face in faces_of(edition, part, side)]
+    if edition.low_ink:
+        edition = edition.with_ink(LineArt(treatments(game, sides)))
+        cells = {part.id for part in game.components if part.board}
+        sides = {
+            key: [edition.inked(scene, key[0] not in cells) for scene in scenes]
+            for key, scenes in sides.items()
+        }
+    drawing, boards = new_drawing(edition), {}
+    drawing.findings += pieces.findings
+    for part in game.components:
+        if part.board and not is_over_limit(drawing.findings):
+            boards[part.id] = drawing.include(board_face(edition, part))
+    rules = [] if is_over_limit(drawing.findings) else rulebook(Typesetter(drawing), _heading(title, game))
+    texts, files = pieces.texts + drawing.texts, frozenset(pieces.files + drawing.files)
+    return Proof(edition, title, names, sides, boards, rules, tuple(drawing.findings), texts, files)
+
+
+def _name(source: Source, drawing: Drawing) -> str:
+    with drawing.findings.catching():
+        return Typesetter(drawing).name(source)
+    return ""
+
+
+def _heading(title: str, game: Game) -> str:
+    return f"{title} {game.details['version'].text}".strip()

@@ -1,0 +1,235 @@
+"""`render`, the pure step at the centre of pnp; and the faces, boards and pictured pieces that come of it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any
+
+from pnp.compose.compiler import Steps, compiled
+from pnp.compose.drawing import Drawing, Face, Piece
+from pnp.compose.edition import Edition
+from pnp.compose.elements.shapes import CUT
+from pnp.diagnostics.codes import UNKNOWN_PIECE, is_over_limit
+from pnp.diagnostics.findings import Fault, Place, quoted, suggest
+from pnp.expressions.scopes import CHANCE, chance
+from pnp.expressions.views import ComponentView
+from pnp.geometry import Box, Outline
+from pnp.geometry.units import Size
+from pnp.model.game import Component, Item, Kind
+from pnp.model.layout import Layout
+from pnp.read.yaml.nodes import too_deep
+from pnp.scene import Group, Mark, Scene, Shape, Stroke, moved
+from pnp.scene.colours import WHITE, Colour
+
+_RESERVED = (
+    "game",
+    "facts",
+    "components",
+    "palette",
+    "icons",
+    "low_ink",
+)  # `item.game` reaches such a column
+_CARD_CORNER = 2.5
+_EDGE = Stroke(Colour(0, 0, 0, 0.45), 0.3)
+_MOST_NESTED = 6  # pieces pictured on pieces
+_NO_FILES = frozenset[str]()
+
+Within = tuple[object, ...]  # the faces that are waiting for this one, since they picture it
+
+
+@dataclass(frozen=True, eq=False)
+class CompiledLayout:
+    steps: Steps
+    size: Size
+    names: dict[str, Any]  # of its component and its side
+    component: ComponentView | None = None
+    seed: str = ""  # of `random` and `choose`; {} stands for the item's id
+    same_for_all: bool = True  # whether it reads nothing of an item
+
+
+class _Circular(Exception):
+    """A piece pictures itself. It is a finding of the outermost one."""
+
+
+def render(layout: CompiledLayout, item: Item | None, edition: Edition, within: Within = ()) -> Face:
+    """The result depends on the arguments alone. Its faults are among its findings."""
+    scope, marks = dict(edition.scope), list[Mark]()
+    if item and layout.component:
+        scope |= (view := layout.component.view_of(item)).names()
+        scope["item"] = view
+    scope |= {name: edition.scope[name] for name in _RESERVED} | layout.names
+    if not CHANCE.isdisjoint(layout.steps.reads):
+        scope |= chance(layout.seed.replace("{}", item.id if item else ""))
+    drawing = new_drawing(edition, within)
+    try:
+        marks = layout.steps(Box(0, 0, *layout.size), scope, drawing)
+    except Fault as fault:
+        drawing.findings.add(fault.finding)
+    except RecursionError:
+        drawing.findings.add(too_deep(layout.steps.layout[0].placement.place).finding)
+    findings = dict.fromkeys(drawing.findings)
+    return Face(
+        Scene(layout.size, _group(tuple(marks), edition)),
+        tuple([replace(finding, about=item.place) for finding in findings] if item else findings),
+        tuple(drawing.texts),
+        frozenset(drawing.files) or _NO_FILES,
+        tuple(dict.fromkeys(drawing.pieces)),
+    )
+
+
+def new_drawing(edition: Edition, within: Within = ()) -> Drawing:
+    return Drawing(edition, partial(_piece, edition, within))
+
+
+def _group(marks: tuple[Mark, ...], edition: Edition) -> Group:
+    """Faces with the same marks are one Group, which the writers then store once."""
+    group: Group = edition.kept.setdefault(marks, Group(marks))
+    return group
+
+
+def compile_layout(
+    layout: Layout, size: Size, edition: Edition, owner: ComponentView | None = None, side: str = ""
+) -> CompiledLayout:
+    """`side` is one of a component's printed sides; or, for a board's layer, `under` or `over`."""
+    steps = compiled(layout, edition)
+    others = (edition.scope.get(name) for name in sorted(steps.reads) if name.startswith("components."))
+    if (key := (steps, size, owner, side, *others)) not in edition.kept:
+        edition.kept[key] = _bound(steps, size, owner, side) if owner else CompiledLayout(steps, size, {})
+    found: CompiledLayout = edition.kept[key]
+    return found
+
+
+def _bound(steps: Steps, size: Size, owner: ComponentView, side: str) -> CompiledLayout:
+    component = owner.component
+    names = owner.names()
+    if side in ("under", "over"):
+        return CompiledLayout(steps, size, names, owner, f"{component.id} {side}")
+    names |= {} if component.board else {CUT: side}
+    names |= {"n": int(side), "sides": component.sides} if component.sides else {}
+    names |= {"centres": component.footprint.seen_from(side).centres} if component.footprint else {}
+    own = {"item", *(owner.view_of(component.items[0]).names() if component.items else ())}
+    if side == "back":  # seeded without the item, since backs must not differ by chance
+        return CompiledLayout(steps, size, names, owner, f"{component.id} ", own.isdisjoint(steps.reads))
+    return CompiledLayout(
+        steps, size, names, owner, f"{component.id} {{}}", (own | CHANCE).isdisjoint(steps.reads)
+    )
+
+
+def side_layout(edition: Edition, component: Component, side: str) -> CompiledLayout:
+    """Of one side of a component's pieces, or of a board's cells."""
+    size = component.board.grid.cell_size if component.board else component.size or Size(1, 1)
+    owner = edition.views[component.id]
+    layout = (owner.component.back or ()) if side == "back" else owner.component.layout
+    return compile_layout(layout, size, edition, owner, side)
+
+
+def face_of(layout: CompiledLayout, index: int | None, edition: Edition, within: Within = ()) -> Face:
+    """`render`, for the item at an index or for none, unless the result is known."""
+    index = 0 if index and layout.same_for_all else index
+    face: Face | None = edition.drawn.get(key := (layout, index))
+    if face is None:
+        if key in within or len(within) > _MOST_NESTED:
+            raise _Circular
+        face, within = edition.kept.get(key), (*within, key)
+        if face is None or (face.pieces and not new_drawing(edition, within).is_current(face.pieces)):
+            item = layout.component.component.items[index] if layout.component and index is not None else None
+            face = render(layout, item, edition, within)
+            if not face.findings:  # else it may have wanted a piece that is there next time
+                edition.kept[key] = face
+        edition.drawn[key] = face
+    return face
+
+
+def faces_of(edition: Edition, component: Component, side: str, within: Within = ()) -> Iterator[Face]:
+    """One for each item. After one that goes past a limit, the rest are blank."""
+    layout, stopped = side_layout(edition, component, side), False
+    for index in range(len(component.items)):
+        face = Face(Scene.of(layout.size, ())) if stopped else face_of(layout, index, edition, within)
+        stopped = stopped or bool(face.findings and is_over_limit(face.findings))
+        yield face
+
+
+def board_face(edition: Edition, component: Component, within: Within = ()) -> Face:
+    """Its cells between its two layers, each through the edition's ink."""
+    owner, original = edition.views[component.id], edition.original or edition
+    if (face := edition.drawn.get(owner)) is None:
+        board, size = owner.component.board, component.size
+        assert board and size
+        under, over = (
+            face_of(compile_layout(getattr(board, name), size, original, owner, name), None, original, within)
+            for name in ("under", "over")
+        )
+        cells = list(faces_of(original, component, "front", within))
+        parts = [under, *cells, over]
+        scenes = [edition.inked(part.scene, trimmed=part is under or part is over).content for part in parts]
+        if (key := (owner, *scenes)) not in edition.kept:
+            placed = (
+                moved([cell], *board.box(item.address)[:2])
+                for item, cell in zip(component.items, scenes[1:-1], strict=True)
+            )
+            edition.kept[key] = Scene.of(size, [scenes[0], Group(tuple(placed)), scenes[-1]])
+        face = edition.drawn[owner] = Face(
+            edition.kept[key],
+            tuple(finding for part in parts for finding in part.findings),
+            tuple(text for part in parts for text in part.texts),
+            _NO_FILES.union(*(part.files for part in parts)),
+        )
+    assert isinstance(face, Face)
+    return face
+
+
+def _piece(edition: Edition, within: Within, name: str, side: str, named_at: Place) -> Piece:
+    if (piece := edition.drawn.get((name, side))) is None:
+        owner, index = _named(edition, name, side, named_at)
+        try:
+            scene = _pictured(edition, owner.component, index, side, within)
+        except _Circular:
+            if len(within) > 1:
+                raise
+            raise UNKNOWN_PIECE.fault(
+                named_at, f"{quoted(name)} ends up picturing itself", "picture another piece"
+            ) from None
+        piece = edition.drawn[name, side] = Piece(name, side, scene, owner)
+    assert isinstance(piece, Piece)
+    return piece
+
+
+def _pictured(edition: Edition, component: Component, index: int | None, side: str, within: Within) -> Scene:
+    if index is None:
+        scene = board_face(edition, component, within).scene
+    else:
+        original = edition.original or edition
+        layout = side_layout(original, component, component.printed_sides[-1] if component.sides else side)
+        scene = edition.inked(face_of(layout, index, original, within).scene, trimmed=not component.board)
+        if component.board:  # a cell is not cut out, and may draw past its box
+            return scene
+    outline = component.outline(side, radius=_CARD_CORNER if component.kind is Kind.DECK else 0)
+    cut_out: Scene = edition.kept.setdefault((scene, outline), _cut_out(scene, outline))
+    return cut_out
+
+
+def _cut_out(scene: Scene, outline: Outline) -> Scene:
+    """A piece as it looks once trimmed, with an edge to set it off from the page."""
+    return Scene(
+        scene.size, Group((Shape(outline, WHITE), scene.content, Shape(outline, None, _EDGE)), clip=outline)
+    )
+
+
+def _named(edition: Edition, name: str, side: str, named_at: Place) -> tuple[ComponentView, int | None]:
+    """A component, and the index of its item; or, for a whole board, None."""
+    first, _, second = name.partition(":")
+    printed = {
+        key: view for key, view in edition.views.items() if view.component.size and view.component.items
+    }
+    if first not in printed:
+        raise UNKNOWN_PIECE.fault(
+            named_at, f"no printed component is called {quoted(first)}", suggest(first, printed)
+        )
+    owner = printed[first]
+    if second and second not in owner.positions:
+        raise UNKNOWN_PIECE.fault(
+            named_at, f"{first} has no item {quoted(second)}", suggest(second, owner.positions)
+        )
+    if side == "back" and owner.component.back is None:
+        raise UNKNOWN_PIECE.fault(named_at, f"{first} has no back", "show its front, or give it a back")
+    return owner, owner.positions[second] if second else None if owner.component.board else 0

@@ -1,0 +1,203 @@
+"""Joins the text engine to a game: translation, expressions, the theme, and whom to blame."""
+
+import math
+import re
+from collections.abc import Callable, Sequence
+from functools import cache
+from itertools import chain
+from typing import NamedTuple
+
+from pnp.bundled import TEMPLATES_LABEL
+from pnp.compose.drawing import Drawing
+from pnp.diagnostics.codes import BAD_EXPRESSION, MISSING_GLYPH, TEXT_OVERFLOW, UNSUPPORTED_SCRIPT
+from pnp.diagnostics.findings import Fault, Place, quoted
+from pnp.expressions.cells import operand
+from pnp.expressions.evaluate import filled
+from pnp.expressions.library import functions, number_text
+from pnp.geometry import Box
+from pnp.geometry.units import PT, SMALLEST_TEXT
+from pnp.i18n.translation import Plural
+from pnp.model.layout import Scope
+from pnp.model.source import Source
+from pnp.scene import Mark, Scene
+from pnp.scene.colours import Colour
+from pnp.text import lines, markup
+from pnp.text.fonts import FALLBACK
+from pnp.text.markup import Rich, Span
+from pnp.text.scripts import unsupported_script
+from pnp.text.words import Inline, MissingGlyph, Style, Word
+
+OWN_WORDS = Place(TEMPLATES_LABEL + "locales")
+_FAINT = Colour(248, 248, 248)
+
+
+class Printed(NamedTuple):
+    """Text ready to set, with the place of its template and the cells that went into it."""
+
+    spans: tuple[Span, ...]
+    text: str  # with its markup, for messages
+    place: Place
+    cells: tuple[Source, ...] = ()
+
+    @staticmethod
+    def of(text: str | Rich, place: Place, cells: Sequence[Source] = ()) -> "Printed":
+        return Printed(markup.parse(text), str(text), place, tuple(cells))
+
+    @staticmethod
+    def from_spans(spans: Sequence[Span], place: Place) -> "Printed":
+        return Printed(tuple(spans), markup.plain(spans), place)
+
+    def holder_of(self, part: str) -> Place:
+        return next((cell.place for cell in self.cells if part in cell.text), self.place)
+
+    @property
+    def bulk(self) -> Place:
+        """Where most of the text was written."""
+        longest = max(self.cells, key=lambda cell: len(cell.text), default=None)
+        return longest.place if longest and 3 * len(longest.text) >= len(self.text) else self.place
+
+
+class Typesetter:
+    __slots__ = ("drawing", "edition")
+
+    def __init__(self, drawing: Drawing) -> None:
+        self.drawing = drawing
+        self.edition = drawing.edition
+
+    @property
+    def tint(self) -> Colour:
+        """Of a book's panels and stripes."""
+        return _FAINT if self.edition.low_ink else self.edition.game.theme.palette["paper"]
+
+    def showing(self, cells: list[Source]) -> Callable[[Source], str]:
+        """A printer of cells, which notes each in the list."""
+
+        def show(source: Source) -> str:
+            cells.append(self.drawing.translate(source))
+            return cells[-1].text
+
+        return show
+
+    def counting(self, scope: Scope, templates: Sequence[Source], cells: list[Source]) -> Scope:
+        """The scope, with the `plural` that these templates call. It notes each form in the list."""
+
+        def plural(number: object, *forms: object) -> str:
+            count = operand(number)
+            if (
+                len(forms) < 2
+                or not isinstance(count, int | float)
+                or not all(isinstance(f, str) for f in forms)
+            ):
+                raise ValueError('plural takes a number and its forms: plural(n, "{n} card", "{n} cards")')
+            place = next((at for text, at in templates if str(forms[0]) in text), templates[0].place)
+            cells.append(self._form(count, [Source(str(form), place) for form in forms]))
+            return cells[-1].text.replace("{n}", number_text(count))
+
+        return {**scope, **functions(plural=plural)}
+
+    def _form(self, number: float, forms: Sequence[Source]) -> Source:
+        self.drawing.texts.append(Plural(forms[0], forms[-1].text))
+        return self.edition.translator.plural(number, forms)
+
+    def printed(self, source: Source, scope: Scope) -> Printed:
+        template = self.drawing.translate(source)
+        cells: list[Source] = []
+        scope = self.counting(scope, [source], cells) if "plural" in template.text else scope
+        return Printed.of(
+            filled(template.text, [template.place], scope, self.showing(cells)), template.place, cells
+        )
+
+    def name(self, source: Source) -> str:
+        """A title or a name in this language, without its markup, for margins and bookmarks."""
+        name = Printed.of(*self.drawing.translate(source))
+        self.words(name, margin_style())  # a missing glyph is blamed here
+        return markup.plain(name.spans)
+
+    def say(self, english: str, **values: object) -> str:
+        """pnp's own words, in the kit's language."""
+        return self.printed(Source(english, OWN_WORDS), values).text
+
+    def count(self, number: int, one: str, several: str) -> str:
+        """The same, for words that agree with a number."""
+        form = self._form(number, [Source(one, OWN_WORDS), Source(several, OWN_WORDS)])
+        return form.text.replace("{n}", str(number))
+
+    def words(self, printed: Printed, style: Style) -> list[Word]:
+        def inline(span: Span, colour: Colour) -> Inline:
+            if span.picture:
+                return Inline(self._pictured(span.picture, printed.place), span.picture.height)
+            return Inline(self.drawing.icon(span.text, colour, printed.holder_of(f":{span.text}:")))
+
+        if script := unsupported_script(printed.text):
+            place = printed.holder_of(script.char)
+            message = f"{place.column or 'this text'} is in the {script.name} script, which pnp cannot set"
+            hint = "Latin, Greek and Cyrillic work; draw other lettering as outlines in an SVG picture"
+            raise UNSUPPORTED_SCRIPT.fault(place, message, hint)
+        try:
+            return self.edition.shaper.words(printed.spans, style, inline)
+        except MissingGlyph as missing:
+            place = printed.holder_of(missing.char)
+            message = f"{place.column or 'this text'} holds {missing}, which {style.family.name} cannot print"
+            raise MISSING_GLYPH.fault(
+                place, message, "replace it, or give the theme a fallback font that has it"
+            ) from None
+
+    def _pictured(self, picture: markup.Picture, place: Place) -> Scene:
+        if isinstance(picture.subject, Scene):
+            return picture.subject
+        try:
+            return self.drawing.piece(picture.subject, picture.side, place).scene
+        except Fault as fault:
+            raise BAD_EXPRESSION.fault(
+                place, f"this expression fails: {fault.finding.message}", fault.finding.hint
+            ) from None
+
+    def fitted(
+        self, printed: Printed, style: Style, box: Box, floor: float, layout: Place | None = None
+    ) -> lines.Paragraph:
+        paragraph = lines.fit(self.words(printed, style), style, box, floor, self.edition.language)
+        if paragraph.fits(box.width, box.height):
+            return paragraph
+        if style.ligatures:  # one may be a hair wider than its letters
+            return self.fitted(printed, style._replace(ligatures=False), box, floor, layout)
+        raise overflow(printed, paragraph, box, layout)
+
+    def wrapped(self, printed: Printed, style: Style, width: float) -> lines.Paragraph:
+        """At its full size, however high it becomes."""
+        return self.fitted(printed, style, Box(0, 0, width, math.inf), style.size)
+
+    def label(self, text: str, box: Box, style: Style) -> list[Mark]:
+        """One line in a margin. It is not the game's own text, so it is cut short if it must be."""
+        for kept in chain([text], (text[:length] + "…" for length in range(min(len(text), 200), 0, -4))):
+            set_words = self.words(Printed.of(escaped(kept), OWN_WORDS), style)
+            paragraph = lines.fit(set_words, style, box, SMALLEST_TEXT, self.edition.language)
+            if paragraph.fits(box.width, box.height):
+                return paragraph.marks(box, "middle")
+        return []
+
+
+def escaped(text: str) -> str:
+    """Text whose Markdown prints as it is. Icons and tags still work."""
+    return re.sub(r"([*_`\[\]\\&])", r"\\\1", text)
+
+
+@cache
+def margin_style(align: str = "left", bold: bool = False) -> Style:
+    return Style(FALLBACK, 6.5 * PT, Colour(70, 70, 70), align=align, bold=bold)
+
+
+def overflow(printed: Printed, paragraph: lines.Paragraph, box: Box, layout: Place | None) -> Fault:
+    place = printed.bulk
+    too_wide = paragraph.width > box.width
+    needed, room = (paragraph.width, box.width) if too_wide else (paragraph.height, box.height)
+    message = (
+        f"{place.column or 'the text'} {quoted(printed.text)} does not fit: "
+        f"at {paragraph.style.size / PT:.3g} pt it is {needed:.1f} mm {'wide' if too_wide else 'high'}, "
+        f"in a box of {room:.1f} mm"
+    )
+    cure = "shorten or split its longest word" if too_wide else "shorten it"
+    if layout and layout.file.startswith(TEMPLATES_LABEL):
+        cure += ", or choose a larger size or a layout of your own"
+    elif layout:
+        cure += f", or give it a larger box or a lower min_size at {layout}"
+    return TEXT_OVERFLOW.fault(place, message, cure)

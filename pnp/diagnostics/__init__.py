@@ -1,0 +1,1 @@
+"""What pnp says about a game. Any stage may report a finding."""

@@ -1,0 +1,1 @@
+"""Translation: which form of each text a language prints."""

@@ -1,0 +1,100 @@
+"""Chooses the printed form of each text in one language."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from pnp.bundled import TEMPLATES_LABEL
+from pnp.expressions.evaluate import printed_literals
+from pnp.i18n.contexts import GLOSSARY, OWN, Contexts
+from pnp.i18n.plurals import parse_plurals, usual_plurals
+from pnp.model.catalogue import Catalogue, Entry, Key
+from pnp.model.game import Game
+from pnp.model.source import Source
+from pnp.text.typography import base_language
+
+OWN_LANGUAGE = "en"  # of pnp's own words
+_NOT_WORDS = re.compile(
+    r"\{\{.*?\}\}|\{%.*?%\}|\{#.*?#\}|:[a-z][\w-]*:|</?[a-zA-Z]+\s*/?>|&\w+;|\]\([^()]*\)", re.DOTALL
+)
+
+
+def prose_of(text: str) -> str:
+    """Without its expressions, icons and tags, but with the words in quotes that its expressions print."""
+    return " ".join(_NOT_WORDS.sub(" ", part) for part in (text, *printed_literals(text)))
+
+
+def has_words(text: str, letters: int = 2) -> bool:
+    """Numbers, single letters, icons and expressions need no translation."""
+    return bool(re.search(rf"[^\W\d_]{{{letters}}}", prose_of(text)))
+
+
+@dataclass(frozen=True)
+class Message:
+    """A text that a game prints, and everywhere that it is written."""
+
+    key: Key
+    sources: list[Source]
+
+
+class Plural(NamedTuple):
+    """A text that agrees with a number, as it is written."""
+
+    source: Source
+    plural: str
+
+
+Text = Source | Plural
+
+
+class Translator:
+    """The game's text is in its own language. pnp's own is in English, and a game may translate it too."""
+
+    def __init__(self, game: Game, language: str, own_words: Catalogue) -> None:
+        self.game = game
+        self.language = language
+        self.catalogue = game.catalogues.get(language, Catalogue())
+        self.own_words = own_words
+        self._contexts = Contexts(game)
+        self.translates = bool(self.catalogue.cells or self.catalogue.entries)  # any of the game's own text
+
+    def __call__(self, source: Source) -> Source:
+        """The translation, with the place where it is written; or the source if there is none."""
+        if not (self.translates or source.place.file.startswith(TEMPLATES_LABEL)):
+            return source
+        if source in self.catalogue.cells:
+            return self.catalogue.cells[source]
+        entry, _ = self.finished(Key(self._contexts.of(source.place), source.text))
+        return Source(entry.forms[0], entry.place) if entry else source
+
+    def plural(self, number: float, forms: Sequence[Source]) -> Source:
+        """`forms` are those of the language that they are written in."""
+        key = Key(self._contexts.of(forms[0].place), forms[0].text, forms[-1].text)
+        entry, catalogue = self.finished(key)
+        if entry:
+            rule = parse_plurals(catalogue.plural_forms)
+            return Source(entry.forms[rule.form(number)], entry.place)
+        rule = parse_plurals(usual_plurals(OWN_LANGUAGE if key.context == OWN else self.game.language))
+        return forms[min(rule.form(number), len(forms) - 1)]
+
+    def finished(self, key: Key) -> tuple[Entry | None, Catalogue]:
+        """The entry that is printed for a text, if any, and the catalogue that it is in."""
+        for catalogue in (self.catalogue, self.own_words) if key.context == OWN else (self.catalogue,):
+            if (entry := catalogue.entry(key)) and entry.ready:
+                return entry, catalogue
+        return None, self.catalogue
+
+    def is_foreign(self, key: Key) -> bool:
+        """Whether a text is written in another language than this. British for American is not."""
+        written_in = OWN_LANGUAGE if key.context == OWN else self.game.language
+        return base_language(written_in) != base_language(self.language)
+
+    def messages(self, texts: Iterable[Text]) -> Iterator[Message]:
+        """The glossary, then these texts, less those that a table translates."""
+        found = {Key(GLOSSARY, term.text): [term] for term in self.game.glossary}
+        for text in dict.fromkeys(texts):
+            source, plural = text if isinstance(text, Plural) else (text, "")
+            if source.text and source not in self.catalogue.cells:
+                found.setdefault(Key(self._contexts.of(source.place), source.text, plural), []).append(source)
+        return (Message(key, sources) for key, sources in found.items())

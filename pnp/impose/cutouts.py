@@ -1,0 +1,60 @@
+"""The rectangles to cut out, one for each copy of each piece. A standee's is a strip to fold."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from pnp.compose.extras.dice import die_net
+from pnp.compose.extras.marks import cut_line
+from pnp.compose.extras.standees import standee_strip
+from pnp.compose.proof import Proof
+from pnp.geometry import Box, Matrix, Toolpaths
+from pnp.model.game import Backs, Component, Kind
+from pnp.scene import Group, Scene
+
+
+class Cutout(NamedTuple):
+    component: str
+    item: str
+    front: Scene
+    back: Scene | None
+    faces: tuple[tuple[str, Box], ...]  # the sides of the piece that `front` shows, and where
+    toolpaths: Toolpaths
+
+    def on_its_side(self) -> "Cutout":
+        """The back turns the other way, so that the two tops still meet once they are back to back."""
+        width, height = self.front.size
+        clockwise, anticlockwise = Matrix(0, 1, -1, 0, height, 0), Matrix(0, -1, 1, 0, 0, width)
+        size = self.front.size.turned()
+        return Cutout(
+            self.component,
+            self.item,
+            Scene(size, Group((self.front.content,), clockwise)),
+            self.back and Scene(size, Group((self.back.content,), anticlockwise)),
+            tuple((side, clockwise.around(box)) for side, box in self.faces),
+            self.toolpaths.placed(clockwise),
+        )
+
+
+def cutouts_of(component: Component, copies: Mapping[str, int], backs: Backs, proof: Proof) -> list[Cutout]:
+    cutouts, paths = [], Toolpaths((component.outline(),))
+    sides = [proof.scenes(component, side) for side in component.printed_sides]
+    for item, *scenes in zip(component.items, *sides, strict=True):
+        if item.id in copies:
+            kept = scenes[:1] if backs is Backs.NONE and not component.sides else scenes
+            cutouts += [_cutout(component, item.id, kept, paths, proof.edition.low_ink)] * copies[item.id]
+    return cutouts
+
+
+def _cutout(
+    component: Component, item: str, sides: Sequence[Scene], paths: Toolpaths, low_ink: bool
+) -> Cutout:
+    if component.kind is Kind.DIE:
+        net, paths = die_net(component, sides)
+        return Cutout(component.id, item, net, None, (("front", net.box),), paths)
+    front, back = sides[0], sides[1] if len(sides) > 1 else None
+    if component.footprint:
+        front = Scene.of(front.size, [front.content, *cut_line(paths.cuts[0])])
+    if component.kind is Kind.STANDEES and back:
+        strip, faces, paths = standee_strip(front, back, low_ink)
+        return Cutout(component.id, item, strip, None, faces, paths)
+    return Cutout(component.id, item, front, back, (("front", front.box),), paths)

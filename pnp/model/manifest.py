@@ -1,0 +1,47 @@
+"""What a manifest says of a whole kit: all that a reprint is worked out from."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+
+class ListedItem(NamedTuple):
+    id: str
+    name: str  # as printed; or empty
+    qty: int
+    fields: Mapping[str, str]
+    digest: str
+
+
+class ListedComponent(NamedTuple):
+    """A board has a digest for itself and for each tile."""
+
+    name: str
+    kind: str
+    items: tuple[ListedItem, ...]
+    size: tuple[float, ...] = ()
+    digest: str = ""
+    tiles: Mapping[str, str] = {}
+
+
+@dataclass(frozen=True)
+class Manifest:
+    game: str
+    language: str
+    paper: str
+    ink: str
+    digest_version: int
+    components: Mapping[str, ListedComponent]
+    rules: str = ""  # a digest
+    backs: str | None = None
+    back_offset: tuple[float, float] = (0, 0)
+    file: str = ""  # that it was read from
+
+
+class Surplus(NamedTuple):
+    """Copies that a reprint replaces or drops. A board's `item` is a tile's name."""
+
+    component: str
+    item: str
+    qty: int
+    name: str

@@ -1,0 +1,116 @@
+"""The stages in order: read, compose, impose, referee, write."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from pnp.compose.edition import edition_of
+from pnp.compose.proof import Proof, compose
+from pnp.diagnostics.codes import UNKNOWN_LANGUAGE, is_over_limit
+from pnp.diagnostics.findings import Finding, Report, has_errors, quoted
+from pnp.impose.kits import impose
+from pnp.impose.pages import Kit
+from pnp.model.game import Game
+from pnp.model.manifest import Manifest
+from pnp.options import Printing
+from pnp.parallel import Each, in_turn
+from pnp.referee import Legibility, Translation, UsedArt, accepting, judge
+
+
+@dataclass(frozen=True)
+class Result:
+    """What `check` or `build` found, and the files that `build` wrote."""
+
+    game: str
+    findings: tuple[Finding, ...]
+    printed: Mapping[str, int]  # how many of each component the sheets hold
+    files: tuple[Path, ...] = ()
+
+    @property
+    def ok(self) -> bool:
+        """Whether no finding is an error."""
+        return not has_errors(self.findings)
+
+
+@dataclass(frozen=True)
+class Order:
+    """Which kits of a game are wanted. With no paper, its faces are drawn and judged but not imposed."""
+
+    languages: Sequence[str]
+    papers: Sequence[str] = ("a4",)
+    printing: Printing = field(default_factory=Printing)
+    earlier: Manifest | None = None
+
+
+Writer = Callable[[Proof, Sequence[Kit]], Iterable[Finding]]  # it is given each language with no error
+Progress = Callable[[str], object]
+
+
+class _Outcome(NamedTuple):
+    findings: list[Finding]
+    art: frozenset[str]
+    printed: Mapping[str, int]
+
+
+def silent(_step: str) -> None:
+    pass
+
+
+def run(
+    game: Game, order: Order, write: Writer | None = None, each: Each = in_turn, progress: Progress = silent
+) -> Result:
+    findings = [*game.findings, *judge(game), *_unknown_languages(game, order)]
+    languages = [
+        name
+        for name in order.languages
+        if name in game.languages and game.whole and not is_over_limit(findings)
+    ]
+    progress(f"drawing {', '.join(languages)}")
+    steps = progress if len(languages) == 1 else silent  # several may be in other processes
+    outcomes = list(each(partial(_one_language, game, order, findings, write, steps), languages))
+    findings += [finding for outcome in outcomes for finding in outcome.findings]
+    if len(outcomes) == len(game.languages) and order.printing.ink != "low" and not has_errors(findings):
+        findings += judge(UsedArt(game, frozenset[str]().union(*(outcome.art for outcome in outcomes))))
+    return Result(game.id, tuple(accepting(findings, game.accepted)), outcomes[0].printed if outcomes else {})
+
+
+def _one_language(
+    game: Game,
+    order: Order,
+    known: Sequence[Finding],
+    write: Writer | None,
+    progress: Progress,
+    language: str,
+) -> _Outcome:
+    proof = compose(edition_of(game, language, low_ink=order.printing.ink == "low"), known)
+    kits, findings = examine(proof, order)
+    if write and not has_errors(findings):
+        progress(f"writing {language}-{','.join(order.papers)}")
+        with findings.catching():
+            findings += write(proof, kits)
+    return _Outcome(list(dict.fromkeys(findings)), proof.files, kits[0].printed if kits else {})
+
+
+def examine(proof: Proof, order: Order) -> tuple[list[Kit], Report]:
+    """One language's kits, and all that is found in them and in its proof."""
+    findings, kits = Report(proof.findings), list[Kit]()
+    if is_over_limit(findings):
+        return kits, findings
+    with findings.catching():
+        kits = [impose(proof, paper, order.printing, order.earlier) for paper in order.papers]
+    findings += [finding for kit in kits for finding in kit.findings]
+    findings += judge(proof) + judge(Legibility(proof))
+    texts = [*proof.texts, *(text for kit in kits for text in kit.texts)]
+    whole = bool(kits) and not (has_errors(findings) or proof.edition.low_ink)
+    findings += judge(Translation(proof.edition.translator, texts, whole))
+    for kit in kits if not has_errors(findings) else ():  # after an error, sheets are bound to be short
+        findings += judge(kit)
+    return kits, findings
+
+
+def _unknown_languages(game: Game, order: Order) -> Iterator[Finding]:
+    for language in (name for name in order.languages if game.whole and name not in game.languages):
+        hint = f"choose from {', '.join(game.languages)}, or add or mend locales/{language}.po"
+        yield UNKNOWN_LANGUAGE.at(game.title.place, f"{game.id} is not in {quoted(language)}", hint)

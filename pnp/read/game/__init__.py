@@ -1,0 +1,1 @@
+"""game.yaml and the files that it names, into a Game."""

@@ -1,0 +1,146 @@
+"""A board's grid, cells, layers and routes."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from itertools import pairwise
+
+from pnp.diagnostics.codes import BAD_MAP, BROKEN_ROUTE, MISSING_KEY
+from pnp.diagnostics.findings import Report, quoted
+from pnp.geometry.grid import Address, Grid, HexGrid, SquareGrid, reach
+from pnp.geometry.units import Size
+from pnp.model.footprint import Footprint
+from pnp.model.game import Item, Route
+from pnp.model.source import Source
+from pnp.read.folder import Folder
+from pnp.read.game.item_lists import listed_items, read_items
+from pnp.read.game.items import cell_or_empty, with_defaults
+from pnp.read.game.maps import MOST_CELLS, read_map
+from pnp.read.yaml import values
+from pnp.read.yaml.nodes import Node
+from pnp.read.yaml.settings import Settings, Unsuitable, converted, data, yaml_map
+
+GRID_KEYS = ("shape", "cell", "top", "gap", "origin")
+LAYER_KEYS = ("map", "legend", "items")
+_LARGEST_FOOTPRINT = 100
+_ADDRESS = re.compile(r"r([0-9]{1,6})c([0-9]{1,6})")
+
+
+def read_grid(settings: Settings) -> Grid:
+    shape = settings.require("shape", values.one_of("square", "hex"), "square")
+    gap = settings.get("gap", values.distance, 0.0)
+    top = settings.get("top", values.one_of("flat", *(["pointy"] if shape == "hex" else [])), "flat")
+    width, height = settings.require("cell", _hex_size if shape == "hex" else values.size, "20mm")
+    return HexGrid(width, gap, top == "pointy") if shape == "hex" else SquareGrid(width, gap, height)
+
+
+def _hex_size(value: object) -> Size:
+    if (size := values.size(value)) != size.turned():
+        raise Unsuitable("one length, across the flats")
+    return size
+
+
+def read_cells(
+    settings: Settings, defaults: Mapping[str, Source], folder: Folder, report: Report
+) -> list[Item]:
+    """The board's own cells, with the fields that each layer adds."""
+    cells = _layer(settings, "terrain", folder, report, base=True)
+    for name, node in yaml_map(settings.optional("layers"), "layers").entries.items():
+        with report.catching():
+            layer = _layer(Settings(node, name, LAYER_KEYS, report), name, folder, report, base=False)
+            _overlay(cells, layer, name, report)
+    filled = [replace(cell, fields=with_defaults(cell.fields, defaults)) for cell in cells.values()]
+    columns = dict.fromkeys(column for cell in filled for column in cell.fields)
+    return [
+        replace(cell, fields={name: cell_or_empty(cell.fields, name, cell.place) for name in columns})
+        for cell in filled
+    ]
+
+
+def _layer(settings: Settings, field: str, folder: Folder, report: Report, base: bool) -> dict[Address, Item]:
+    if ("map" in settings.nodes) == ("items" in settings.nodes):
+        hint = "give either map: with legend:, or items: with row and column"
+        raise MISSING_KEY.fault(settings.place, f"{settings.name} needs one list of cells", hint)
+    if "items" in settings.nodes:
+        return _addressed(read_items(settings.nodes["items"], {}, folder, report), report)
+    legend = settings.node("legend", '{".": land}') if base else settings.nodes.get("legend")
+    rows = read_map(settings.nodes["map"], legend, field, "" if base else ".", folder, report)
+    return _addressed(listed_items(rows, report), report)
+
+
+def _overlay(cells: dict[Address, Item], layer: Mapping[Address, Item], name: str, report: Report) -> None:
+    for address, extra in layer.items():
+        if address in cells:
+            filled = {
+                column: cell
+                for column, cell in extra.fields.items()
+                if cell.text or column not in cells[address].fields
+            }
+            cells[address] = replace(cells[address], fields={**cells[address].fields, **filled})
+        else:
+            message = f"the layer {name} marks row {address[0]}, column {address[1]}, where there is no cell"
+            report.add(BAD_MAP.at(extra.place, message, "line it up with the board's own map"))
+
+
+def _addressed(items: list[Item], report: Report) -> dict[Address, Item]:
+    placed: dict[Address, Item] = {}
+    for item in items:
+        with report.catching():
+            address = {name: _coordinate(item, name) for name in ("row", "column")}
+            others = {name: cell for name, cell in item.fields.items() if name.lower() not in address}
+            cell = replace(item, fields=others | address)
+            if cell.address in placed or cell.qty > 1:
+                message = "row {}, column {} has more than one cell".format(*cell.address)
+                raise BAD_MAP.fault(item.place, message, "give each cell its own row and column")
+            placed[cell.address] = cell
+    return placed
+
+
+def _coordinate(item: Item, name: str) -> Source:
+    if (source := item.field(name)) is None:
+        raise BAD_MAP.fault(
+            item.place, f"this cell has no {name}", "give each cell a row and a column, from 1"
+        )
+    return Source(str(converted(source.text, values.whole(1, MOST_CELLS), name, source.place)), source.place)
+
+
+def read_footprint(node: Node, grid: Grid) -> Footprint:
+    def convert(value: object) -> Footprint:
+        found = [_ADDRESS.fullmatch(word) for word in values.word(value).replace(",", " ").split()]
+        cells = tuple(dict.fromkeys((int(match[1]), int(match[2])) for match in found if match))
+        joined = (
+            reach(cells[0], lambda at: (a for a in grid.around(at).values() if a in cells)) if cells else {}
+        )
+        if not 0 < len(found) == len(joined) <= _LARGEST_FOOTPRINT:
+            raise Unsuitable(f"up to {_LARGEST_FOOTPRINT} different cells that touch, such as r1c1 r2c1")
+        return Footprint(grid, cells)
+
+    return converted(data(node), convert, "covers", node.place)
+
+
+def read_routes(
+    node: Node, grid: Grid, cells: Sequence[Item], folder: Folder, report: Report
+) -> Iterator[Route]:
+    known = {cell.address for cell in cells}
+    for item in read_items(node, {}, folder, report):
+        with report.catching():
+            if not (via := item.field("via")) or not via.text:
+                raise MISSING_KEY.fault(item.place, "this route goes nowhere", "add via: r1c1 r1c4 r3c4")
+            yield Route(item, tuple(_walk(via, grid, known)))
+
+
+def _walk(via: Source, grid: Grid, known: set[Address]) -> Iterator[Address]:
+    """Every cell of a route, from the cells where it starts, turns and ends."""
+    stops = []
+    for word in via.text.replace(",", " ").split():
+        if not (found := _ADDRESS.fullmatch(word)) or (stop := (int(found[1]), int(found[2]))) not in known:
+            hint = "name cells by row and column, as in r2c11"
+            raise BROKEN_ROUTE.fault(via.place, f"{quoted(word)} is not a cell of this board", hint)
+        stops.append(stop)
+    yield from stops[:1]
+    for start, end in pairwise(stops):
+        line = grid.straight(start, end)
+        if line is None or not known.issuperset(line):
+            message = "no straight run of cells leads from r{}c{} to r{}c{}".format(*start, *end)
+            raise BROKEN_ROUTE.fault(via.place, message, "add the cell where the route turns between them")
+        yield from line

@@ -1,0 +1,201 @@
+"""One entry of `components` in game.yaml."""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from itertools import count
+
+from pnp.diagnostics.codes import BAD_VALUE
+from pnp.diagnostics.findings import Report, quoted, suggest
+from pnp.geometry import enclosing, solids
+from pnp.geometry.grid import Grid
+from pnp.geometry.units import PRESETS, Size
+from pnp.model.expectations import Expect
+from pnp.model.game import Backs, Board, Component, Item, Kind
+from pnp.model.layout import Layout
+from pnp.model.source import Source, slug
+from pnp.read.folder import Folder
+from pnp.read.game.boards import GRID_KEYS, read_cells, read_footprint, read_grid, read_routes
+from pnp.read.game.expectations import read_expect
+from pnp.read.game.item_lists import read_items
+from pnp.read.game.items import cells
+from pnp.read.game.layouts import LayoutReader
+from pnp.read.yaml import values
+from pnp.read.yaml.nodes import Node, Scalar, last_line
+from pnp.read.yaml.settings import Settings, Unsuitable, scalar, yaml_map
+
+_COMMON = ("kind", "name", "items", "defaults", "expect")
+_PIECES = (*_COMMON, "size", "layout", "back")
+KEYS = {
+    Kind.DECK: (*_PIECES, "backs", "split", "box", "stock"),
+    Kind.TOKENS: (*_PIECES, "backs", "shape", "stands_on", "covers"),
+    Kind.STANDEES: (*_PIECES, "stands_on"),
+    Kind.SHEET: (*_PIECES, "backs"),
+    Kind.BOARD: (*_COMMON, "size", "layout", "grid", "map", "legend", "layers", "routes", "under", "over"),
+    Kind.DIE: (*_COMMON, "sides", "size", "layout"),
+    Kind.SUPPLY: _COMMON,
+}
+_SIZES = {
+    Kind.DECK: PRESETS["poker"],
+    Kind.TOKENS: Size(20, 20),
+    Kind.STANDEES: Size(20, 30),
+    Kind.SHEET: PRESETS["page"],
+}
+_DIE_EDGES = {6: 18.0, 8: 22.0, 12: 14.0}
+_STOCK = 0.32  # 300 g card, with some air
+_BOARD_MARGINS = (12, 26, 12, 26)  # room for the standard board's title above and legend below
+_NARROWEST_BOARD = 110
+
+
+def read_component(name: Source, node: Node, layouts: LayoutReader, grids: Mapping[str, Grid]) -> Component:
+    """`grids` are those of the game's boards, by id."""
+    folder, report = layouts.folder, layouts.report
+    if not re.fullmatch(r"[a-z][a-z0-9_]{0,63}", name.text):
+        hint = (
+            f"expressions and file names use it, so keep to a-z, digits and _: {slug(name.text) or 'cards'}"
+        )
+        raise BAD_VALUE.fault(name.place, f"{quoted(name.text)} cannot be a component's id", hint)
+    everything = Settings(node, name.text, yaml_map(node, name.text).entries, report)
+    kind = Kind(everything.require("kind", values.one_of(*Kind), "deck"))
+    settings = Settings(node, name.text, KEYS[kind], report)
+    title = scalar(settings.optional("name"), "name").source
+    title = title if title.text else Source(name.text.replace("_", " ").capitalize(), name.place)
+    items = _items(kind, title, settings, folder, report)
+    component = Component(
+        name.text,
+        kind,
+        title,
+        name.place,
+        items,
+        read_expect(settings.optional("expect"), report),
+        last_line=last_line(node),
+    )
+    if kind is Kind.SUPPLY:
+        return component
+    component = replace(component, layout=_layout(settings.optional("layout"), kind, layouts))
+    if kind is Kind.BOARD:
+        return _board(component, settings, layouts)
+    if kind is Kind.DIE:
+        return _die(component, settings)
+    return _standing(_pieces(component, settings, layouts), settings, grids)
+
+
+def split(component: Component, node: Node) -> list[Component]:
+    """One deck for each value of the column that `split` names, called by that value."""
+    column = scalar(yaml_map(node, component.id).entries.get("split", Scalar("", node.place)), "split")
+    if component.kind is not Kind.DECK or not column.text or not component.items:
+        return [component]
+    shares: dict[str, tuple[Source, list[Item]]] = {}
+    for item in component.items:
+        if (cell := item.field(column.text)) is None:
+            message = f"{component.name.text} has no column {quoted(column.text)}"
+            raise BAD_VALUE.fault(column.place, message, suggest(column.text, item.fields))
+        if not cell.text:
+            raise BAD_VALUE.fault(
+                cell.place, f"{column.text} is empty, so this card is in no deck", "fill it in"
+            )
+        shares.setdefault(cell.text.casefold(), (cell, []))[1].append(item)
+    ids = component_ids(f"{component.id} {cell.text}" for cell, _ in shares.values())
+    expect = Expect(same_backs=component.expect.same_backs)
+    return [
+        replace(component, id=name, name=cell, items=tuple(items), expect=expect, split_from=component)
+        for name, (cell, items) in zip(ids, shares.values(), strict=True)
+    ]
+
+
+def component_ids(names: Iterable[str]) -> list[str]:
+    """Ids made from names, all different."""
+    ids: list[str] = []
+    for name in names:
+        base = re.sub(r"^[^a-z]+", "", re.sub(r"[^a-z0-9_]", "", slug(name))).strip("_")[:56] or "cards"
+        ids.append(next(made for n in count(1) if (made := base if n == 1 else f"{base}_{n}") not in ids))
+    return ids
+
+
+def _items(kind: Kind, title: Source, settings: Settings, folder: Folder, report: Report) -> tuple[Item, ...]:
+    defaults = cells(settings.optional("defaults"), "defaults")
+    if kind is Kind.BOARD:
+        return tuple(read_cells(settings, defaults, folder, report))
+    if "items" not in settings.nodes and kind in (Kind.SHEET, Kind.DIE, Kind.SUPPLY):
+        return (Item(settings.name, 1, {"name": title, **defaults}, settings.place),)
+    return tuple(read_items(settings.node("items", "cards.csv"), defaults, folder, report))
+
+
+def _layout(node: Node, standard: str, layouts: LayoutReader) -> Layout:
+    with layouts.report.catching():
+        return layouts.layout(node, standard)
+    return ()
+
+
+def _pieces(component: Component, settings: Settings, layouts: LayoutReader) -> Component:
+    kind = component.kind
+    component = replace(component, size=settings.get("size", values.size, _SIZES[kind]))
+    if kind is Kind.DECK and settings.get("box", values.flag, True):
+        component = replace(component, stock=settings.get("stock", _thickness, _STOCK))
+    layout, back = settings.optional("layout"), settings.optional("back")
+    if kind is Kind.TOKENS:
+        usual_shape = "hex" if isinstance(layout, Scalar) and layout.text == "hex-tile" else "rectangle"
+        component = replace(
+            component, shape=settings.get("shape", values.one_of("rectangle", "circle", "hex"), usual_shape)
+        )
+    wish = back.text if isinstance(back, Scalar) else "a layout"
+    if kind is Kind.STANDEES and wish in ("", "standard", "none"):
+        return replace(component, back=() if wish == "none" else component.layout, backs=Backs.FOLD)
+    if wish == "none" or (not wish and kind is not Kind.DECK):
+        return component
+    usual = Backs.FOLD if kind in (Kind.TOKENS, Kind.STANDEES) else Backs.DUPLEX
+    mode = Backs(settings.get("backs", values.one_of(*Backs), str(usual)))
+    return replace(component, back=_layout(back, "back", layouts), backs=mode)
+
+
+def _thickness(value: object) -> float:
+    if not 0.05 <= (found := values.distance(value)) <= 5:
+        raise Unsuitable("the thickness of one card, such as 0.3mm")
+    return found
+
+
+def _die(component: Component, settings: Settings) -> Component:
+    """Its `size` is an edge. A face is drawn in the square round the circle through its corners."""
+    sides = int(settings.get("sides", values.one_of(*map(str, _DIE_EDGES)), "6"))
+    across = round(2 * solids.radius(sides) * settings.get("size", _edge, _DIE_EDGES[sides]), 3)
+    return replace(component, sides=sides, size=Size(across, across))
+
+
+def _edge(value: object) -> float:
+    if (found := values.distance(value)) < 8:
+        raise Unsuitable("the length of an edge: 8mm or more, since it is folded by hand")
+    return found
+
+
+def _standing(component: Component, settings: Settings, grids: Mapping[str, Grid]) -> Component:
+    if not settings.nodes.keys() & {"stands_on", "covers"}:
+        return component
+    grid = grids[settings.require("stands_on", values.one_of(*grids), "a board's id")]
+    if "covers" not in settings.nodes:
+        return replace(component, stands_on=grid)
+    if "size" in settings.nodes:
+        raise BAD_VALUE.fault(
+            settings.nodes["size"].place, "the cells that it covers give its size", "remove size"
+        )
+    footprint = read_footprint(settings.nodes["covers"], grid)
+    return replace(component, stands_on=grid, footprint=footprint, size=footprint.size)
+
+
+def _board(component: Component, settings: Settings, layouts: LayoutReader) -> Component:
+    grid_settings = Settings(
+        settings.node("grid", "{shape: square, cell: 20mm}"), "grid", GRID_KEYS, layouts.report
+    )
+    grid = read_grid(grid_settings)
+    extent = enclosing(grid.box(item.address) for item in component.items)
+    framed = extent.grown(*_BOARD_MARGINS)
+    size = settings.get("size", values.size, Size(max(framed.width, _NARROWEST_BOARD), framed.height))
+    origin = (size.width / 2 - extent.centre[0], size.height / 2 - extent.centre[1])
+    if spot := grid_settings.get("origin", values.spot, None):
+        origin = (spot[0].of(size.width), spot[1].of(size.height))
+    under, over = (
+        _layout(settings.optional(key), standard, layouts)
+        for key, standard in (("under", "board-under"), ("over", ""))
+    )
+    listed = settings.nodes.get("routes")
+    routes = read_routes(listed, grid, component.items, layouts.folder, layouts.report) if listed else ()
+    return replace(component, size=size, board=Board(grid, origin, under, over, tuple(routes)))

@@ -1,0 +1,225 @@
+"""A game's folder, or a lone table, into a Game."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from pnp.diagnostics.codes import NEWER_FORMAT, OVER_LIMIT, REPEATED_KEY
+from pnp.diagnostics.findings import Finding, Place, Report
+from pnp.model.book import Book
+from pnp.model.game import Component, Fact, Game, Kind
+from pnp.model.layout import Layout
+from pnp.model.source import Source, slug
+from pnp.options import FORMAT, GAME_FILE, LANGUAGE, is_table
+from pnp.read.catalogues import read_catalogues
+from pnp.read.folder import TEMPLATES, Folder
+from pnp.read.game.components import read_component, split
+from pnp.read.game.expectations import read_acceptances, read_checks
+from pnp.read.game.layouts import LayoutReader
+from pnp.read.game.lone_table import implied_game
+from pnp.read.game.theme import read_theme
+from pnp.read.markdown import read_rules
+from pnp.read.tables.quantities import MOST_PIECES
+from pnp.read.tables.translated_columns import TranslatedColumns
+from pnp.read.yaml import values
+from pnp.read.yaml.nodes import Node, Scalar, YamlList, YamlMap, parse_yaml
+from pnp.read.yaml.settings import Settings, Unsuitable, scalar, yaml_list, yaml_map
+
+DETAILS = ("subtitle", "version", "players", "age", "duration", "credit")
+_PARTS = ("theme", "facts", "components", "checks", "accept", "rules", "cover", "glossary")
+GAME_KEYS = ("format", "id", "title", "language", *DETAILS, *_PARTS)
+
+
+def read_game(path: Path) -> Game:
+    """Whatever cannot be read is left out, and is in the game's findings."""
+    report = Report()
+    lone_table = is_table(path)
+    folder = Folder.of(path)
+    name = path.stem if lone_table else folder.root.resolve().name
+    settings = Settings(Scalar("", Place(path.name if lone_table else GAME_FILE)), GAME_FILE, (), report)
+    with report.catching():
+        settings = _settings(implied_game(path, report) if lone_table else _game_file(folder), report)
+    theme = read_theme(settings.optional("theme"), folder, report)
+    layouts = LayoutReader(folder, theme, report)
+    details = {key: _text(settings, key, report) for key in ("title", *DETAILS)}
+    title = details.pop("title")
+    title = title if title.text else Source(name, title.place)
+    language = settings.get("language", _language, "en")
+    columns = TranslatedColumns(language, {} if lone_table else read_catalogues(folder, report))
+    entries = yaml_map(settings.optional("components"), "components").entries
+    declared = [columns.taken_from(component) for component in _components(settings, layouts)]
+    shares = list(_shares(declared, entries, report))
+    components = tuple(component for share in shares for component in share)
+    if lone_table:  # its names are its file's, and it has nowhere to translate them
+        columns.keep([title, *(component.name for component in declared)])
+    return Game(
+        id=settings.get("id", _file_name, _made_id(name)),
+        folder=folder.root,
+        title=title,
+        language=language,
+        details=details,
+        theme=theme,
+        facts=_facts(settings, report),
+        components=components,
+        checks=tuple(read_checks(settings.optional("checks"), layouts)),
+        accepted=tuple(read_acceptances(settings.optional("accept"), report)),
+        rules=_rules(settings, layouts),
+        cover=_cover(settings, layouts),
+        glossary=_glossary(settings, report),
+        catalogues=columns.catalogues,
+        findings=tuple(dict.fromkeys(report)),
+        whole=0 < len(shares) == len(entries),
+    )
+
+
+class Heading(NamedTuple):
+    id: str
+    title: str
+    players: str
+    languages: list[str]
+
+
+def read_heading(path: Path) -> Heading:
+    """Without the work of reading the components. Faults are left for `read_game` to report."""
+    folder, quiet = Folder.of(path), Report()
+    name = path.stem if is_table(path) else folder.root.resolve().name
+    with quiet.catching():
+        settings = Settings(
+            _game_file(folder) if not is_table(path) else Scalar("", Place("")), "", GAME_KEYS, quiet
+        )
+        title, players = (_text(settings, key, quiet).text for key in ("title", "players"))
+        languages = [
+            settings.get("language", _language, "en"),
+            *sorted(po.stem for po in folder.root.glob("locales/*.po")),
+        ]
+        return Heading(
+            settings.get("id", _file_name, _made_id(name)),
+            title or name,
+            players,
+            [*dict.fromkeys(languages)],
+        )
+    return Heading(_made_id(name), name, "", [])
+
+
+def blank_game(language: str) -> Game:
+    """For a page that belongs to no game."""
+    name = Source("pnp", Place(GAME_FILE))
+    theme = read_theme(Scalar("", name.place), TEMPLATES, Report())
+    return Game(
+        name.text, TEMPLATES.root, name, language, {}, theme, {}, (), (), (), None, (), (), {}, (), True
+    )
+
+
+def _game_file(folder: Folder) -> Node:
+    return parse_yaml(folder.read_text(GAME_FILE, Place(GAME_FILE)), Place(GAME_FILE))
+
+
+def _settings(node: Node, report: Report) -> Settings:
+    # The format is read first: a later one may have keys that are unknown here.
+    early = Settings(node, GAME_FILE, yaml_map(node, GAME_FILE).entries, report)
+    if (version := early.require("format", values.whole(1, 1000), str(FORMAT))) > FORMAT:
+        message = f"this game is in format {version}, and this pnp reads format {FORMAT}"
+        raise NEWER_FORMAT.fault(early.nodes["format"].place, message, "upgrade pnp")
+    settings = Settings(node, GAME_FILE, GAME_KEYS, report)
+    if not yaml_map(settings.optional("components"), "components").entries:
+        settings.nodes.pop("components", None)
+    settings.node("components", "{cards: {kind: deck, items: cards.csv}}")
+    return settings
+
+
+def _text(settings: Settings, key: str, report: Report) -> Source:
+    with report.catching():
+        return scalar(settings.optional(key), key).source
+    return Source("", settings.place)
+
+
+def _made_id(name: str) -> str:
+    """Like a slug, but with its hyphens and underscores as they were, and hyphens for the rest."""
+    words = (slug(word).replace("_", "-") for word in name.split("_"))
+    return "_".join(filter(None, words))[:64].strip("-_") or "game"
+
+
+def _file_name(value: object) -> str:
+    if (name := values.word(value)) != _made_id(name):
+        raise Unsuitable(f"an id that suits a file name, such as {_made_id(name)}")
+    return name
+
+
+def _language(value: object) -> str:
+    if not LANGUAGE.fullmatch(code := values.word(value)):
+        raise Unsuitable("a language code, such as en, fr or pt_BR")
+    return code
+
+
+def _facts(settings: Settings, report: Report) -> dict[str, Fact]:
+    with report.catching():
+        return {
+            name: _fact(node) for name, node in yaml_map(settings.optional("facts"), "facts").entries.items()
+        }
+    return {}
+
+
+def _fact(node: Node) -> Fact:
+    if isinstance(node, YamlMap):
+        return {name: _fact(entry) for name, entry in node.entries.items()}
+    if isinstance(node, YamlList):
+        return tuple(map(_fact, node.entries))
+    return node.text == "true" if node.plain and node.text in ("true", "false") else node.source
+
+
+def _components(settings: Settings, layouts: LayoutReader) -> Iterator[Component]:
+    """In the order written. The boards are read first, since other pieces may be cut to their cells."""
+    entries, pieces = yaml_map(settings.optional("components"), "components"), 0
+    found: dict[str, Component] = {}
+    for name, node in sorted(entries.entries.items(), key=lambda entry: not _is_board(entry[1])):
+        grids = {part.id: part.board.grid for part in found.values() if part.board}
+        with layouts.report.catching():
+            component = read_component(Source(name, entries.keys[name]), node, layouts, grids)
+            pieces += 0 if component.kind in (Kind.BOARD, Kind.SUPPLY) else component.total
+            if pieces > MOST_PIECES:
+                layouts.report.add(_too_many(component))
+                break
+            found[name] = component
+    return (found[name] for name in entries.entries if name in found)
+
+
+def _shares(declared: list[Component], entries: dict[str, Node], report: Report) -> Iterator[list[Component]]:
+    taken = set(entries)
+    for component in declared:
+        with report.catching():
+            parts = split(component, entries[component.id])
+            if twice := next((part.id for part in parts if part.split_from and part.id in taken), None):
+                raise REPEATED_KEY.fault(
+                    component.place, f"split makes a second component {twice}", "rename one"
+                )
+            taken |= {part.id for part in parts}
+            yield parts
+
+
+def _is_board(node: Node) -> bool:
+    return isinstance(node, YamlMap) and "grid" in node.entries
+
+
+def _too_many(component: Component) -> Finding:
+    message = f"{component.id} takes the game past the limit of {MOST_PIECES:,} pieces"
+    return OVER_LIMIT.at(component.place, message, "lower its quantities")
+
+
+def _rules(settings: Settings, layouts: LayoutReader) -> Book | None:
+    with layouts.report.catching():
+        return read_rules(settings.optional("rules"), layouts)
+    return None
+
+
+def _glossary(settings: Settings, report: Report) -> tuple[Source, ...]:
+    with report.catching():
+        terms = (scalar(term, "a term") for term in yaml_list(settings.optional("glossary"), "glossary"))
+        return tuple(term.source for term in terms if term.text)
+    return ()
+
+
+def _cover(settings: Settings, layouts: LayoutReader) -> Layout:
+    with layouts.report.catching():
+        node = settings.optional("cover")
+        return () if isinstance(node, Scalar) and node.text == "none" else layouts.layout(node, "cover")
+    return ()

@@ -1,0 +1,64 @@
+"""Rows into items: each gets a quantity and an id."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+from pnp.diagnostics.findings import Place, Report
+from pnp.model.columns import USUAL
+from pnp.model.game import Item
+from pnp.model.source import Source, number_in, slug
+from pnp.read.tables.quantities import check_limit, copies_in
+from pnp.read.tables.rows import Row
+from pnp.read.yaml.nodes import Node
+from pnp.read.yaml.settings import scalar, yaml_map
+
+
+def cells(node: Node, name: str) -> dict[str, Source]:
+    """A YAML mapping as a row."""
+    found = {key: scalar(value, key) for key, value in yaml_map(node, name).entries.items()}
+    return {key: Source(value.text, value.place._replace(column=key)) for key, value in found.items()}
+
+
+def with_defaults(fields: Mapping[str, Source], defaults: Mapping[str, Source]) -> dict[str, Source]:
+    wanting = {name: value for name, value in defaults.items() if name not in fields or not fields[name].text}
+    return {**fields, **wanting}
+
+
+def cell_or_empty(fields: Mapping[str, Source], column: str, place: Place) -> Source:
+    return fields.get(column) or Source("", place._replace(column=column))
+
+
+def named(rows: Sequence[Row], quantity: str | None) -> list[Row]:
+    """Each with its typed id; or one made from its name or first text, and kept clear of all others."""
+    columns = list(dict.fromkeys(name for row in rows for name in row.cells))
+    id_column = next((name for name in columns if slug(name) == "id"), "id")
+    others = (name for name in columns if name not in (id_column, quantity))
+    by_preference = sorted(others, key=lambda name: slug(name) not in USUAL["name"])
+    typed = [row.cells[id_column].text if id_column in row.cells else "" for row in rows]
+    taken, uses, result = set(typed), Counter[str](), []
+    for row, name in zip(rows, typed, strict=True):
+        texts = (row.cells[column].text for column in by_preference if column in row.cells)
+        bases = (base for text in texts if number_in(text) is None and (base := slug(text[:40])))
+        made, base = name, name or next(bases, "item")
+        while not name and (not made or made in taken):
+            uses[base] += 1
+            made = base if uses[base] == 1 else f"{base}_{uses[base]}"
+        taken.add(made)
+        result.append(row._replace(id=made))
+    return result
+
+
+def items_of(
+    rows: Sequence[Row], quantity: str | None, report: Report, keep_quantity: bool = False
+) -> list[Item]:
+    """The rows are `named`."""
+    columns = dict.fromkeys(name for row in rows for name in row.cells)
+    kept = [name for name in columns if slug(name) != "id" and (keep_quantity or name != quantity)]
+    check_limit(rows, quantity)
+    items = []
+    for row in rows:
+        fields = {column: cell_or_empty(row.cells, column, row.place) for column in kept}
+        with report.catching():
+            if copies := copies_in(row.cells[quantity], report) if quantity in row.cells else 1:
+                items.append(Item(row.id, copies, fields, row.place))
+    return items

@@ -1,0 +1,74 @@
+"""Text maps: one character for each cell."""
+
+from collections import Counter
+from collections.abc import Mapping
+
+from pnp.diagnostics.codes import BAD_MAP, OVER_LIMIT
+from pnp.diagnostics.findings import Place, Report, quoted
+from pnp.model.source import Source
+from pnp.read.folder import Folder
+from pnp.read.game.items import cells
+from pnp.read.tables.rows import Row
+from pnp.read.yaml.nodes import Node, Scalar
+from pnp.read.yaml.settings import scalar, yaml_map
+
+MOST_CELLS = 100_000
+NO_CELL = "_"
+
+Legend = Mapping[str, Mapping[str, Source]]
+
+
+def read_map(
+    file: Node, legend: Node | None, field: str, blank: str, folder: Folder, report: Report
+) -> list[Row]:
+    """A legend's plain values set `field`; with no legend, the symbols do. `blank` stands for nothing."""
+    name = scalar(file, "map")
+    meanings = None if legend is None else _legend(legend, field)
+    lines = _lines(folder.read_text(name.text, name.place), Place(folder.label(name.text)), report)
+    rows = []
+    for row, (place, line) in enumerate(lines.items(), 1):
+        for column, symbol in enumerate(line, 1):
+            if symbol not in (meanings or ()) and symbol in (NO_CELL, blank):
+                continue
+            if meanings is not None and symbol not in meanings:
+                hint = f"add it to the legend, or use one of: {' '.join([*meanings, *blank, NO_CELL])}"
+                report.add(BAD_MAP.at(place, f"{quoted(symbol)} is not in the legend", hint))
+                continue
+            written = {"id": f"r{row}c{column}", "row": str(row), "column": str(column)}
+            own = {key: Source(text, place._replace(column=key)) for key, text in written.items()}
+            meaning = (
+                {field: Source(symbol, place._replace(column=field))}
+                if meanings is None
+                else meanings[symbol]
+            )
+            rows.append(Row({**meaning, **own}, place))
+    return rows
+
+
+def _legend(node: Node, field: str) -> Legend:
+    mapping, legend = yaml_map(node, "legend"), {}
+    for symbol, meaning in mapping.entries.items():
+        if len(symbol) != 1 or symbol in (NO_CELL, " "):
+            message = f"{quoted(symbol)} cannot be a map symbol"
+            raise BAD_MAP.fault(mapping.keys[symbol], message, "use one character, not _ or a space")
+        if isinstance(meaning, Scalar):
+            legend[symbol] = {field: Source(meaning.text, meaning.place._replace(column=field))}
+        else:
+            legend[symbol] = cells(meaning, "a legend entry")
+    return legend
+
+
+def _lines(text: str, start: Place, report: Report) -> dict[Place, str]:
+    numbered = enumerate(text.split("\n"), 1)
+    lines = {start._replace(line=number): "".join(line.split()) for number, line in numbered if line.strip()}
+    if sum(len(line) - line.count(NO_CELL) for line in lines.values()) > MOST_CELLS:
+        raise OVER_LIMIT.fault(
+            start, f"this map is past the limit of {MOST_CELLS:,} cells", "make it smaller"
+        )
+    lengths = Counter(map(len, lines.values()))
+    usual = max(lengths, key=lengths.__getitem__, default=0)
+    for place, line in lines.items():
+        if len(line) != usual:
+            message = f"this row has {len(line)} symbols where the others have {usual}"
+            report.add(BAD_MAP.at(place, message, f"write {NO_CELL} wherever there is no cell"))
+    return lines

@@ -1,0 +1,71 @@
+"""Finds the picture that a name means, when it was typed on another computer."""
+
+import os
+import re
+import unicodedata
+from functools import cached_property
+from pathlib import PurePosixPath
+
+from pnp.diagnostics.codes import ART_NAME, MISSING_ART
+from pnp.diagnostics.findings import Finding, Place, quoted, suggest
+from pnp.read.folder import Folder
+
+PICTURES = (".svg", ".png", ".jpg", ".jpeg")
+_ADDRESS = re.compile(r"(?:[a-z][a-z0-9+.-]+://|data:|www\.)", re.IGNORECASE)
+_ELSEWHERE = re.compile(r"[A-Za-z]:/|//|/|~/")
+
+
+def _loose(name: str) -> str:
+    return unicodedata.normalize("NFC", name).casefold()
+
+
+class PictureNames:
+    def __init__(self, folder: Folder) -> None:
+        self._folder = folder
+
+    @cached_property
+    def _files(self) -> dict[str, None]:
+        return dict.fromkeys(name for name in self._folder.files() if name.lower().endswith(PICTURES))
+
+    def find(self, name: str, named_at: Place) -> tuple[str | None, Finding | None]:
+        """Its path from the game's folder, if it has one; and what the designer should know."""
+        if _ADDRESS.match(name):
+            message = f"{quoted(name)} is a web address, and pnp fetches nothing, so a placeholder is printed"
+            return None, MISSING_ART.at(
+                named_at, message, "save the picture in the game's folder, and name that file"
+            )
+        path = name.replace("\\", "/").removeprefix("./")
+        if path in self._files or (
+            not _ELSEWHERE.match(path) and not self._alike(path) and self._is_there(path, named_at)
+        ):
+            return path, None
+        if len(found := self._alike(path)) == 1:
+            message = f"{quoted(name)} is taken to be {quoted(found[0])}"
+            return found[0], ART_NAME.at(named_at, message, f"write {found[0]}")
+        if path.startswith("/") and not path.startswith("//"):
+            self._folder.inside(path, named_at)
+        hint = suggest(path, found or self._files, "add it, or correct its path from the game's folder")
+        message = f"there is no picture {quoted(name)}, so a placeholder is printed"
+        return None, MISSING_ART.at(named_at, message, hint)
+
+    def _is_there(self, path: str, named_at: Place) -> bool:
+        try:
+            return os.path.isfile(self._folder.inside(path, named_at))  # noqa: PTH113 (Path's can raise)
+        except (OSError, ValueError, RuntimeError):
+            return False
+
+    def _alike(self, path: str) -> list[str]:
+        """In any case; by the end of a path from another computer; or by a bare name, in any folder."""
+        wanted, loose = _loose(path), {name: _loose(name) for name in self._files}
+        if same := [name for name, plain in loose.items() if plain == wanted]:
+            return same
+        if _ELSEWHERE.match(path):
+            ends = [name for name, plain in loose.items() if wanted.endswith(f"/{plain}")]
+            if ends:
+                return [max(ends, key=len)]
+            wanted = PurePosixPath(wanted).name
+        return [
+            name
+            for name, plain in loose.items()
+            if wanted in (PurePosixPath(plain).name, PurePosixPath(plain).stem)
+        ]

@@ -1,0 +1,105 @@
+"""CSV and TSV files as rows of text, numbered as a spreadsheet numbers them."""
+
+import codecs
+import csv
+import io
+import re
+from collections import Counter
+from collections.abc import Iterator
+from itertools import islice
+
+from pnp.diagnostics.codes import BAD_ENCODING, TABLE_ENCODING, TABLE_ROW
+from pnp.diagnostics.findings import Place, Report, quoted
+from pnp.read.folder import LARGEST_FILE, decode, marked_encoding
+from pnp.read.tables.worksheets import MOST_ROWS, RawRow, Worksheet, too_many_rows
+
+SEPARATORS = {",": ",", ";": ";", "tab": "\t", "|": "|"}
+_WESTERN = "windows-1252"  # what Excel saves as plain CSV in western Europe and the Americas
+_OTHERS = {"cp850": "MS-DOS", "mac-roman": "an old Mac", "windows-1251": "Windows in Cyrillic"}
+_NOT_A_LETTER = re.compile(r"[^\W\d_][‚„…†‡ˆ‰‹ƒ§¤¢£¥][^\W\d_]|[‚‡ƒ][^\W\d_]|[^\W\d_][‚‡]|\w[ŠŽŸ][a-z]")
+_MISREAD = re.compile("Ã[\u0080-\u00bf]|[À-ÿ]{3}")  # UTF-8, or Cyrillic or Greek
+_SAVE = 'save the table as "CSV UTF-8"'
+
+
+def read_delimited(data: bytes, start: Place, encoding: str, separator: str, report: Report) -> Worksheet:
+    """An empty `encoding` or `separator` is guessed."""
+    text, encoding = _told(data, encoding, start) if encoding else _guessed(data, start, report)
+    if "\0" in text:
+        raise BAD_ENCODING.fault(start, "this file is not text in a known encoding", _SAVE)
+    if declared := re.match(r'"?sep=(.)"?[,;\t]*\n', text):
+        separator, text = declared[1], text[declared.end() :]
+    separator = separator or _separator(text)
+    if len(raw_rows := list(islice(_raw_rows(text, separator, start), MOST_ROWS + 2))) > MOST_ROWS + 1:
+        raise too_many_rows(raw_rows[-1].place)
+    return Worksheet(start, raw_rows, encoding=encoding, separator=separator)
+
+
+def _told(data: bytes, encoding: str, start: Place) -> tuple[str, str]:
+    if not codecs.lookup(encoding).name.startswith("utf") and not data.isascii() and _is_unicode(data):
+        message = f"this table has been saved as Unicode, and game.yaml says {encoding}"
+        raise BAD_ENCODING.fault(start, message, "write encoding: utf-8 there")
+    try:
+        return decode(data, encoding), encoding
+    except UnicodeError as error:
+        place = start._replace(line=data.count(b"\n", 0, getattr(error, "start", 0)) + 1)
+        hint = f"{_SAVE}, and write encoding: utf-8 in game.yaml"
+        raise BAD_ENCODING.fault(place, f"this line is not {encoding}", hint) from None
+
+
+def _is_unicode(data: bytes) -> bool:
+    try:
+        decode(data)
+    except UnicodeDecodeError:
+        return False
+    return True
+
+
+def _guessed(data: bytes, start: Place, report: Report) -> tuple[str, str]:
+    if _is_unicode(data):
+        return decode(data), marked_encoding(data) or "utf-8"
+    hint = f"{_SAVE}; or give its encoding in game.yaml: " + ", ".join(
+        f"{name} if it comes from {origin}" for name, origin in _OTHERS.items()
+    )
+    try:
+        text = decode(data, _WESTERN)
+    except UnicodeDecodeError as error:
+        place = start._replace(line=data.count(b"\n", 0, error.start) + 1)
+        raise BAD_ENCODING.fault(place, "this line is neither UTF-8 nor Windows-1252", hint) from None
+    if odd := _NOT_A_LETTER.search(text) or _MISREAD.search(text):
+        place = start._replace(line=text.count("\n", 0, odd.start()) + 1)
+        message = f"read in the Windows-1252 encoding, this table has {quoted(odd[0])} in a word"
+        report.add(TABLE_ENCODING.at(place, message, hint))
+    return text, _WESTERN
+
+
+def _separator(text: str) -> str:
+    """The one that parts the first line, unless that line is a title, which the others do not resemble."""
+    lines = [line for line in re.sub(r'"[^"]*"', "x", text[:100_000]).split("\n", 40)[:40] if line.strip()]
+
+    def evidence(separator: str) -> tuple[bool, int, int]:
+        # A comma with a space after it is more likely prose.
+        pattern = r",(?! )" if separator == "," else re.escape(separator)
+        counts = [line.count(separator) for line in lines]
+        tight = sum(bool(re.search(pattern, line)) for line in lines)
+        usual, often = next(iter(Counter(filter(None, counts)).most_common(1)), (0, 0))
+        return bool(counts) and counts[0] == usual > 0 and often > len(lines) / 2, often + tight, usual
+
+    best = max(",;\t", key=evidence)
+    # In a table of one column, a semicolon is text.
+    return best if lines and (best in lines[0] or evidence(best)[1] > len(lines)) else ","
+
+
+def _raw_rows(text: str, separator: str, start: Place) -> Iterator[RawRow]:
+    """The rows that hold something."""
+    csv.field_size_limit(LARGEST_FILE)
+    number = 0
+    try:
+        reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True)
+        for number, raw_row in enumerate(reader, 1):
+            if any(cells := [cell.strip() for cell in raw_row]):
+                yield RawRow(Place(start.file, number), cells)
+    except (csv.Error, ValueError):
+        hint = 'put the whole cell in quotes, and double each quote inside it: "Say ""go"" twice"'
+        raise TABLE_ROW.fault(
+            start._replace(line=number + 1), "a quote in this row is out of place", hint
+        ) from None

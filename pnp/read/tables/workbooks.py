@@ -1,0 +1,107 @@
+"""XLSX and ODS files as sheets of text."""
+
+import datetime
+import io
+import unicodedata
+import zlib
+from decimal import Decimal
+from functools import lru_cache
+from xml.etree.ElementTree import ParseError
+from xml.parsers.expat import ExpatError
+from zipfile import BadZipFile, ZipFile
+
+from pnp.diagnostics.codes import BAD_ENCODING, OVER_LIMIT
+from pnp.diagnostics.findings import Place
+from pnp.read.folder import LARGEST_FILE
+from pnp.read.tables.workbook_survey import Survey, surveys
+from pnp.read.tables.worksheets import RawRow, Worksheet
+
+_ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+_DAMAGE = (
+    BadZipFile,
+    ParseError,
+    ExpatError,
+    zlib.error,
+    LookupError,
+    ValueError,
+    EOFError,
+    RuntimeError,
+    OSError,
+)
+
+
+def is_workbook(data: bytes) -> bool:
+    return data.startswith((_ZIP, _OLD_OFFICE))
+
+
+@lru_cache(maxsize=2)  # each of its sheets may be a component
+def read_workbook(data: bytes, start: Place) -> list[Worksheet]:
+    """The sheets that hold something."""
+    from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+
+    hint = "save it again as XLSX or ODS, with no password"
+    if data.startswith(_OLD_OFFICE):
+        raise BAD_ENCODING.fault(start, "this is an old XLS workbook, or one with a password", hint)
+    try:
+        with ZipFile(io.BytesIO(data)) as archive:
+            if sum(entry.file_size for entry in archive.infolist()) > LARGEST_FILE:
+                message = "unpacked, this workbook is past the limit of 50 MB"
+                raise OVER_LIMIT.fault(start, message, "remove its pictures, or save the table as CSV")
+            if damaged := archive.testzip():  # a size may be understated, and calamine would not stop at it
+                raise BadZipFile(damaged)
+            found = surveys(archive, start)
+        book, sheets = CalamineWorkbook.from_filelike(io.BytesIO(data)), []
+        for about in (about for about in book.sheets_metadata if about.typ == SheetTypeEnum.WorkSheet):
+            survey, cells = found[about.name], book.get_sheet_by_name(about.name)
+            top, left = cells.start or (0, 0)
+            rows = enumerate(cells.to_python(), top + 1)
+            texts = {
+                number: [""] * left + [_text(value) for value in row]
+                for number, row in rows
+                if row.count("") < len(row)
+            }
+            hidden = about.visible != SheetVisibleEnum.Visible
+            sheets.append(
+                Worksheet(survey.place, _raw_rows(texts, survey), "", "", hidden, survey.hidden_rows)
+            )
+    except (CalamineError, *_DAMAGE):
+        raise BAD_ENCODING.fault(start, "this is not a sound XLSX or ODS workbook", hint) from None
+    return [sheet for sheet in sheets if sheet.raw_rows]
+
+
+def _raw_rows(texts: dict[int, list[str]], survey: Survey) -> list[RawRow]:
+    def put(row: int, column: int, text: str) -> None:
+        cells = texts.setdefault(row, [])
+        cells += [""] * (column - len(cells))
+        cells[column - 1] = text
+
+    for (row, column), text in survey.spoilt.items():
+        put(row, column, text)
+    shared: dict[int, set[int]] = {}
+    for column, top, bottom in survey.merged:  # a cell merged down several rows is seen on each
+        if len(texts.get(top, ())) >= column:
+            for row in (row for row in range(top + 1, min(bottom, top + len(texts)) + 1) if row in texts):
+                put(row, column, texts[top][column - 1])
+                shared.setdefault(row, set()).add(column - 1)
+    rows = (row for row in sorted(texts) if any(texts[row]))
+    return [RawRow(survey.place._replace(line=row), texts[row], shared.get(row, ())) for row in rows]
+
+
+def _text(value: object) -> str:
+    match value:
+        case str():
+            return unicodedata.normalize("NFC", value).replace("\r\n", "\n").replace("\r", "\n").strip()
+        case bool():
+            return str(value).upper()
+        case int() | float():  # a spreadsheet shows 15 digits at most, so that 0.1 + 0.2 is 0.3
+            return f"{Decimal(f'{value + 0:.15g}'):f}"
+        case datetime.datetime() if value.time() == datetime.time():
+            return value.date().isoformat()
+        case datetime.datetime():
+            return f"{value.date().isoformat()} {_text(value.time())}"
+        case datetime.time():
+            return value.isoformat("seconds" if value.second else "minutes")
+        case datetime.timedelta():
+            minutes, seconds = divmod(round(value.total_seconds()), 60)
+            return f"{minutes // 60}:{minutes % 60:02}" + (f":{seconds:02}" if seconds else "")
+    return str(value)  # a date

@@ -1,0 +1,35 @@
+"""A CSV file or a workbook's sheet, before its header is known."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from pnp.diagnostics.codes import OVER_LIMIT
+from pnp.diagnostics.findings import Fault, Place
+
+MOST_ROWS = 100_000  # as many as the pieces in a game, or the cells in a board
+UNSTORED = "#UNSTORED!"  # stands for a formula whose result is not in the file
+
+
+class RawRow(NamedTuple):
+    place: Place
+    cells: list[str]
+    merged: Collection[int] = ()  # the columns, from 0, whose cell it shares with the row above
+
+    @property
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
+
+
+@dataclass(frozen=True)
+class Worksheet:
+    place: Place
+    raw_rows: Sequence[RawRow]
+    encoding: str = ""
+    separator: str = ""
+    hidden: bool = False
+    hidden_rows: Collection[int] = ()
+
+
+def too_many_rows(place: Place) -> Fault:
+    return OVER_LIMIT.fault(place, f"this table is past the limit of {MOST_ROWS:,} rows", "split it")

@@ -1,0 +1,78 @@
+"""Checks on how a deck plays in the hand."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+
+from pnp.compose.proof import Proof
+from pnp.diagnostics.findings import Severity, quoted
+from pnp.expressions.cells import operand
+from pnp.expressions.evaluate import evaluate
+from pnp.expressions.scopes import game_scope
+from pnp.model.game import Game, Item, Kind
+from pnp.referee.registry import Problem, check
+from pnp.scene.digest import digest
+
+
+@check("short-deal", Severity.ERROR)
+def short_deals(game: Game) -> Iterator[Problem]:
+    """A component must have as many as its `deal` asks for, with every number of players."""
+    counts = [int(number) for number in re.findall(r"\b[0-9]{1,3}\b", game.details["players"].text)]
+    for component, deal in (
+        (part, part.expect.deal) for part in game.declared if part.expect.deal and game.whole
+    ):
+        if not counts:
+            yield Problem(deal.place, "the game does not say how many play", "add players: 2-4 to game.yaml")
+            continue
+        scope = game_scope(game)
+        for players in range(min(counts), max(counts) + 1):
+            needed = evaluate(deal._replace(text=f"({deal.text}) + 0"), {**scope, "players": players})
+            if operand(needed) > component.total:
+                message = (
+                    f"{players} players need {needed:g} of {component.name.text}, which has {component.total}"
+                )
+                yield Problem(deal.place, message, "add some, deal fewer, or lower the number of players")
+                break
+
+
+@check("duplicate-card", Severity.WARNING)
+def duplicate_cards(proof: Proof) -> Iterator[Problem]:
+    """Two rows with one name and one face are usually a row pasted twice, or one that was never edited."""
+    for deck in (part for part in proof.sound_components if part.kind is Kind.DECK):
+        first: dict[tuple[str, ...], Item] = {}
+        names = [item.name for item in deck.items]
+        uses, sides = Counter(names), (proof.scenes(deck, side) for side in deck.printed_sides)
+        for item, name, *scenes in zip(deck.items, names, *sides, strict=True):
+            if (
+                name
+                and uses[name] > 1
+                and (other := first.setdefault((name, *map(digest, scenes)), item)) is not item
+            ):
+                message = f"{quoted(item.name)} prints just as it does from row {other.place.line}"
+                yield Problem(item.place, message, "merge the rows and add up qty, or change one of them")
+
+
+@check("marked-back", Severity.WARNING)
+def marked_backs(proof: Proof) -> Iterator[Problem]:
+    """A back that differs from the rest of its deck tells the players which card it is."""
+    for deck in (
+        part for part in proof.sound_components if part.kind is Kind.DECK and part.expect.same_backs
+    ):
+        scenes, copies = proof.scenes(deck, "back"), Counter[str]()
+        digests = {scene: digest(scene) for scene in set(scenes)}
+        backs = (
+            [(item, digests[scene]) for item, scene in zip(deck.items, scenes, strict=True)]
+            if len(digests) > 1
+            else []
+        )
+        for item, back in backs:
+            copies[back] += item.qty
+        usual = max(copies, key=copies.__getitem__, default="")
+        if odd := [item for item, back in backs if back != usual]:
+            others = f", as do those of {len(odd) - 1} more" if len(odd) > 1 else ""
+            message = f"the back of {quoted(odd[0].id)} differs from the rest of {deck.name.text}{others}"
+            yield Problem(
+                odd[0].place,
+                message,
+                "make the backs alike; or, if it is meant, add same_backs: false to expect",
+            )

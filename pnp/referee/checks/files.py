@@ -1,0 +1,38 @@
+"""Checks on a game's folder."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from pnp.diagnostics.findings import Place, Severity
+from pnp.model.game import Game
+from pnp.options import GAME_FILE
+from pnp.read.images.names import PICTURES
+from pnp.referee.registry import Problem, check
+
+
+class UsedArt(NamedTuple):
+    """The pictures that a game prints, once all of it has been drawn in each of its languages."""
+
+    game: Game
+    files: frozenset[str]
+
+
+@check("unused-art", Severity.WARNING)
+def unused_art(art: UsedArt) -> Iterator[Problem]:
+    """A picture that nothing prints, in a folder of others that are, often belongs to a lost card."""
+    if art.game.title.place.file != GAME_FILE:
+        return  # a lone table shares its folder with anything
+    root = art.game.folder.resolve()
+    used = {(root / name).resolve() for name in art.files}
+    for folder in sorted({path.parent for path in used}):
+        for path in sorted(folder.iterdir()):
+            if (
+                path.suffix.lower() in PICTURES
+                and not path.name.startswith(".")
+                and path.resolve() not in used
+            ):
+                yield Problem(
+                    Place(path.relative_to(root).as_posix()),
+                    "no piece or page prints this picture",
+                    "use it, or remove it",
+                )

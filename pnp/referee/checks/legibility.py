@@ -1,0 +1,154 @@
+"""Checks that text can be read once it is printed and cut out."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
+
+from pnp.compose.proof import Proof
+from pnp.diagnostics.findings import Place, Severity, quoted
+from pnp.geometry import Outline, curves
+from pnp.geometry.units import PT
+from pnp.model.game import Component, Kind
+from pnp.referee.grounds import TextBlock, ground_of, taken_apart
+from pnp.referee.registry import Problem, check
+from pnp.scene import Group, Scene
+from pnp.scene.colours import Colour, contrast
+
+SAFE = {Kind.DECK: 3.0, Kind.SHEET: 3.0, Kind.TOKENS: 1.0, Kind.STANDEES: 1.0, Kind.DIE: 0.5}
+_LARGE = 14 * PT - 1e-6
+_CONTRAST = {False: 4.5, True: 3.0}  # WCAG's ratios, for small text and for large
+
+
+class _Near(NamedTuple):
+    clearance: float  # to the nearest cut; negative if it is past it
+    text: str
+    element: Place | None
+
+
+class _Faint(NamedTuple):
+    element: Place | None
+    ink: Colour
+    ground: Colour
+    text: str
+    needed: float
+
+
+_Trim = tuple[
+    Outline | None, float
+]  # the cut, if it is not the face's own box; and how near to it is too near
+# Kept for as long as a face is, so the preview judges only those that are new.
+_JUDGED: WeakKeyDictionary[Group, tuple[object, list[_Near], list[_Faint]]] = WeakKeyDictionary()
+
+
+class Legibility:
+    """The text of a proof that is near an edge or faint, found in one pass over its faces and pages.
+
+    Each comes with the place of the first item that has it.
+    """
+
+    def __init__(self, proof: Proof) -> None:
+        self.title = proof.game.title.place
+        self.near: list[tuple[_Near, Component, Place]] = []
+        self.faint: dict[tuple[Place | None, Colour, Colour], tuple[_Faint, Place | None]] = {}
+        for part in proof.game.components:
+            for scene, trim, place in _faces(proof, part):
+                near, faint = _judged(scene, trim)
+                self.near += [(one, part, place) for one in near]
+                self._note(faint, place)
+        for page in proof.rules:
+            self._note(_judged(page, None)[1], None)
+
+    def _note(self, faint: list[_Faint], about: Place | None) -> None:
+        for one in faint:
+            self.faint.setdefault(one[:3], (one, about))
+
+
+def _faces(proof: Proof, part: Component) -> Iterator[tuple[Scene, _Trim, Place]]:
+    """A board, or each different side of a piece."""
+    if part.board:
+        yield proof.boards[part.id], (None, -0.01), part.place
+    for side in part.printed_sides if part.kind in SAFE else ():
+        trim, seen = (part.outline(side) if part.is_shaped else None, SAFE[part.kind] - 0.05), set[Group]()
+        for item, scene in zip(part.items, proof.scenes(part, side), strict=True):
+            if scene.content not in seen:
+                seen.add(scene.content)
+                yield scene, trim, item.place
+
+
+def _judged(scene: Scene, trim: _Trim | None) -> tuple[list[_Near], list[_Faint]]:
+    """An element's text is judged as one block. Only a block that may be at fault is gone through by runs."""
+    if (known := _JUDGED.get(scene.content)) and known[0] == (scene.size, trim):
+        return known[1:]
+    near, faint = list[_Near](), list[_Faint]()
+    layers, blocks = taken_apart(scene.content)
+    for block in blocks:
+        if trim and (trim[0] or _clearance(block, scene, None) < trim[1]):
+            clearances = ((_clearance(run, scene, trim[0]), run.runs[0]) for run in block.each_run())
+            near += [_Near(gap, glyphs.text, glyphs.element) for gap, glyphs in clearances if gap < trim[1]]
+        if (ground := ground_of(block, layers)) is None or _faint(block, ground):
+            grounds = ((run, ground_of(run, layers)) for run in block.each_run())
+            faint += [one for run, ground in grounds if ground and (one := _faint(run, ground))]
+    _JUDGED[scene.content] = ((scene.size, trim), near, faint)
+    return near, faint
+
+
+def _faint(text: TextBlock, ground: Colour) -> _Faint | None:
+    glyphs = text.runs[0]
+    (ink, ratio), needed = (
+        _seen(glyphs.colour, text.setting.opacity, ground),
+        _CONTRAST[glyphs.size >= _LARGE],
+    )
+    return _Faint(glyphs.element, ink, ground, glyphs.text, needed) if ratio < needed - 0.005 else None
+
+
+@lru_cache(maxsize=1024)
+def _seen(colour: Colour, opacity: float, ground: Colour) -> tuple[Colour, float]:
+    ink = colour.faded(opacity).over(ground)
+    return ink, contrast(ink, ground)
+
+
+def _clearance(text: TextBlock, scene: Scene, cut: Outline | None) -> float:
+    if cut:
+        sides = curves.stretches(cut, True)
+        return min(
+            curves.distance_to(at, sides) * (1 if curves.winds_round(sides, at) else -1)
+            for at in text.corners
+        )
+    (x, y, width, height), (across, down) = text.box, scene.size
+    return min(x, y, across - x - width, down - y - height)
+
+
+@check("text-cut-off", Severity.ERROR)
+def text_past_the_trim(legibility: Legibility) -> Iterator[Problem]:
+    """Text that crosses the edge of its piece or board would be cut away."""
+    for (clearance, text, element), part, item in legibility.near:
+        if clearance < -0.01:
+            message = f"{quoted(text)} crosses the edge of {part.name.text}"
+            yield Problem(element or legibility.title, message, "move its box inside the piece", item)
+
+
+@check("near-the-edge", Severity.WARNING)
+def text_near_the_trim(legibility: Legibility) -> Iterator[Problem]:
+    """Scissors wander, so text stays 3 mm inside a card or a sheet, and 1 mm inside a token."""
+    worst: dict[tuple[Place | None, str], tuple[_Near, Component, Place]] = {}
+    for found in (found for found in legibility.near if found[0].clearance >= -0.01):
+        key = (found[0].element, found[1].id)
+        worst[key] = min(worst.get(key, found), found, key=lambda one: one[0].clearance)
+    for (clearance, text, element), part, item in worst.values():
+        message = (
+            f"{quoted(text)} is {clearance:.1f} mm from the edge of {part.name.text}, not {SAFE[part.kind]:g}"
+        )
+        yield Problem(element or legibility.title, message, "move its box further in", item)
+
+
+@check("low-contrast", Severity.WARNING)
+def faint_text(legibility: Legibility) -> Iterator[Problem]:
+    """On a flat ground, text needs a contrast of 4.5 to 1, or 3 to 1 from 14 pt.
+
+    Text over a picture is not judged.
+    """
+    for (element, ink, ground, text, needed), about in legibility.faint.values():
+        place, ratio = element or legibility.title, contrast(ink, ground)
+        message = f"{quoted(text)} is {ink.hex} on {ground.hex}: a contrast of {ratio:.2f}, under {needed:g}"
+        yield Problem(place, message, "darken one colour or lighten the other, or add a halo", about)

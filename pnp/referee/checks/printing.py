@@ -1,0 +1,84 @@
+"""Checks on what is about to be printed."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import pairwise
+
+from pnp.compose.extras.standees import base_size
+from pnp.compose.proof import Proof
+from pnp.diagnostics.findings import Severity, quoted
+from pnp.impose.pages import Kit
+from pnp.impose.pieces import PARTS
+from pnp.model.game import Backs, Game, Kind
+from pnp.referee.registry import Problem, check
+
+
+@check("print-mismatch", Severity.ERROR)
+def print_mismatches(kit: Kit) -> Iterator[Problem]:
+    """The sheets are counted afresh: they must hold each declared piece, front and back, and no other."""
+    printed = Counter(
+        piece[:3] for document in kit.documents for page in document.pages for piece in page.pieces
+    )
+    hint = "this is a fault in pnp; please report it, with the game"
+    for component in (part for part in kit.game.components if part.kind in PARTS):
+        asked = kit.printing.backs if component.kind is not Kind.STANDEES else None
+        has_backs = component.back is not None and (asked or component.backs) != Backs.NONE
+        chosen = kit.selection.copies.get(component.id, {})
+        for item in component.items:
+            qty = chosen.get(item.id, 0) if kit.printing.partial else item.qty
+            for side, wanted in (("front", qty), ("back", qty * has_backs)):
+                if (count := printed.pop((component.id, item.id, side), 0)) != wanted:
+                    message = (
+                        f"the {kit.paper} sheets hold {count} {side}s of {quoted(item.id)}, not {wanted}"
+                    )
+                    yield Problem(item.place, message, hint)
+    for owner, name, side in printed:
+        yield Problem(
+            kit.game.title.place, f"the sheets hold a {side} of {owner}:{name}, which is not declared", hint
+        )
+
+
+@check("back-in-margin", Severity.WARNING)
+def backs_in_margins(kit: Kit) -> Iterator[Problem]:
+    """Few printers reach within 5 mm of the paper's edge, and `--back-offset` may move a back there."""
+    x, y = kit.printing.back_offset
+    pages = (page for file in kit.documents if file.backs is Backs.DUPLEX and (x or y) for page in file.pages)
+    clipped = {
+        component
+        for page in pages
+        for component, _, side, box in page.pieces
+        if side == "back" and not page.scene.box.padded(-4.99).holds(box._replace(x=box.x + x, y=box.y + y))
+    }
+    for part in (part for part in kit.game.components if part.id in clipped):
+        message = (
+            f"on {kit.paper}, the offset takes backs of {part.name.text} within 5 mm of the paper's edge"
+        )
+        yield Problem(
+            part.place, message, "try one sheet; if its backs are clipped, use --backs fold or separate"
+        )
+
+
+@check("blank-piece", Severity.WARNING)
+def blank_pieces(proof: Proof) -> Iterator[Problem]:
+    """A front with nothing on it usually means an empty layout, or an `if` that never holds."""
+    for component in (part for part in proof.sound_components if part.kind in PARTS):
+        for item, front in zip(
+            component.items, proof.scenes(component, component.printed_sides[0]), strict=True
+        ):
+            if not front.content.marks:
+                yield Problem(item.place, f"nothing is drawn on {quoted(item.id)}", hint="check its layout")
+
+
+@check("piece-overhangs", Severity.ERROR)
+def overhanging_pieces(game: Game) -> Iterator[Problem]:
+    """A piece that `stands_on` a board must lie within one of its cells, or it hides their neighbours."""
+    for component in game.components:
+        if (grid := component.stands_on) and component.size and not component.footprint:
+            size = base_size(component.size) if component.kind is Kind.STANDEES else component.size
+            x, y = size.width / 2, size.height / 2
+            sides = pairwise([*(corners := grid.corners((0, 0), 0.01)), corners[0]])
+            if any((x1 - x0) * (y - y0) < (y1 - y0) * (x - x0) for (x0, y0), (x1, y1) in sides):
+                message = f"{component.name.text} stands on {size}, and its corners stick out of a cell"
+                yield Problem(
+                    component.place, message, hint="make it smaller, or cut it to the cell with covers: r1c1"
+                )

@@ -1,0 +1,175 @@
+"""Checks that a translation is whole, current, and says what its source does."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from pnp.diagnostics.findings import Place, Severity, quoted
+from pnp.i18n.contexts import GLOSSARY, OWN
+from pnp.i18n.fixed_parts import fixed_parts
+from pnp.i18n.similar import forerunners
+from pnp.i18n.translation import Message, Text, Translator, has_words, prose_of
+from pnp.model.catalogue import Entry, Key
+from pnp.model.source import Source, slug
+from pnp.read.catalogues import own_keys, po_name
+from pnp.referee.registry import Problem, check
+
+
+class _Pair(NamedTuple):
+    source: str
+    translation: str
+    place: Place
+    about: Place | None = None
+
+
+class Translation:
+    """What one language's kit asked of its catalogue, once all of it is drawn."""
+
+    def __init__(self, translator: Translator, texts: Sequence[Text], whole: bool) -> None:
+        """`whole` is false when some of the game's texts may not be among these, as after an error."""
+        self.translator, self.texts = translator, texts
+        self.language = translator.language
+        self.catalogue = catalogue = translator.catalogue
+        translated = self.language in translator.game.catalogues
+        self.messages = list(translator.messages(texts)) if translated else []
+        used = {catalogue.key_of(key) for key in (*(message.key for message in self.messages), *own_keys())}
+        self.spare = [key for key, entry in catalogue.entries.items() if entry.started and key not in used]
+        self.spare = self.spare if whole else []
+        self.wanting = [
+            message
+            for message in self.messages
+            if translator.is_foreign(message.key)
+            and not translator.finished(message.key)[0]
+            and has_words(message.key.text)
+            and (message.key.context != OWN or catalogue.entry(message.key))
+        ]
+        unknown = (message.key for message in self.wanting if not catalogue.entry(message.key))
+        self.forerunners = forerunners(unknown, self.spare)
+
+    def earlier(self, message: Message) -> Entry | None:
+        """The entry that a text has, or had before it changed, which can no longer be trusted."""
+        entry = self.catalogue.entry(self.forerunners.get(message.key, message.key))
+        return entry if entry and entry.started and (entry.fuzzy or entry.ready) else None
+
+    @property
+    def pairs(self) -> Iterator[_Pair]:
+        """Each translation that is printed, but for the glossary's."""
+        for source in dict.fromkeys(self.texts) if self.catalogue.cells else ():
+            if isinstance(source, Source) and (cell := self.catalogue.cells.get(source)):
+                yield _Pair(source.text, *cell, source.place)
+        for key, sources in ((one.key, one.sources) for one in self.messages if one.key.context != GLOSSARY):
+            if (entry := self.catalogue.entry(key)) and entry.ready:
+                # A singular may spell its number out, so it is the last form that answers to the plural.
+                yield _Pair(key.plural or key.text, entry.forms[-1], entry.place, sources[0].place)
+
+    @property
+    def command(self) -> str:
+        return f"run pnp translate GAME {self.language}"
+
+
+@check("missing-translation", Severity.WARNING)
+def missing_translations(translation: Translation) -> Iterator[Problem]:
+    """Text with no translation prints in the source language."""
+    for message in (message for message in translation.wanting if not translation.earlier(message)):
+        entry = translation.catalogue.entry(message.key)
+        hint = f"fill in {entry.place}" if entry else f"{translation.command}, then fill it in"
+        place = entry.place if entry and message.key.context == OWN else message.sources[0].place
+        yield Problem(place, f"{quoted(message.key.text)} has no translation in {translation.language}", hint)
+
+
+@check("stale-translation", Severity.WARNING)
+def stale_translations(translation: Translation) -> Iterator[Problem]:
+    """A translation of an earlier text may give an old rule, so the source is printed until it is revised."""
+    for message in translation.wanting:
+        if entry := translation.earlier(message):
+            revise = "revise it, and clear its fuzzy flag (“needs work” in Poedit)"
+            changed = message.key in translation.forerunners
+            yield Problem(
+                entry.place,
+                f"{quoted(message.key.text)} at {message.sources[0].place} "
+                + ("has changed since this translation" if changed else "has only a fuzzy translation"),
+                f"{translation.command}, {revise}" if changed else revise,
+                message.sources[0].place,
+            )
+
+
+@check("unused-translation", Severity.NOTE)
+def unused_translations(translation: Translation) -> Iterator[Problem]:
+    """An entry that nothing prints belongs to a text that has gone, or has a slip in its `msgid`."""
+    for source, cell in translation.catalogue.cells.items():
+        if not source.text:
+            message = f"{quoted(cell.text)} is not printed, since {source.place.column} is empty"
+            yield Problem(cell.place, message, f"fill in {source.place.column}, or empty this cell")
+    spare = [key for key in translation.spare if key not in translation.forerunners.values()]
+    if spare:
+        others = f", nor those of {len(spare) - 1} more entries" if len(spare) > 1 else ""
+        yield Problem(
+            translation.catalogue.entries[spare[0]].place,
+            f"nothing prints the text {quoted(spare[0].text)}{others}",
+            f"{translation.command}, which sets such entries aside and keeps them",
+        )
+
+
+@check("english-guide", Severity.NOTE)
+def english_guides(translation: Translation) -> Iterator[Problem]:
+    """pnp's own words come in English and French. For another language, they come from the game."""
+    translator, keys = translation.translator, own_keys()
+    absent = [key for key in keys if not (translator.finished(key)[0] or translation.catalogue.entry(key))]
+    if absent and translator.is_foreign(keys[0]):
+        yield Problem(
+            translator.game.title.place,
+            f"{len(absent)} of pnp's own texts, for the guide and the margins, are in English "
+            f"in the {translation.language} kit",
+            f"{translation.command}, then fill them in, in {po_name(translation.language)}",
+        )
+
+
+@check("translation-mismatch", Severity.WARNING)
+def mismatched_translations(translation: Translation) -> Iterator[Problem]:
+    """A translation has the numbers, placeholders, icons and links of its source, or it is another rule."""
+    for source, text, place, about in translation.pairs:
+        before, after = fixed_parts(source), fixed_parts(text)
+        if before != after:
+            faults = (("lacks", before - after), ("adds", after - before))
+            said = " and ".join(f"{verb} {_listed(parts)}" for verb, parts in faults if parts)
+            hint = "keep each number in digits, and each {{ placeholder }}, :icon: and (#link) as it is"
+            yield Problem(place, f"this translation of {quoted(source)} {said}", hint, about)
+
+
+def _listed(parts: Counter[str]) -> str:
+    return ", ".join(map(quoted, list(parts)[:5]))
+
+
+@check("glossary-mismatch", Severity.WARNING)
+def glossary_mismatches(translation: Translation) -> Iterator[Problem]:
+    """Players take two words for two things, so each term of the `glossary` has one translation."""
+    terms = sorted(_terms(translation.translator), key=lambda term: -len(term.source))
+    for source, text, place, about in translation.pairs if terms else ():
+        left, said = _plain(source), _plain(text)
+        for term in terms:  # the longest first: "action point" is not a use of "point"
+            left, uses = re.subn(_pattern([term.source], r"(?:e?s|x|e?n|e)?"), " - ", left)
+            if uses and not re.search(_pattern(term.translation.split("|"), r"\w*", stems=True), said):
+                message = f"{quoted(source)} has the term {quoted(term.source)}, and its translation lacks "
+                hint = f"use that word; or add another form of it, after a |, at {term.place}"
+                yield Problem(place, message + quoted(term.translation), hint, about)
+
+
+def _terms(translator: Translator) -> Iterator[_Pair]:
+    glossary: Iterable[Source] = translator.game.glossary
+    for term in glossary:
+        if (entry := translator.finished(Key(GLOSSARY, term.text))[0]) and slug(term.text):
+            yield _Pair(term.text, entry.forms[0], entry.place)
+
+
+def _plain(text: str) -> str:
+    return slug(prose_of(text)).replace("_", " ")
+
+
+def _pattern(phrases: Iterable[str], ending: str, stems: bool = False) -> str:
+    """With `stems`, a longer word may change its last letter, as in cheval and chevaux."""
+    options = (
+        " ".join((word[:-1] if stems and len(word) > 4 else word) + ending for word in _plain(phrase).split())
+        for phrase in phrases
+    )
+    return rf"\b(?:{'|'.join(filter(None, options))})\b"

@@ -1,0 +1,195 @@
+"""A face's marks in the order that they are painted, and the colour that lies under each piece of text."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property, lru_cache
+from operator import add
+from typing import NamedTuple
+
+from pnp.geometry import IDENTITY, Box, Matrix, Outline, Point, curves, outline_box, transformed
+from pnp.scene import NO_TEXT, Glyphs, Group, Image, Mark, Shape
+from pnp.scene.colours import WHITE, Colour
+from pnp.text.outlines import box_of
+
+
+class Setting(NamedTuple):
+    """What the groups round a mark do to it."""
+
+    matrix: Matrix = IDENTITY
+    opacity: float = 1
+    clips: tuple[Outline, ...] = ()  # in the face's own millimetres
+
+    def inside(self, group: Group) -> "Setting":
+        matrix = self.matrix if group.transform is IDENTITY else group.transform.then(self.matrix)
+        clips = self.clips if group.clip is None else (*self.clips, transformed(group.clip, matrix))
+        return Setting(matrix, self.opacity * group.opacity, clips)
+
+    def shows(self, point: Point) -> bool:
+        return all(curves.winds_round(curves.stretches(clip, True), point) for clip in self.clips)
+
+    @property
+    def is_scaled(self) -> bool:
+        return self.matrix is not IDENTITY and abs(self.matrix.scale - 1) > 1e-6
+
+
+_PLAIN = Setting()
+
+
+class TextBlock(NamedTuple):
+    """Runs of one element that are painted one after another, in one colour and size."""
+
+    runs: Sequence[Glyphs]
+    setting: Setting
+    own_box: Box  # before the setting's matrix
+    beneath: int  # how many layers were painted before it
+
+    @property
+    def box(self) -> Box:
+        return self.own_box if self.setting.matrix is IDENTITY else self.setting.matrix.around(self.own_box)
+
+    @property
+    def corners(self) -> list[Point]:
+        box = self.own_box
+        return [self.setting.matrix.apply(x, y) for x in (box.x, box.right) for y in (box.y, box.bottom)]
+
+    def each_run(self) -> Iterator["TextBlock"]:
+        """Those that can be seen."""
+        blocks = (
+            self._replace(runs=[run], own_box=box_of(run)) for run in self.runs if not run.text.isspace()
+        )
+        return (block for block in blocks if self.setting.shows(block.box.centre))
+
+
+class Layer:
+    """A shape or a picture on a face; or a group with no text, which is opened if text lies over it."""
+
+    def __init__(self, mark: Mark, setting: Setting) -> None:
+        self.shape = mark if isinstance(mark, Shape) else None
+        self._group = mark if isinstance(mark, Group) and not _is_picture(mark, setting) else None
+        self.setting = setting
+        self.margin = (
+            mark.stroke.width * setting.matrix.scale / 2 if isinstance(mark, Shape) and mark.stroke else 0
+        )
+        own = outline_box(mark.outline) if isinstance(mark, Shape) else mark.extent
+        self.box = setting.matrix.around(own).padded(self.margin)
+        self.edges = (self.box.x, self.box.y, self.box.right, self.box.bottom)
+
+    @cached_property
+    def inner(self) -> "list[Layer] | None":
+        return taken_apart(self._group, self.setting)[0] if self._group else None
+
+    @cached_property
+    def _stretches(self) -> list[curves.Stretch]:
+        assert self.shape
+        return curves.stretches(transformed(self.shape.outline, self.setting.matrix), bool(self.shape.fill))
+
+    @cached_property
+    def _core(self) -> Box | None:
+        """A box that it fills, clear of its edge, if it is a rectangle or nearly."""
+        if self.setting.clips or not (self.shape and self.shape.fill) or len(self.shape.outline) > 10:
+            return None
+        left, top, right, bottom = self.edges
+        depths = (
+            min(part.right - left, right - part.left, part.bottom - top, bottom - part.top)
+            for part in self._stretches
+        )
+        core = self.box.padded(-max(depths, default=0) - self.margin - 0.01)
+        return (
+            core
+            if not curves.near(self._stretches, core) and curves.winds_round(self._stretches, core.centre)
+            else None
+        )
+
+    @cached_property
+    def wash(self) -> Colour | None:
+        fill = self.shape.fill if self.shape and not self.shape.even_odd else None
+        return fill.faded(self.setting.opacity) if isinstance(fill, Colour) else None
+
+    def covers(self, text: TextBlock, box: Box) -> bool | None:
+        """Whether its fill is under all of a text or none of it; None if neither, or if its line is."""
+        if (core := self._core) and core.holds(box):
+            return True
+        if self.shape is None or self.shape.halo:
+            return None
+        near = curves.near(self._stretches, box.padded(self.margin))
+        if not near:
+            if not (self.shape.fill and curves.winds_round(self._stretches, box.centre)):
+                return False
+            if not self.setting.clips:
+                return True
+        if len(text.runs) > 1:  # its corners say too little of what is between them
+            return None
+        if self.shape.stroke and curves.distance_to(box.centre, near) < self.margin + min(box[2:]) / 2:
+            return None
+        if not self.shape.fill:
+            return False
+        found = {
+            curves.winds_round(self._stretches, at) and self.setting.shows(at)
+            for at in (*text.corners, box.centre)
+        }
+        return found.pop() if len(found) == 1 else None
+
+
+def _is_picture(group: Group, outer: Setting) -> bool:
+    """Art, or a piece in a figure. It is not looked into."""
+    return group.clip is not None and abs(group.transform.then(outer.matrix).scale - 1) > 1e-6
+
+
+def taken_apart(face: Group, outer: Setting = _PLAIN) -> tuple[list[Layer], list[TextBlock]]:
+    layers, texts = list[Layer](), list[TextBlock]()
+    _add(face, outer, layers, texts)
+    return layers, texts
+
+
+def _add(group: Group, outer: Setting, layers: list[Layer], texts: list[TextBlock]) -> None:
+    plain = group.transform is IDENTITY and group.clip is None and group.opacity == 1
+    setting = outer if plain else outer.inside(group)
+    runs: list[Glyphs] = []
+    for mark in (*group.marks, None):
+        if runs and not (isinstance(mark, Glyphs) and mark[6:] == runs[0][6:] and mark[:2] == runs[0][:2]):
+            texts += [] if setting.is_scaled else [TextBlock(runs, setting, _box_round(runs), len(layers))]
+            runs = []
+        if isinstance(mark, Glyphs):
+            runs.append(mark)
+        elif isinstance(mark, Group) and mark.smallest_text < NO_TEXT and not _is_picture(mark, setting):
+            _add(mark, setting, layers, texts)
+        elif isinstance(mark, Shape | Group | Image):
+            layers.append(_layer(mark, setting))
+
+
+_layer = lru_cache(maxsize=4096)(Layer)  # the marks that faces share are measured once
+
+
+def _box_round(runs: Sequence[Glyphs]) -> Box:
+    """They are of one font and size."""
+    if len(runs) == 1:
+        return box_of(runs[0])
+    _, _, xs, ys, _, widths, *_ = zip(*runs, strict=True)
+    left, top = min(xs), min(ys) - box_of(runs[0]).height
+    return Box(left, top, max(map(add, xs, widths)) - left, max(ys) - top)
+
+
+def ground_of(text: TextBlock, layers: Sequence[Layer]) -> Colour | None:
+    """The one colour under all of a text, if there is one."""
+    washes, box = list[Colour](), text.box
+    for layer in _under(box, layers[: text.beneath]):
+        if (covers := layer.covers(text, box)) is None or (covers and layer.wash is None):
+            return None
+        if covers and layer.wash:
+            if layer.wash.alpha == 1 and not washes:
+                return layer.wash
+            washes.append(layer.wash)
+            if layer.wash.alpha == 1:
+                break
+    ground = WHITE
+    for wash in reversed(washes):
+        ground = wash.over(ground)
+    return ground
+
+
+def _under(box: Box, layers: Sequence[Layer]) -> Iterator[Layer]:
+    """The topmost first."""
+    x, y, width, height = box
+    for layer in reversed(layers):
+        left, top, right, bottom = layer.edges
+        if top < y + height and y < bottom and left < x + width and x < right:
+            yield from (layer,) if layer.inner is None else _under(box, layer.inner)

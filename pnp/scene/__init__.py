@@ -1,0 +1,224 @@
+"""The one kind of picture that every stage draws and every writer prints.
+
+Millimetres from the top left. A Group that appears more than once (the same object) is stored once.
+A mark's `extent` is a box that it keeps within, in its parent's coordinates. Its `element` is where the
+layout element that made it is written; with none, it belongs to its group's.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from pnp.diagnostics.findings import Place
+from pnp.geometry import (
+    IDENTITY,
+    Box,
+    Matrix,
+    Outline,
+    Point,
+    enclosing,
+    mapping,
+    outline_box,
+    rectangle,
+    shift,
+)
+from pnp.geometry.units import Size
+from pnp.scene.colours import Colour
+
+
+@dataclass(frozen=True, slots=True)
+class Gradient:
+    """From `start` to `end`; or, with a radius, from the point `start` out to a circle round `end`."""
+
+    stops: tuple[tuple[float, Colour], ...]
+    start: Point
+    end: Point
+    radius: float | None = None
+    transform: Matrix = IDENTITY
+
+
+NO_TEXT = 1e30
+LONG = 40  # segments. An outline with more is worth cropping, and worth storing once
+_NOWHERE = Box(0, 0, 0, 0)
+
+Paint = Colour | Gradient
+
+
+@dataclass(frozen=True, slots=True)
+class Stroke:
+    colour: Colour
+    width: float
+    dash: tuple[float, ...] = ()
+    cap: Literal["butt", "round", "square"] = "butt"
+    join: Literal["miter", "round", "bevel"] = "miter"
+    phase: float = 0  # how far into its dashes it starts
+
+    @property
+    def reach(self) -> float:
+        """How far from its path it may put ink."""
+        return self.width * (2 if self.join == "miter" else 0.75 if self.cap == "square" else 0.5)
+
+
+@dataclass(frozen=True, eq=False)
+class Shape:
+    outline: Outline
+    fill: Paint | None = None
+    stroke: Stroke | None = None
+    even_odd: bool = False
+    halo: bool = False  # round the text that follows it
+    element: Place | None = None
+
+    @cached_property
+    def extent(self) -> Box:
+        return outline_box(self.outline).padded(self.stroke.reach if self.stroke else 0)
+
+
+@dataclass(frozen=True, slots=True)
+class FontFile:
+    """A bundled font's path, or the content of a game's own. The name tells each from all others."""
+
+    name: str
+    source: Path | bytes = field(repr=False, compare=False)
+    axes: tuple[tuple[str, float], ...] = field(default=(), repr=False, compare=False)
+
+    def __hash__(self) -> int:
+        return hash(self.name)
+
+
+@dataclass(frozen=True, slots=True)
+class Family:
+    name: str
+    styles: tuple[FontFile, ...]  # regular, bold, italic, and both
+
+    def __hash__(self) -> int:
+        return hash(self.name)
+
+
+class Glyph(NamedTuple):
+    """One of a font's shapes. Lengths are in ems."""
+
+    id: int
+    text: str  # what it stands for: several letters for a ligature, and none for a letter's second part
+    advance: float
+    x: float = 0  # its offset from the pen, as an accent has
+    y: float = 0
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Shaped:
+    """A word as HarfBuzz set it. Each is made once, so a writer can encode it once."""
+
+    text: str
+    glyphs: tuple[Glyph, ...]
+    width: float  # ems
+    tracking: float = 0
+
+
+class Glyphs(NamedTuple):
+    """Words on a baseline, in one font."""
+
+    font: FontFile
+    size: float
+    x: float
+    y: float
+    words: tuple[Shaped, ...]
+    width: float
+    colour: Colour
+    element: Place | None = None
+
+    @property
+    def text(self) -> str:
+        return "".join([word.text for word in self.words])
+
+    @property
+    def extent(self) -> Box:
+        size = self.size
+        return Box(self.x - 0.3 * size, self.y - 1.3 * size, self.width + 0.6 * size, 1.8 * size)
+
+
+@dataclass(frozen=True, slots=True)
+class Image:
+    """A PNG or JPEG file as it was given. Its extent is the right way up, even if its pixels are not."""
+
+    extent: Box
+    data: bytes
+    element: Place | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Anchor:
+    """A place that links lead to by its `name`. With a title, it is a bookmark."""
+
+    title: str
+    level: int = 0
+    name: str = ""
+    extent: Box = _NOWHERE
+    element: Place | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Link:
+    """`target` is a web address, or # and an anchor's name."""
+
+    extent: Box
+    target: str
+    element: Place | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Group:
+    """Marks drawn together. `clip` is in their own coordinates, before `transform`."""
+
+    marks: tuple["Mark", ...]
+    transform: Matrix = IDENTITY
+    clip: Outline | None = None
+    opacity: float = 1.0
+    element: Place | None = None
+
+    @cached_property
+    def extent(self) -> Box:
+        inside = (
+            enclosing([mark.extent for mark in self.marks]) if self.clip is None else outline_box(self.clip)
+        )
+        return self.transform.around(inside)
+
+    @cached_property
+    def smallest_text(self) -> float:
+        """The size of its smallest text, before its own transform; or NO_TEXT."""
+        sizes = [mark.size for mark in self.marks if isinstance(mark, Glyphs)]
+        inner = (mark for mark in self.marks if isinstance(mark, Group) and mark.smallest_text < NO_TEXT)
+        return min([NO_TEXT, *sizes, *(mark.smallest_text * mark.transform.scale for mark in inner)])
+
+
+Mark = Shape | Glyphs | Image | Anchor | Link | Group
+
+
+@dataclass(frozen=True)
+class Scene:
+    """A picture of a given size. A piece's marks may reach past it, into the bleed."""
+
+    size: Size
+    content: Group
+
+    @staticmethod
+    def of(size: Size, marks: Iterable[Mark]) -> "Scene":
+        return Scene(size, Group(tuple(marks)))
+
+    @property
+    def box(self) -> Box:
+        return Box(0, 0, *self.size)
+
+    def cut_to(self, part: Box) -> "Scene":
+        """A part of it, which may take in some of its bleed."""
+        return Scene(Size(part.width, part.height), self.shown_in(part._replace(x=0, y=0), part))
+
+    def shown_in(self, target: Box, part: Box | None = None, element: Place | None = None) -> Group:
+        """The scene, or a part of it, trimmed and scaled to fill a box."""
+        part = part or self.box
+        return Group((self.content,), mapping(part, target), rectangle(part), element=element)
+
+
+def moved(marks: Iterable[Mark], x: float, y: float) -> Group:
+    return Group(tuple(marks), shift(x, y))

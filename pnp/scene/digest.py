@@ -1,0 +1,147 @@
+"""Digests of what is seen. Manifests hold them, to tell later which pieces must be printed again.
+
+They are made from a canonical form: each mark in the order painted, at its place on the face, to a
+hundredth of a millimetre. How marks are grouped, shared or split into runs makes no difference, and
+neither does the element that made them. Any change to that form needs a new VERSION.
+"""
+
+import hashlib
+import math
+from collections.abc import Iterable, Sequence
+from weakref import WeakKeyDictionary
+
+from pnp.geometry import IDENTITY, Box, Matrix, Outline, Point, curves, transformed
+from pnp.scene import Glyphs, Gradient, Group, Image, Mark, Scene, Shape
+
+VERSION = 2
+
+# Designers write halves and quarters, so each is moved off the point at which rounding changes.
+_NUDGE = 0.00137
+_FORMS: WeakKeyDictionary[Shape | Group, dict[Matrix, str]] = WeakKeyDictionary()
+_DIGESTS: WeakKeyDictionary[Group, str] = WeakKeyDictionary()
+
+
+def hashed(parts: Iterable[str]) -> str:
+    return hashlib.sha256("\0".join(parts).encode(errors="replace")).hexdigest()[:16]
+
+
+def digest(scene: Scene) -> str:
+    if (content := _DIGESTS.get(scene.content)) is None:
+        content = _DIGESTS[scene.content] = hashed([_group(scene.content, IDENTITY)])
+    return hashed([_numbers(scene.size), content])
+
+
+def part_digest(scene: Scene, part: Box) -> str:
+    """A road that is moved on one tile of a board leaves the digests of the others as they were."""
+    return hashed([_numbers(part), _within(scene.content, IDENTITY, part.padded(0.05))])
+
+
+def _numbers(numbers: Iterable[float]) -> str:
+    return " ".join([str(round((number + _NUDGE) * 100)) for number in numbers])
+
+
+def _outline(outline: Outline, matrix: Matrix) -> str:
+    return "".join([verb + _numbers(numbers) for verb, numbers in transformed(outline, matrix)])
+
+
+def _group(group: Group, outer: Matrix) -> str:
+    matrix = outer if group.transform is IDENTITY else group.transform.then(outer)
+    inside = _marks(group.marks, matrix)
+    if inside and (group.clip is not None or group.opacity < 1):
+        return f"({group.opacity:.3f} {_outline(group.clip or (), matrix)}\0{inside})"
+    return inside
+
+
+def _marks(marks: Sequence[Mark], matrix: Matrix) -> str:
+    parts: list[str] = []
+    pen: tuple[float, object] = (0, None)
+    for mark in marks:
+        if isinstance(mark, Glyphs):
+            font, size, x, y, words, width, colour, _ = mark
+            style = (font, size, y, colour, words[0].tracking)
+            if abs(x - pen[0]) > 1e-6 or style != pen[1]:  # else it carries on from the last run
+                place = _numbers((*matrix.apply(x, y), *(size * 10 * number for number in matrix[:4])))
+                parts.append(f"\0{font.name} {place} {colour.css} {words[0].tracking:.3f}\0")
+            parts.append(mark.text)
+            pen = (x + width, style)
+        elif isinstance(mark, Shape | Group):
+            parts.append(_placed(mark, matrix))
+        elif isinstance(mark, Image):
+            corners = _outline(
+                (("L", mark.extent[:2]), ("L", (mark.extent.right, mark.extent.bottom))), matrix
+            )
+            parts.append(f"\0{hashlib.sha256(mark.data).hexdigest()} {corners}")
+    return "".join(parts)
+
+
+def _placed(mark: Shape | Group, matrix: Matrix) -> str:
+    if isinstance(mark, Group) and matrix is not IDENTITY:
+        return _group(mark, matrix)
+    # A shape's form is worked out once, wherever it is moved to.
+    forms, turn = (
+        _FORMS.get(mark) or _FORMS.setdefault(mark, {}),
+        matrix if matrix is IDENTITY else Matrix(*matrix[:4]),
+    )
+    if isinstance(mark, Group):
+        return forms.get(turn) or forms.setdefault(turn, _group(mark, turn))
+    if not (mark.outline and (mark.fill or mark.stroke)):
+        return ""
+    start = mark.outline[0][1]
+    if turn not in forms:
+        x, y = turn.apply(*start)
+        from_start = Matrix(*turn[:4], -x, -y)
+        forms[turn] = hashed([_outline(mark.outline, from_start), _paint(mark, from_start)])
+    return f"\0{forms[turn]} {_numbers(matrix.apply(*start))}"
+
+
+def _paint(shape: Shape, matrix: Matrix) -> str:
+    fill, stroke, parts = shape.fill, shape.stroke, ["even-odd" * shape.even_odd]
+    if isinstance(fill, Gradient):
+        onto_face = fill.transform.then(matrix)
+        parts += [f"{offset:.3f}{colour.css}" for offset, colour in fill.stops]
+        parts += [_numbers(onto_face.apply(*point)) for point in _handles(fill)]
+    elif fill:
+        parts.append(fill.css)
+    if stroke:
+        lengths = (
+            stroke.width * math.hypot(*matrix[:2]),
+            *(length * matrix.scale for length in (stroke.width, stroke.phase, *stroke.dash)),
+        )
+        parts += ["stroke", stroke.colour.css, _numbers(lengths), stroke.cap, stroke.join]
+    return " ".join(parts)
+
+
+def _handles(gradient: Gradient) -> list[Point]:
+    """Enough points to fix its direction and its spread."""
+    (x0, y0), (x1, y1), radius = gradient.start, gradient.end, gradient.radius
+    more = [(x0 + y1 - y0, y0 + x0 - x1)] if radius is None else [(x1 + radius, y1), (x1, y1 + radius)]
+    return [gradient.start, gradient.end, *more]
+
+
+def _within(group: Group, outer: Matrix, window: Box) -> str:
+    matrix, inner = outer if group.transform is IDENTITY else group.transform.then(outer), list[str]()
+    for mark in group.marks:
+        if not window.meets(reach := matrix.around(mark.extent)):
+            continue
+        dashed = isinstance(mark, Shape) and mark.stroke and mark.stroke.dash  # they count from its start
+        if window.holds(reach) or dashed or not isinstance(mark, Group | Shape):
+            inner.append(_marks([mark], matrix))
+        elif isinstance(mark, Group):
+            inner.append(_within(mark, matrix, window))
+        else:
+            wider = window.padded(mark.stroke.reach * matrix.scale if mark.stroke else 0)
+            if seen := _seen(transformed(mark.outline, matrix), wider, bool(mark.fill)):
+                inner.append(f"\0{_paint(mark, matrix)} {seen}")
+    inside = "".join(inner)
+    if inside and (group.clip is not None or group.opacity < 1):
+        return f"({group.opacity:.3f} {_seen(transformed(group.clip or (), matrix), window, True)}\0{inside})"
+    return inside
+
+
+def _seen(outline: Outline, window: Box, filled: bool) -> str:
+    """The pieces of an outline that come into a window, and whether it goes round the window's middle."""
+    parts, seen = curves.stretches(outline, filled), set[str]()
+    for part in curves.near(parts, window):
+        if inside := part.points if len(part.points) > 2 else window.cuts(*part.points):
+            seen.add(_numbers(number for point in inside for number in point))
+    return ",".join([*sorted(seen), *["round"] * (filled and curves.winds_round(parts, window.centre))])

@@ -1,0 +1,39 @@
+"""The files of one kit."""
+
+from collections.abc import Collection, Iterator
+
+from pnp.impose.pages import Kit
+from pnp.model.manifest import Manifest
+from pnp.options import MANIFEST
+from pnp.write.manifest import manifest_bytes
+from pnp.write.pdf import document_pdf
+from pnp.write.png import thumbnail
+
+_SAME_PAGES = ("board-full", "booklet")  # their pictures are among the other SVG files
+_THUMBNAIL = 520  # pixels, on the longer side
+
+
+def kit_files(kit: Kit, whole: Manifest, formats: Collection[str]) -> Iterator[tuple[str, bytes]]:
+    """Each file's path in the kit's folder, and its content."""
+    documents = kit.documents if "pdf" in formats else ()
+    for document in documents:
+        yield f"{document.name}.pdf", (pdf := document_pdf(document, kit.language))
+        if "html" in formats:
+            yield f"thumbnails/{document.name}.png", thumbnail(pdf, _THUMBNAIL)
+    yield from _drawings(kit) if "svg" in formats else ()
+    yield MANIFEST, manifest_bytes(kit, whole, documents)
+
+
+def _drawings(kit: Kit) -> Iterator[tuple[str, bytes]]:
+    from pnp.write.svg import svg_bytes
+
+    for name in kit.selection.tiles:
+        yield (
+            f"svg/{kit.game.id}-{name}-{kit.language}.svg",
+            svg_bytes(kit.boards[name].scene, kit.proof.title, kit.language),
+        )
+    for document in (document for document in kit.documents if document.role not in _SAME_PAGES):
+        digits = max(2, len(str(len(document.pages))))
+        for number, page in enumerate(document.pages, 1):
+            drawing = svg_bytes(page.scene, document.title, kit.language, page.toolpaths)
+            yield f"svg/{document.name}-{number:0{digits}}.svg", drawing

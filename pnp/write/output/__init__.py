@@ -1,0 +1,1 @@
+"""Files into folders: whole or not at all, and never over somebody's work."""

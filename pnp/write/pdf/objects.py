@@ -1,0 +1,245 @@
+"""The objects that a PDF's pages refer to: fonts, forms, gradients, images and opacities.
+
+ReportLab's canvas drops a form's transparency and gradients, and cannot set shaped text. So these objects are
+built with its document classes instead, and this is the one module that uses its private parts.
+"""
+
+import hashlib
+import io
+import zlib
+from collections.abc import Callable, Iterable, Sequence
+from itertools import groupby, pairwise
+from types import SimpleNamespace
+from typing import Any, NamedTuple
+
+from PIL import Image as Pillow
+from reportlab.lib.rl_accel import fp_str
+from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFName, PDFObject, PDFStream, PDFString
+from reportlab.pdfgen.canvas import Canvas
+
+from pnp.scene import FontFile, Gradient, Image
+from pnp.scene.colours import Colour
+from pnp.write.pdf.fonts import FontCodes
+from pnp.write.rasters import for_print
+
+_EFFORT = 4  # of zlib's 9: twice as quick as its usual 6, for files a few per cent larger
+_NO_DATE = SimpleNamespace(YMDhms=(2000, 1, 1, 0, 0, 0), dhh=0, dmm=0)
+_UNBOUNDED = "[-30000 -30000 30000 30000]"  # a form clips to its box; here its users do the clipping
+
+
+def _object(**entries: Any) -> Any:
+    def value(entry: Any) -> Any:
+        if isinstance(entry, list | tuple):
+            return PDFArray([value(part) for part in entry])
+        return PDFName(entry) if isinstance(entry, str) and entry != "true" else entry
+
+    return PDFDictionary({key: value(entry) for key, entry in entries.items()})
+
+
+class Resource(NamedTuple):
+    category: str
+    name: str  # with its slash
+    reference: str
+
+
+class Content:
+    """The operators of one page or form, and the objects that they name."""
+
+    __slots__ = ("operators", "resources")
+
+    def __init__(self) -> None:
+        self.operators: list[str] = []
+        self.resources: set[Resource] = set()
+
+    def use(self, resource: Resource) -> str:
+        self.resources.add(resource)
+        return resource.name
+
+
+class File(Canvas):  # type: ignore[misc]
+    """A document's objects, each stored once however often it is named.
+
+    Pages and forms are written out here, since a kit has thousands and ReportLab's dictionaries are slow.
+    """
+
+    def __init__(self, title: str, language: str) -> None:
+        super().__init__(io.BytesIO(), invariant=1, lang=language.replace("_", "-"), pdfVersion=(1, 7))
+        self.setTitle(title)
+        # Even an invariant document takes its date, and its id with it, from SOURCE_DATE_EPOCH.
+        self._doc._timeStamp = _NO_DATE
+        self._doc.signature = hashlib.md5(title.encode(), usedforsecurity=False)
+        self._objects: dict[object, Resource] = {}
+        self._fonts: dict[FontFile, FontCodes] = {}
+        self._font_list = PDFDictionary({})
+        self._fonts_at, self._pages_at = map(self._reference, (self._font_list, self._doc.Pages))
+
+    def _make_preamble(self) -> None:
+        """ReportLab's would name Helvetica, and not embed it."""
+
+    def _reference(self, thing: Any) -> str:
+        return str(self._doc.Reference(thing).format(self._doc).decode())
+
+    def _resources(self, resources: Iterable[Resource]) -> str:
+        kinds = (
+            f"/{category} << {' '.join(f'{name} {at}' for _, name, at in named)} >>"
+            for category, named in groupby(sorted(resources), key=lambda resource: resource.category)
+        )
+        return f"/Resources << /Font {self._fonts_at} {' '.join(kinds)} >>"
+
+    def _stream(self, content: Content, entries: str = "") -> Any:
+        data = zlib.compress("\n".join(content.operators).encode("latin-1"), _EFFORT)
+        return _Written(
+            b"<< %b /Filter /FlateDecode /Length %d >>\nstream\n%b\nendstream"
+            % (entries.encode(), len(data), data)
+        )
+
+    def add_page(self, content: Content, width: float, height: float) -> None:
+        links = " ".join(map(self._reference, self._annotationrefs))
+        page = (
+            f"<< /Type /Page /Parent {self._pages_at} /MediaBox [0 0 {fp_str(width, height)}] "
+            f"/Contents {self._reference(self._stream(content))} {self._resources(content.resources)} "
+            f"{links and f'/Annots [{links}]'} >>"
+        )
+        self._doc.addPage(_Written(page.encode()))
+        self._annotationrefs.clear()
+
+    def finished(self) -> bytes:
+        for codes in self._fonts.values():
+            self._font_list[codes.name[1:]] = self._doc.Reference(self._font(codes))
+        return bytes(self._doc.GetPDFData(self))
+
+    def font(self, file: FontFile) -> FontCodes:
+        if (codes := self._fonts.get(file)) is None:
+            codes = self._fonts[file] = FontCodes(file, f"/F{len(self._fonts)}")
+        return codes
+
+    def _font(self, codes: FontCodes) -> Any:
+        font, add = codes.embedded(), self._doc.Reference
+        descriptor = _object(
+            Type="FontDescriptor",
+            FontName=font.name,
+            Flags=4,
+            FontBBox=[-500, -300, 1500, 1000],
+            ItalicAngle=0,
+            Ascent=900,
+            Descent=-250,
+            CapHeight=round(codes.font.cap_height * 1000),
+            StemV=80,
+            FontFile2=add(_stream(font.file, Length1=len(font.file))),
+        )
+        glyphs = _object(
+            Type="Font",
+            Subtype="CIDFontType2",
+            BaseFont=font.name,
+            CIDSystemInfo=_object(Registry=PDFString("Adobe"), Ordering=PDFString("Identity"), Supplement=0),
+            FontDescriptor=add(descriptor),
+            W=[1, font.widths],
+            CIDToGIDMap=add(_stream(font.glyphs)),
+        )
+        return _object(
+            Type="Font",
+            Subtype="Type0",
+            BaseFont=font.name,
+            Encoding="Identity-H",
+            DescendantFonts=[add(glyphs)],
+            ToUnicode=add(_stream(font.to_unicode)),
+        )
+
+    def _named(self, category: str, key: object, make: Callable[[], Any]) -> Resource:
+        if (category, key) not in self._objects:
+            reference = self._reference(make())
+            self._objects[category, key] = Resource(
+                category, f"/{category[0]}{len(self._objects)}", reference
+            )
+        return self._objects[category, key]
+
+    def opacity(self, fill: float, stroke: float) -> Resource:
+        return self._named("ExtGState", (fill, stroke), lambda: _object(ca=fill, CA=stroke))
+
+    def form(self, key: object, draw: Callable[[], Content], blended: bool) -> Resource:
+        """`blended` makes it a transparency group, to be faded as one picture."""
+        return self._named("XObject", key, lambda: self._form(draw(), "DeviceRGB" if blended else None))
+
+    def _form(self, content: Content, blending_space: str | None) -> Any:
+        group = f"/Group << /S /Transparency /CS /{blending_space} >>" if blending_space else ""
+        return self._stream(
+            content, f"/Subtype /Form /BBox {_UNBOUNDED} {group} {self._resources(content.resources)}"
+        )
+
+    def shading(self, gradient: Gradient) -> Resource:
+        return self._named("Shading", gradient, lambda: _shading(gradient, "DeviceRGB", _channels))
+
+    def fade(self, gradient: Gradient) -> Resource:
+        """A soft mask from a gradient's opacities, since a shading has none of its own."""
+
+        def make() -> Any:
+            mask, greys = Content(), _shading(gradient, "DeviceGray", lambda colour: [colour.alpha])
+            mask.operators.append(f"{mask.use(Resource('Shading', '/S', self._reference(greys)))} sh")
+            return _object(
+                SMask=_object(S="Luminosity", G=self._doc.Reference(self._form(mask, "DeviceGray")))
+            )
+
+        return self._named("ExtGState", gradient, make)
+
+    def image(self, image: Image, width: float, dpi: float) -> Resource:
+        """`width` is the largest that it is printed at."""
+        return self._named("XObject", image.data, lambda: self._image(image, width, dpi))
+
+    def _image(self, image: Image, width: float, dpi: float) -> Any:
+        raster = for_print(image.data, width, dpi)
+        with Pillow.open(io.BytesIO(raster.data)) as picture:
+            common = {
+                "Subtype": "Image",
+                "Width": picture.width,
+                "Height": picture.height,
+                "BitsPerComponent": 8,
+            }
+            if raster.format == "jpeg":
+                return PDFStream(_object(**common, ColorSpace="DeviceRGB", Filter="DCTDecode"), raster.data)
+            mask = {}
+            if picture.mode == "RGBA":
+                alpha = _stream(picture.getchannel("A").tobytes(), **common, ColorSpace="DeviceGray")
+                mask["SMask"] = self._doc.Reference(alpha)
+            return _stream(picture.convert("RGB").tobytes(), **common, **mask, ColorSpace="DeviceRGB")
+
+
+def _stream(data: bytes, **entries: Any) -> Any:
+    return PDFStream(_object(**entries, Filter="FlateDecode"), zlib.compress(data, _EFFORT))
+
+
+class _Written(PDFObject):  # type: ignore[misc]
+    def __init__(self, data: bytes) -> None:
+        self._data = data
+
+    def format(self, _document: Any) -> bytes:
+        return self._data
+
+
+def _channels(colour: Colour) -> Sequence[float]:
+    return [level / 255 for level in colour[:3]]
+
+
+def _shading(gradient: Gradient, space: str, channels: Callable[[Colour], Sequence[float]]) -> Any:
+    stops = [(0.0, gradient.stops[0][1]), *gradient.stops, (1.0, gradient.stops[-1][1])]
+    spans = [(start, end) for start, end in pairwise(stops) if end[0] > start[0]]
+    function = _object(
+        FunctionType=3,
+        Domain=[0, 1],
+        Functions=[
+            _object(FunctionType=2, Domain=[0, 1], N=1, C0=channels(a[1]), C1=channels(b[1]))
+            for a, b in spans
+        ],
+        Bounds=[start[0] for start, _ in spans[1:]],
+        Encode=[0, 1] * len(spans),
+    )
+    radial = gradient.radius is not None
+    coordinates = (
+        [*gradient.start, 0, *gradient.end, gradient.radius] if radial else [*gradient.start, *gradient.end]
+    )
+    return _object(
+        ShadingType=3 if radial else 2,
+        ColorSpace=space,
+        Coords=coordinates,
+        Function=function,
+        Extend=["true", "true"],
+    )

@@ -1,0 +1,158 @@
+"""Marks as PDF operators."""
+
+import re
+from functools import lru_cache, reduce
+
+from reportlab.lib.rl_accel import fp_str
+
+from pnp.geometry import IDENTITY, Matrix, Outline
+from pnp.geometry.units import PT
+from pnp.scene import Anchor, Glyphs, Gradient, Group, Image, Link, Scene, Shape, Stroke
+from pnp.scene.colours import Colour
+from pnp.write.pdf.objects import Content, File
+from pnp.write.usage import Usage, decimals
+
+_VERBS = {"M": "% % m", "L": "% % l", "C": "% % % % % % c", "Z": "h"}
+_ZEROS = re.compile(r"\.?0+(?= )")
+_CAPS = {"butt": 0, "round": 1, "square": 2}
+_JOINS = {"miter": 0, "round": 1, "bevel": 2}
+
+
+@lru_cache(maxsize=4096)  # a board comes again in several files of a kit
+def _path(outline: Outline) -> str:
+    template = " ".join([_VERBS[verb] for verb, _ in outline]).replace("%", f"%.{decimals(outline)}f")
+    return _ZEROS.sub("", template % tuple([number for _, numbers in outline for number in numbers]))
+
+
+@lru_cache(maxsize=1024)
+def _rgb(colour: Colour) -> str:
+    return str(fp_str(colour.red / 255, colour.green / 255, colour.blue / 255))
+
+
+@lru_cache(maxsize=4096)
+def _matrix(matrix: Matrix) -> str:
+    return " ".join(f"{number + 0.0:.9f}".rstrip("0").rstrip(".") for number in matrix) + " cm"
+
+
+@lru_cache(maxsize=1024)
+def _pen(stroke: Stroke) -> str:
+    dash = f" [{fp_str(*stroke.dash)}] {fp_str(stroke.phase)} d" if stroke.dash else ""
+    corners = f"{_CAPS[stroke.cap]} J {_JOINS[stroke.join]} j 4 M"  # 4 is SVG's mitre limit
+    return f"{_rgb(stroke.colour)} RG {fp_str(stroke.width)} w {corners}{dash}"
+
+
+class Painter:
+    def __init__(self, file: File, usage: Usage, dpi: float) -> None:
+        self.file = file
+        self.usage = usage
+        self.dpi = dpi
+        self.transforms: list[Matrix] = []  # from the page inwards, for bookmarks and links
+        self.shapes: dict[Shape, Content] = {}
+        self.bookmarks = 0
+        self.level = -1
+
+    def page(self, scene: Scene) -> None:
+        width, height = scene.size.width / PT, scene.size.height / PT
+        self._group(Group((scene.content,), Matrix(1 / PT, 0, 0, -1 / PT, 0, height)), content := Content())
+        self.file.add_page(content, width, height)
+
+    def _group(self, group: Group, content: Content) -> None:
+        if not group.marks or group.clip == ():
+            return
+        operators = content.operators
+        self.transforms.append(group.transform)
+        operators.append("q" if group.transform is IDENTITY else f"q {_matrix(group.transform)}")
+        if group.clip:
+            operators.append(f"{_path(group.clip)} W n")
+        if group.opacity < 1:
+            operators.append(self._opacity(content, group.opacity, group.opacity))
+        if group.opacity < 1 or group in self.usage.repeated:
+            form = self.file.form(group, lambda: self._marks(group, Content()), group.opacity < 1)
+            operators.append(f"{content.use(form)} Do")
+        else:
+            self._marks(group, content)
+        operators.append("Q")
+        self.transforms.pop()
+
+    def _marks(self, group: Group, content: Content) -> Content:
+        for mark in group.marks:
+            if isinstance(mark, Glyphs):
+                self._glyphs(mark, content)
+            elif isinstance(mark, Shape):
+                painted = self.shapes.get(mark) or self.shapes.setdefault(mark, self._shape(mark))
+                content.operators += painted.operators
+                content.resources |= painted.resources
+            elif isinstance(mark, Group):
+                self._group(mark, content)
+            else:
+                self._other(mark, content)
+        return content
+
+    def _other(self, mark: Image | Anchor | Link, content: Content) -> None:
+        to_page, box = reduce(Matrix.then, reversed(self.transforms)), mark.extent
+        match mark:
+            case Image():
+                image = self.file.image(mark, self.usage.widths.get(mark.data, 0), self.dpi)
+                onto_box = Matrix(box.width, 0, 0, -box.height, box.x, box.bottom)
+                content.operators.append(f"q {_matrix(onto_box)} {content.use(image)} Do Q")
+            case Anchor():
+                self._bookmark(mark, to_page.f)
+            case Link():
+                self._link(mark.target, (*to_page.apply(box.x, box.bottom), *to_page.apply(box.right, box.y)))
+
+    def _opacity(self, content: Content, fill: float, stroke: float = 1) -> str:
+        return "" if fill == stroke == 1 else f" {content.use(self.file.opacity(fill, stroke))} gs"
+
+    def _shape(self, shape: Shape) -> Content:
+        if shape not in self.usage.repeated:
+            return self._painted(shape)
+        content = Content()
+        content.operators.append(
+            f"{content.use(self.file.form(shape, lambda: self._painted(shape), False))} Do"
+        )
+        return content
+
+    def _painted(self, shape: Shape) -> Content:
+        content, path = Content(), _path(shape.outline)
+        rule, fill, stroke = "*" * shape.even_odd, path and shape.fill, path and shape.stroke
+        if isinstance(fill, Colour) and isinstance(stroke, Stroke) and fill.alpha == stroke.colour.alpha == 1:
+            content.operators.append(f"q {_rgb(fill)} rg {_pen(stroke)} {path} B{rule} Q")
+            return content
+        if isinstance(fill, Gradient):
+            sheer = any(colour.alpha < 1 for _, colour in fill.stops)
+            fade = f" {content.use(self.file.fade(fill))} gs" if sheer else ""
+            shading = content.use(self.file.shading(fill))
+            content.operators.append(f"q {path} W{rule} n {_matrix(fill.transform)}{fade} {shading} sh Q")
+        elif isinstance(fill, Colour):
+            content.operators.append(
+                f"q{self._opacity(content, fill.alpha)} {_rgb(fill)} rg {path} f{rule} Q"
+            )
+        # Apart from the fill: PDF's combined operator blends a see-through stroke otherwise than SVG.
+        if isinstance(stroke, Stroke):
+            content.operators.append(
+                f"q{self._opacity(content, 1, stroke.colour.alpha)} {_pen(stroke)} {path} S Q"
+            )
+        return content
+
+    def _glyphs(self, glyphs: Glyphs, content: Content) -> None:
+        font, size, x, y, words, _, colour, _ = glyphs
+        codes, fade = self.file.font(font), "" if colour.alpha == 1 else self._opacity(content, colour.alpha)
+        shown = "".join(map(codes.__getitem__, words))
+        place = fp_str(size, 0, 0, -size, x, y)
+        content.operators.append(
+            f"q{fade} {_rgb(colour)} rg BT {codes.name} 1 Tf {place} Tm [({shown})] TJ ET Q"
+        )
+
+    def _bookmark(self, anchor: Anchor, top: float) -> None:
+        self.bookmarks += 1
+        key = anchor.name or f"bookmark-{self.bookmarks}"
+        self.file.bookmarkPage(key, fit="XYZ", left=0, top=top)
+        if anchor.title:
+            self.level = min(anchor.level, self.level + 1)  # an outline cannot skip a level
+            self.file.addOutlineEntry(anchor.title, key, self.level)
+
+    def _link(self, target: str, corners: tuple[float, ...]) -> None:
+        if target.startswith("#"):
+            self.file.linkAbsolute("", target[1:], corners, Border="[0 0 0]")
+        else:
+            self.file.linkURL(target, corners)

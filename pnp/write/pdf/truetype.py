@@ -1,0 +1,53 @@
+"""Some glyphs of a game's own font, as a TrueType file.
+
+The font may have CFF outlines or be variable. HarfBuzz reads them all, so the file is made from the
+outlines that were measured.
+"""
+
+import io
+from collections.abc import Sequence
+from typing import Any
+
+from fontTools.fontBuilder import FontBuilder
+from fontTools.pens.cu2quPen import Cu2QuPen
+from fontTools.pens.ttGlyphPen import TTGlyphPen
+
+from pnp.geometry import Outline
+from pnp.scene import FontFile
+from pnp.text.fonts import font_of
+
+_EM = 2000
+_CONSTANT_DATE = 3_600_000_000  # seconds from 1904, so that the same input gives the same bytes
+
+
+def truetype(file: FontFile, chosen: Sequence[int]) -> bytes:
+    """The glyphs are numbered from 1, in the order given."""
+    font, builder = font_of(file), FontBuilder(_EM)
+    names = {glyph: f"g{glyph}" for glyph in chosen}
+    glyphs = {".notdef": _glyph(()), **{name: _glyph(font.outline(glyph)) for glyph, name in names.items()}}
+    builder.setupGlyphOrder(list(glyphs))
+    builder.setupCharacterMap({})
+    builder.setupGlyf(glyphs)
+    advances = {".notdef": 0, **{name: round(font.advance(glyph) * _EM) for glyph, name in names.items()}}
+    builder.setupHorizontalMetrics(
+        {name: (advances[name], getattr(glyph, "xMin", 0)) for name, glyph in glyphs.items()}
+    )
+    builder.setupHorizontalHeader(ascent=_EM, descent=-_EM // 4)
+    builder.setupNameTable({"familyName": file.name, "styleName": "Regular", "psName": file.name})
+    builder.setupOS2(
+        fsType=0, sTypoAscender=_EM, sTypoDescender=-_EM // 4, sCapHeight=round(font.cap_height * _EM)
+    )
+    builder.setupPost(keepGlyphNames=False)
+    builder.updateHead(created=_CONSTANT_DATE, modified=_CONSTANT_DATE)
+    builder.font.recalcTimestamp = False
+    builder.save(buffer := io.BytesIO())
+    return buffer.getvalue()
+
+
+def _glyph(outline: Outline) -> Any:
+    quadratic = TTGlyphPen(None)
+    pen = Cu2QuPen(quadratic, max_err=0.5)
+    draw = {"M": pen.moveTo, "L": pen.lineTo, "C": pen.curveTo, "Z": pen.closePath}
+    for verb, numbers in outline:
+        draw[verb](*((x * _EM, -y * _EM) for x, y in zip(numbers[::2], numbers[1::2], strict=True)))
+    return quadratic.glyph()

@@ -1,0 +1,63 @@
+"""What a writer needs to know of its pages before it starts."""
+
+import math
+from collections.abc import Iterable, Sequence
+
+from pnp.geometry import Outline, outline_box
+from pnp.scene import LONG, Group, Image, Shape
+
+
+class Usage:
+    def __init__(self, roots: Iterable[Group]) -> None:
+        pages = list(roots)
+        self.repeated: set[Group | Shape] = set()  # these are stored once
+        self.widths: dict[bytes, float] = {}  # of each picture at its largest, in mm
+        if self._count(pages):
+            self._measure(pages)
+
+    def _count(self, pages: Sequence[Group]) -> bool:
+        """Says whether there are any pictures."""
+        seen, kinds = set[Group | Shape](), set[type]()
+        waiting: list[Group | Shape] = list(pages)
+        while waiting:
+            mark = waiting.pop()
+            if (
+                isinstance(mark, Group)
+                and len(mark.marks) == 1
+                and isinstance(mark.marks[0], Group)
+                and mark.opacity == 1
+            ):
+                waiting.append(mark.marks[0])  # it only places another, and is not worth storing itself
+            elif mark in seen:
+                self.repeated.add(mark)
+            else:
+                seen.add(mark)
+                if isinstance(mark, Group):
+                    waiting += [
+                        one
+                        for one in mark.marks
+                        if type(one) is Group or (type(one) is Shape and len(one.outline) > LONG)
+                    ]
+                    kinds.update(map(type, mark.marks))
+        return Image in kinds
+
+    def _measure(self, pages: Sequence[Group]) -> None:
+        largest: dict[Group, float] = {}
+        waiting = [(page, 1.0) for page in pages]
+        while waiting:
+            group, outer = waiting.pop()
+            scale = outer * max(group.transform.scale, math.hypot(*group.transform[:2]))
+            if scale <= largest.get(group, 0):
+                continue
+            largest[group] = scale
+            for mark in group.marks:
+                if isinstance(mark, Group):
+                    waiting.append((mark, scale))
+                elif isinstance(mark, Image):
+                    self.widths[mark.data] = max(self.widths.get(mark.data, 0), mark.extent.width * scale)
+
+
+def decimals(outline: Outline) -> int:
+    """Enough for a hundredth of a millimetre on a board, and as fine in proportion for a smaller outline."""
+    size = max(outline_box(outline)[2:])
+    return 2 if size >= 100 else 3 if size >= 10 else 4 if size >= 1 else 6
