@@ -1,6 +1,7 @@
 """Times whole processes, in turn, and holds them against the targets. Unix only. Run it with: make bench
 
-Each run has a new output folder, and pnp keeps nothing between runs.
+Each run has a new output folder, and pnp keeps nothing between runs. The first release, taken from
+this checkout's history, is timed in the same rounds.
 """
 
 import hashlib
@@ -14,8 +15,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from decks import write_board, write_book, write_deck
+from files import file_figures
+from preview import preview_figures
 
-HERE = Path(__file__).parent
+HERE = Path(__file__).resolve().parent
+RELEASE = "cf279283f77f629c03f1d056982f3edd3f8da3c4"
+LARGEST = "full-metal-planete"
 ROUNDS = int(sys.argv[1]) if len(sys.argv) > 1 else 3
 _KILOBYTES = 1024 if sys.platform == "darwin" else 1
 
@@ -23,22 +28,18 @@ _KILOBYTES = 1024 if sys.platform == "darwin" else 1
 class Cost(NamedTuple):
     seconds: float
     megabytes: float  # of the largest process
+    processor: float  # seconds, of all its processes
     digest: str  # of what it wrote
 
 
-def run(command: list[object], scratch: Path, one_core: bool = False) -> Cost:
+def run(name: str, command: list[object], scratch: Path) -> Cost:
     """`OUT` in the command stands for a new path."""
     folder = Path(tempfile.mkdtemp(dir=scratch))
     arguments = [sys.executable, *(str(folder / "out.pdf" if part == "OUT" else part) for part in command)]
-    pin = (lambda: os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})) if one_core else None
-    # An installation has its bytecode, whatever this shell says.
-    environment = {
-        **os.environ,
-        "PYTHONDONTWRITEBYTECODE": "",
-        "PYTHONPYCACHEPREFIX": str(scratch / "bytecode"),
-    }
+    pin = (lambda: os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})) if "one core" in name else None
     start = time.perf_counter()
-    process = subprocess.Popen(arguments, stdout=subprocess.DEVNULL, env=environment, preexec_fn=pin)
+    source = scratch / "release" if "release" in name else HERE.parent
+    process = subprocess.Popen(arguments, stdout=subprocess.DEVNULL, cwd=source, preexec_fn=pin)
     _, status, usage = os.wait4(process.pid, 0)
     seconds, process.returncode = time.perf_counter() - start, status
     if status:
@@ -48,52 +49,54 @@ def run(command: list[object], scratch: Path, one_core: bool = False) -> Cost:
     for path in (path for path in sorted(folder.rglob("*")) if path.is_file()):
         with path.open("rb") as file:
             digest.update(hashlib.file_digest(file, "sha256").digest())
-    return Cost(seconds, usage.ru_maxrss / _KILOBYTES / 1024, digest.hexdigest())
+        path.unlink()
+    return Cost(
+        seconds, usage.ru_maxrss / _KILOBYTES / 1024, usage.ru_utime + usage.ru_stime, digest.hexdigest()
+    )
 
 
-def pnp(*arguments: object) -> list[object]:
-    return ["-m", "pnp", "build", *arguments, "-o", "OUT"]
+def pnp(command: str, *arguments: object) -> list[object]:
+    return ["-m", "pnp", command, *arguments, *(() if command == "check" else ("-o", "OUT"))]
 
 
 def cases(scratch: Path) -> dict[str, list[object]]:
     found = {}
     for count in (1000, 10_000):
         deck = write_deck(scratch / f"deck-{count}.csv", count)
-        found[f"{count:,} cards: pnp"] = pnp(deck, "--format", "pdf", "--backs", "none")
+        found[f"{count:,} cards"] = pnp("build", deck, "--format", "pdf", "--backs", "none")
         found[f"{count:,} cards: Typst"] = [HERE / "with_typst.py", deck, "OUT"]
-        found[f"{count:,} cards: ReportLab"] = [HERE / "with_reportlab.py", deck, "OUT"]
+    for name, command in (
+        ("check", pnp("check", LARGEST)),
+        ("1,000 PNGs", pnp("export", scratch / "deck-1000.csv", "--to", "png")),
+    ):
+        found[name] = found[f"{name}: release"] = command
+    (row := scratch / "row.csv").write_text("name,qty,text\nCoin,99999,Spend it.\n", encoding="utf-8")
+    found["99,999 copies"] = pnp("build", row)
     for size in (1, 10):
         found[f"{2000 * size:,} cells"] = pnp(
-            write_board(scratch / f"board-{size}", 20 * size), "--format", "pdf"
+            "build", write_board(scratch / f"board-{size}", 20 * size), "--format", "pdf"
         )
         found[f"{20 * size} chapters"] = pnp(
-            write_book(scratch / f"book-{size}", 20 * size), "--format", "pdf"
+            "build", write_book(scratch / f"book-{size}", 20 * size), "--format", "pdf"
         )
-    return found | {"five games": pnp(), "pnp --help": ["-m", "pnp", "--help"]}
+    return found | {
+        "five games": pnp("build"),
+        "one game": pnp("build", LARGEST),
+        "pnp --help": ["-m", "pnp", "--help"],
+    }
 
 
-def main() -> None:
-    with tempfile.TemporaryDirectory() as name:
-        commands = cases(scratch := Path(name))
-        for case in [*commands][:3]:
-            run(commands[case], scratch)
-        rounds = [{case: run(command, scratch) for case, command in commands.items()} for _ in range(ROUNDS)]
-        alone = ("10,000 cards: pnp", "five games") if hasattr(os, "sched_setaffinity") else ()
-        single = {f"{case}, one core": run(commands[case], scratch, one_core=True) for case in alone}
-    costs = {
-        case: Cost(*(statistics.median(one[case][part] for one in rounds) for part in (0, 1)), first.digest)
-        for case, first in rounds[0].items()
-    } | single
-    print(f"Medians of {ROUNDS}, on {os.cpu_count()} cores")
-    for case, cost in costs.items():
-        print(f"{case:32}{cost.seconds:7.2f} s{cost.megabytes:7.0f} MB")
+def ratios(rounds: list[dict[str, Cost]]) -> list[tuple[str, float, float]]:
+    """Each is the median of its rounds, since a shared machine's speed drifts from one to the next."""
     targets = [
-        ("10,000 cards, time against Typst", "10,000 cards: pnp", "10,000 cards: Typst", 0, 1.5),
-        ("1,000 cards, time against Typst", "1,000 cards: pnp", "1,000 cards: Typst", 0, 3),
-        ("five games, against Typst's 10,000", "five games", "10,000 cards: Typst", 0, 3),
+        ("10,000 cards, time against Typst", "10,000 cards", "10,000 cards: Typst", 0, 1),
+        ("1,000 cards, time against Typst", "1,000 cards", "1,000 cards: Typst", 0, 2),
+        ("check, time against the release", "check", "check: release", 0, 1 / 3),
+        ("1,000 PNGs, time against the release", "1,000 PNGs", "1,000 PNGs: release", 0, 1 / 3),
+        ("1,000 PNGs, processor time against the release", "1,000 PNGs", "1,000 PNGs: release", 2, 1 / 3),
     ]
     for more, fewer in (
-        ("10,000 cards: pnp", "1,000 cards: pnp"),
+        ("10,000 cards", "1,000 cards"),
         ("20,000 cells", "2,000 cells"),
         ("200 chapters", "20 chapters"),
     ):
@@ -101,13 +104,49 @@ def main() -> None:
             (f"{more}, {what} against a tenth", more, fewer, part, 11)
             for part, what in enumerate(("time", "memory"))
         ]
-    figures = [
-        (title, costs[first][part] / costs[second][part], most)
+    return [
+        (title, statistics.median(one[first][part] / one[second][part] for one in rounds), most)
         for title, first, second, part, most in targets
     ]
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as name:
+        commands = cases(scratch := Path(name))
+        # An installation has its bytecode, whatever this shell says.
+        os.environ |= {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(scratch / "bytecode")}
+        subprocess.run(["git", "clone", "-q", "--no-checkout", HERE.parent, scratch / "release"], check=True)
+        subprocess.run(["git", "checkout", "-q", RELEASE], cwd=scratch / "release", check=True)
+        for case in ("one game", "1,000 cards: Typst", "check: release"):
+            run(case, commands[case], scratch)
+        rounds = [
+            {case: run(case, command, scratch) for case, command in commands.items()} for _ in range(ROUNDS)
+        ]
+        alone = (
+            ("10,000 cards", "1,000 PNGs", "one game", "five games")
+            if hasattr(os, "sched_setaffinity")
+            else ()
+        )
+        single = {f"{case}, one core": run("one core", commands[case], scratch) for case in alone}
+        others = [*preview_figures(LARGEST, scratch), *file_figures(LARGEST, scratch)]
+    costs = {
+        case: Cost(
+            *(statistics.median(one[case][part] for one in rounds) for part in (0, 1, 2)), first.digest
+        )
+        for case, first in rounds[0].items()
+    } | single
+    print(f"Medians of {ROUNDS}, on {os.cpu_count()} cores")
+    for case, cost in costs.items():
+        print(f"{case:32}{cost.seconds:7.2f} s{cost.megabytes:7.0f} MB{cost.processor:8.2f} s of processor")
     print()
-    for title, figure, most in [*figures, ("10,000 cards, MB", costs["10,000 cards: pnp"].megabytes, 300)]:
-        print(f"{title:48}{figure:7.2f}  {'within' if figure <= most else 'OVER'} {most}")
+    for title, figure, most in [
+        *ratios(rounds),
+        ("10,000 cards, MB", costs["10,000 cards"].megabytes, 300),
+        ("99,999 copies, seconds", costs["99,999 copies"].seconds, 10),
+        ("99,999 copies, MB", costs["99,999 copies"].megabytes, 300),
+        *others,
+    ]:
+        print(f"{title:56}{figure:7.2f}  {'within' if figure <= most else 'OVER'} {most:.3g}")
     for case in alone:
         same = costs[case].digest == costs[f"{case}, one core"].digest
         print(f"{case}: {'the same' if same else 'OTHER'} bytes on one core")

@@ -120,7 +120,7 @@ def _element(name: str, element: type) -> Schema:
     for group in SHARED.keys() & fields.keys():
         del fields[group]
         fields |= options(SHARED[group])
-    known = {key: _option(field.metadata["kind"], field.metadata["default"]) for key, field in fields.items()}
+    known = {key: _option(option.kind, option.default) for key, (_, option) in fields.items()}
     return _mapping(known, [name], **known)
 
 

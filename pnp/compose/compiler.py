@@ -1,8 +1,8 @@
 """Compiles a layout's elements, once, into closures that draw them."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
-from dataclasses import fields, is_dataclass, replace
+from dataclasses import replace
 from functools import cached_property, partial
 from operator import attrgetter
 from typing import Any
@@ -16,7 +16,7 @@ from pnp.diagnostics.codes import OVER_LIMIT
 from pnp.diagnostics.findings import Fault, Place
 from pnp.expressions.evaluate import template_reads
 from pnp.expressions.limits import MOST_REPEATS
-from pnp.expressions.scopes import names_read, occurrences, reads_of
+from pnp.expressions.scopes import names_read, occurrences, one_turn, reads_of
 from pnp.geometry import Box
 from pnp.model import layout as el
 from pnp.model.layout import Element, Layout, Scope
@@ -94,7 +94,6 @@ class Step:
             children, self._marks = [], partial(_LEAVES[type(element)], element)
         each = frozenset(_reads(element, edition)).union(*(child.reads for child in children))
         self.reads: frozenset[str] = names_read(placement, each)
-        self._once = not (placement.loop or placement.names or placement.condition)
         self.draw = shared(self._all, self.reads)
         self._element, self._each = element, each
 
@@ -113,15 +112,24 @@ class Step:
         )
         return {side: shared(partial(rows.wish, element, side), reads) for side in ("width", "height")}
 
-    def cases(self, scope: Scope, drawing: Drawing) -> Iterator[Scope]:
+    def cases(self, scope: Scope, drawing: Drawing) -> Iterable[Scope]:
+        if self.placement.loop:
+            return self._turns(scope, drawing)
+        drawing.repeats += 1
         try:
-            for inner in (scope,) if self._once else occurrences(self.placement, scope):
+            if drawing.repeats > MOST_REPEATS:
+                raise _too_many(self.placement.place)
+            return () if (inner := one_turn(self.placement, scope)) is None else (inner,)
+        except Fault as fault:
+            _record(fault, drawing)
+            return ()
+
+    def _turns(self, scope: Scope, drawing: Drawing) -> Iterator[Scope]:
+        try:
+            for inner in occurrences(self.placement, scope):
                 drawing.repeats += 1
                 if drawing.repeats > MOST_REPEATS:
-                    message = f"this layout goes past the limit of {MOST_REPEATS:,} repeats"
-                    raise OVER_LIMIT.fault(
-                        self.placement.place, message, "draw fewer elements, or draw them as one SVG file"
-                    )
+                    raise _too_many(self.placement.place)
                 if inner is not None:
                     yield inner
         except Fault as fault:
@@ -160,6 +168,11 @@ def _made_by(mark: Mark, element: Place) -> Mark:
     return mark._replace(element=element) if isinstance(mark, Glyphs) else replace(mark, element=element)
 
 
+def _too_many(place: Place) -> Fault:
+    message = f"this layout goes past the limit of {MOST_REPEATS:,} repeats"
+    return OVER_LIMIT.fault(place, message, "draw fewer elements, or draw them as one SVG file")
+
+
 def _record(fault: Fault, drawing: Drawing) -> None:
     """The rest of the face is still drawn, unless a limit has been passed."""
     if fault.finding.code == OVER_LIMIT.name:
@@ -176,9 +189,9 @@ def _reads(part: Any, edition: Edition) -> Iterator[str]:
             yield from template_reads(edition.translator(part))
     elif isinstance(part, tuple):
         yield from (name for one in part for name in _reads(one, edition))
-    elif is_dataclass(part):
+    elif isinstance(part, el.Options):
         apart = ("loop", "names", "condition", *_PARENTS.get(type(part), (None, ()))[1])
-        options = (getattr(part, field.name) for field in fields(part) if field.name not in apart)
+        options = (option for name, option in vars(part).items() if name not in apart)
         yield from (
             name for option in options if not isinstance(option, _PLAIN) for name in _reads(option, edition)
         )

@@ -42,6 +42,13 @@ class Edition:
         views: dict[str, ComponentView] = self.scope["components"]
         return views
 
+    @cached_property
+    def reserved(self) -> Scope:
+        """The names that no column can take over. `item.game` reaches a column called game."""
+        return {
+            name: self.scope[name] for name in ("game", "facts", "components", "palette", "icons", "low_ink")
+        }
+
     def with_ink(self, ink: Ink) -> "Edition":
         return replace(self, ink=ink, original=self, drawn={})
 

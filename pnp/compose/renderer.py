@@ -11,7 +11,8 @@ from pnp.compose.edition import Edition
 from pnp.compose.elements.shapes import CUT
 from pnp.diagnostics.codes import UNKNOWN_PIECE, is_over_limit
 from pnp.diagnostics.findings import Fault, Place, quoted, suggest
-from pnp.expressions.scopes import CHANCE, chance
+from pnp.expressions.library import CHANCE
+from pnp.expressions.scopes import chance
 from pnp.expressions.views import ComponentView
 from pnp.geometry import Box, Outline
 from pnp.geometry.units import Size
@@ -21,14 +22,6 @@ from pnp.read.yaml.nodes import too_deep
 from pnp.scene import Group, Mark, Scene, Shape, Stroke, moved
 from pnp.scene.colours import WHITE, Colour
 
-_RESERVED = (
-    "game",
-    "facts",
-    "components",
-    "palette",
-    "icons",
-    "low_ink",
-)  # `item.game` reaches such a column
 _CARD_CORNER = 2.5
 _EDGE = Stroke(Colour(0, 0, 0, 0.45), 0.3)
 _MOST_NESTED = 6  # pieces pictured on pieces
@@ -53,11 +46,13 @@ class _Circular(Exception):
 
 def render(layout: CompiledLayout, item: Item | None, edition: Edition, within: Within = ()) -> Face:
     """The result depends on the arguments alone. Its faults are among its findings."""
-    scope, marks = dict(edition.scope), list[Mark]()
+    scope = dict(edition.scope)
+    marks: list[Mark] = []
     if item and layout.component:
         scope |= (view := layout.component.view_of(item)).names()
         scope["item"] = view
-    scope |= {name: edition.scope[name] for name in _RESERVED} | layout.names
+    scope |= edition.reserved
+    scope |= layout.names
     if not CHANCE.isdisjoint(layout.steps.reads):
         scope |= chance(layout.seed.replace("{}", item.id if item else ""))
     drawing = new_drawing(edition, within)
@@ -70,7 +65,9 @@ def render(layout: CompiledLayout, item: Item | None, edition: Edition, within: 
     findings = dict.fromkeys(drawing.findings)
     return Face(
         Scene(layout.size, _group(tuple(marks), edition)),
-        tuple([replace(finding, about=item.place) for finding in findings] if item else findings),
+        tuple(
+            [replace(finding, about=item.place) for finding in findings] if item and findings else findings
+        ),
         tuple(drawing.texts),
         frozenset(drawing.files) or _NO_FILES,
         tuple(dict.fromkeys(drawing.pieces)),

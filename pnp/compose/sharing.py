@@ -8,9 +8,9 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from pnp.compose.drawing import Drawing, Piece
 from pnp.expressions.cells import Cell
-from pnp.expressions.library import function_name
+from pnp.expressions.library import CHANCE, varying
 from pnp.expressions.limits import MOST_REPEATS
-from pnp.expressions.scopes import CHANCE, Components
+from pnp.expressions.scopes import Components
 from pnp.geometry import Box
 from pnp.i18n.translation import Text, Translator
 from pnp.model.layout import Scope
@@ -18,7 +18,6 @@ from pnp.model.layout import Scope
 T = TypeVar("T")
 Work = Callable[[Box, Scope, Drawing], T]
 
-_OF_THE_ITEM = frozenset(map(function_name, ("cell", "role", "extras")))  # the other functions never change
 _TRIAL = 150  # after this many more misses than hits, remembering is not worth its time
 _LONGEST_KEY = 2000
 
@@ -36,7 +35,7 @@ def shared(work: Work[T], reads: frozenset[str]) -> Work[T]:
     """`reads` has every name that the work looks up. Work with a finding is redone, to name each row."""
     if not CHANCE.isdisjoint(reads):
         return work
-    names = sorted(name for name in reads if name in _OF_THE_ITEM or not name.startswith(function_name("")))
+    names = varying(reads)
     known: dict[tuple[object, ...], _Result[T]] = {}
     credit = _TRIAL
 
@@ -44,7 +43,8 @@ def shared(work: Work[T], reads: frozenset[str]) -> Work[T]:
         nonlocal credit
         if credit <= 0:
             return work(box, scope, drawing)
-        parts, cells = list[object](box), list[Cell]()
+        parts: list[object] = [box]
+        cells: list[Cell] = []
         whole = _describe(map(scope.get, names), parts, cells, drawing.edition.translator)
         found = known.get(key := tuple(parts)) if whole else None
         if (

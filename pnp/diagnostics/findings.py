@@ -43,8 +43,7 @@ class Finding:
         return f"{self.file}:{self.line}: {self.severity}[{self.code}]: {self.message}\n  hint: {self.hint}"
 
 
-@dataclass(frozen=True)
-class Code:
+class Code(NamedTuple):
     """One kind of finding, and why it matters."""
 
     name: str

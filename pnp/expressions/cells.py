@@ -19,7 +19,7 @@ def _arithmetic(apply: Callable[[Any, Any], Any]) -> tuple[Callable[..., Any], C
 
 def _ordering(compare: Callable[[Any, Any], bool]) -> Callable[["Cell", object], bool]:
     def method(cell: "Cell", other: object) -> bool:
-        if isinstance(other, int | float):
+        if isinstance(other, (int, float)):
             return compare(cell.number, other)
         mine, theirs = cell.source.text, other.source.text if isinstance(other, Cell) else str(other)
         numbers = number_in(mine), number_in(theirs)
@@ -61,7 +61,7 @@ class Cell:
             return text == other.source.text or (
                 number is not None and number == number_in(other.source.text)
             )
-        return other == (number_in(text) if isinstance(other, int | float) else text)
+        return other == (number_in(text) if isinstance(other, (int, float)) else text)
 
     def __hash__(self) -> int:
         return hash(self.source.text)

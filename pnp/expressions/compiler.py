@@ -161,6 +161,8 @@ class Compiler:
         listed = [self.code(argument) for argument in node.args]
         named = {str(keyword.key): self.code(keyword.value) for keyword in node.kwargs}
         if not (named or node.dyn_args or node.dyn_kwargs):
+            if all(isinstance(argument, nodes.Const) for argument in node.args):
+                return self._const(nodes.Const(([argument.as_const() for argument in node.args], {})))
             return lambda scope, run: ([argument(scope, run) for argument in listed], {})
         more, more_named = self.code(node.dyn_args), self.code(node.dyn_kwargs)
         return lambda scope, run: (

@@ -12,7 +12,7 @@ from pnp.diagnostics.codes import BAD_EXPRESSION, OVER_LIMIT
 from pnp.diagnostics.findings import Fault, Place, quoted, suggest
 from pnp.expressions.cells import Cell
 from pnp.expressions.compiler import Code, Compiler
-from pnp.expressions.library import JINJA, UnknownName, function_name
+from pnp.expressions.library import JINJA, UnknownName, function_name, printed
 from pnp.expressions.limits import OverLimit, Run
 from pnp.expressions.statements import TemplateCompiler, captured
 from pnp.model.layout import Scope
@@ -51,6 +51,14 @@ def _parsed(text: str) -> nodes.Template:
 @lru_cache(maxsize=4096)
 def _template(text: str) -> Compiled:
     compiler, tree = TemplateCompiler(), _parsed(text)
+    if (
+        len(tree.body) == 1
+        and isinstance(only := tree.body[0], nodes.Output)
+        and len(only.nodes) == 1
+        and "\n" not in text
+    ):
+        code = compiler.code(only.nodes[0])  # as most are
+        return Compiled(lambda scope, run: printed(run, code(scope, run)), frozenset(compiler.reads))
     step = compiler.body(tree.body)
     sets = not all(isinstance(statement, nodes.Output) for statement in tree.body)
     return Compiled(
@@ -98,7 +106,7 @@ def _expression(text: str) -> Compiled:
 
 
 def _explained(error: Exception, place: Place, scope: Scope) -> Fault:
-    if isinstance(error, OverLimit | RecursionError):
+    if isinstance(error, (OverLimit, RecursionError)):
         limit = error if isinstance(error, OverLimit) else "nesting"
         return OVER_LIMIT.fault(place, f"this expression goes past the limit of {limit}", "make it smaller")
     if isinstance(error, UnknownName):
@@ -134,21 +142,24 @@ def template_reads(source: Source) -> frozenset[str]:
     )
 
 
-def result(code: Code, place: Place, scope: Scope) -> Any:
-    try:
-        value = code(scope, Run())
-        if type(value) in _SIMPLE:
-            return value
-        if isinstance(value, Undefined):
-            value._fail_with_undefined_error()
-        return list(value) if isinstance(value, Iterator) else value
-    except Exception as error:  # the expression is the user's, so whatever it raises is a finding
-        raise _explained(error, place, scope) from None
+def evaluator(code: Code, place: Place) -> Callable[[Scope], Any]:
+    def evaluated(scope: Scope) -> Any:
+        try:
+            value = code(scope, Run())
+            if type(value) in _SIMPLE:
+                return value
+            if isinstance(value, Undefined):
+                value._fail_with_undefined_error()
+            return list(value) if isinstance(value, Iterator) else value
+        except Exception as error:  # the expression is the user's, so whatever it raises is a finding
+            raise _explained(error, place, scope) from None
+
+    return evaluated
 
 
 def evaluate(source: Source, scope: Scope) -> Any:
     """The value of a bare expression, such as `cost > 2`."""
-    return result(compiled_expression(source).code, source.place, scope)
+    return evaluator(compiled_expression(source).code, source.place)(scope)
 
 
 def comparison(source: Source, scope: Scope) -> tuple[Any, str, Any] | None:
@@ -157,7 +168,7 @@ def comparison(source: Source, scope: Scope) -> tuple[Any, str, Any] | None:
     if not (isinstance(tree, nodes.Compare) and len(tree.ops) == 1 and tree.ops[0].op in _COMPARISONS):
         return None
     left, right = (
-        result(Compiler().code(side), source.place, scope) for side in (tree.expr, tree.ops[0].expr)
+        evaluator(Compiler().code(side), source.place)(scope) for side in (tree.expr, tree.ops[0].expr)
     )
     return left, _COMPARISONS[tree.ops[0].op], right
 
@@ -171,7 +182,8 @@ def filled(
     """
     if not is_template(text):
         return text
-    code, run = _compiled(_template, text, places).code, Run(show)
+    code, run = _compiled(_template, text, places).code, Run()
+    run.show = show
     try:
         output: str | Rich = code(scope, run)
     except Exception as error:

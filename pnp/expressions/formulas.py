@@ -2,18 +2,20 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from operator import is_
 from typing import Any, TypeAlias, TypeVar
 
 from pnp.expressions.cells import Cell
 from pnp.expressions.evaluate import (
     bare,
     compiled_expression,
+    evaluator,
     filled,
     is_template,
     lone_expression,
-    result,
     template_reads,
 )
+from pnp.expressions.library import CHANCE, OF_THE_ITEM, varying
 from pnp.model.layout import Scope, Value
 from pnp.model.source import Source
 
@@ -26,8 +28,6 @@ class Expression(Source):
 
 Written: TypeAlias = "Source | list[Written] | dict[str, Written]"
 _Compute = Callable[[Scope], Any]
-_HASHABLE = frozenset((str, float))
-_MOST_CONVERTED = 64
 
 
 @dataclass(frozen=True)
@@ -38,16 +38,17 @@ class Formula(Value[T_co]):
     # Checks the result, and makes it a length, a colour or the like. With none, text is as a table's cell.
     convert: Callable[[Any], T_co] | None = None
     reads: frozenset[str] = field(init=False, compare=False)
-    _compute: _Compute = field(init=False, compare=False, repr=False)
+    compute: _Compute = field(init=False, compare=False, repr=False)
 
     def __post_init__(self) -> None:
         reads: set[str] = set()
         compute = _compiled(self.written, self.convert is None, reads)
-        object.__setattr__(self, "_compute", _converting(compute, self.convert) if self.convert else compute)
+        lasting = self.convert or not (isinstance(self.written, Expression) or reads & OF_THE_ITEM)
+        object.__setattr__(self, "compute", _converted(compute, self.convert, reads) if lasting else compute)
         object.__setattr__(self, "reads", frozenset(reads))
 
     def __call__(self, scope: Scope) -> T_co:
-        return self._compute(scope)  # type: ignore[no-any-return]
+        return self.compute(scope)  # type: ignore[no-any-return]
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Formula, (self.place, self.written, self.convert)
@@ -75,7 +76,7 @@ def _compiled(written: Written, as_cells: bool, reads: set[str]) -> _Compute:
     if isinstance(written, Expression) or lone_expression(text):
         code, names = compiled_expression(bare(written))
         reads |= names
-        return lambda scope: result(code, place, scope)
+        return evaluator(code, place)
     if is_template(text):
         reads |= template_reads(written)
         return lambda scope: filled(text, [place], scope)
@@ -83,16 +84,18 @@ def _compiled(written: Written, as_cells: bool, reads: set[str]) -> _Compute:
     return lambda _: constant
 
 
-def _converting(compute: _Compute, convert: Callable[[Any], Any]) -> _Compute:
-    known: dict[object, Any] = {}  # most give one of a few colours or sizes
+def _converted(compute: _Compute, convert: Callable[[Any], Any] | None, reads: set[str]) -> _Compute:
+    """It is not worked out again while it reads the very same values, such as a component's size."""
+    if not CHANCE.isdisjoint(reads):
+        return (lambda scope: convert(compute(scope))) if convert else compute
+    names, last = varying(reads), list[tuple[tuple[Any, ...], Any]]()
 
     def converted(scope: Scope) -> Any:
-        if type(value := compute(scope)) not in _HASHABLE:
-            return convert(value)
-        if value not in known:
-            if len(known) >= _MOST_CONVERTED:
-                return convert(value)
-            known[value] = convert(value)
-        return known[value]
+        values = tuple(map(scope.get, names))
+        if last and all(map(is_, values, (known := last[0])[0])):
+            return known[1]
+        value = convert(compute(scope)) if convert else compute(scope)
+        last[:] = [(values, value)]
+        return value
 
     return converted

@@ -2,7 +2,7 @@
 
 import math
 import operator
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sized
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import combinations
 from typing import Any
 
@@ -17,6 +17,7 @@ from pnp.text.markup import Rich, joined
 
 Filter = Callable[..., Any]  # it takes the Run, the value, and the arguments that were written
 
+_TEXTS, _REPEATABLE = (str, Cell), (str, list, tuple)
 _FUNCTIONS = "range min max sin cos combinations swatch shade emblem picture plural cell random choose"
 FUNCTIONS = frozenset((*_FUNCTIONS.split(), "role", "extras"))
 
@@ -42,6 +43,14 @@ def function_name(name: str) -> str:
     return f"_call_{name}"
 
 
+CHANCE = frozenset(map(function_name, ("random", "choose")))  # each call gives something else
+OF_THE_ITEM = frozenset(map(function_name, ("cell", "role", "extras")))  # the other functions never change
+
+
+def varying(reads: Iterable[str]) -> list[str]:
+    return sorted(name for name in reads if name in OF_THE_ITEM or not name.startswith(function_name("")))
+
+
 def part_of(whole: Any, part: Any) -> Any:
     """`a.b` and `a["b"]` are one, and reach data only: a column may be called `items`."""
     for value in (whole, part):
@@ -50,7 +59,7 @@ def part_of(whole: Any, part: Any) -> Any:
     key = part.source.text if isinstance(part, Cell) else part
     if isinstance(whole, View):
         return whole.lookup(str(key))
-    if isinstance(whole, list | tuple | range | str) and not isinstance(part, str):
+    if isinstance(whole, (list, tuple, range, str)) and not isinstance(part, str):
         return whole[part]
     if isinstance(whole, dict):
         return whole[part] if part in whole else _entry(whole, part)
@@ -97,11 +106,11 @@ def number_text(number: float) -> str:
 
 def printed(run: Run, value: Any) -> str | Rich:
     """A value as `{{ }}` prints it."""
-    if isinstance(value, str | Cell):
+    if isinstance(value, _TEXTS):
         return text_of(run, value)
     if isinstance(value, float):
         return number_text(value)
-    if isinstance(value, Iterator | list | tuple | range):
+    if isinstance(value, (Iterator, list, tuple, range)):
         return _join(run, value, ", ")
     if isinstance(value, dict) or (callable(value) and not isinstance(value, Undefined)):
         raise TypeError("this is not text or a number; name one of its parts, or call it")
@@ -109,9 +118,9 @@ def printed(run: Run, value: Any) -> str | Rich:
 
 
 def _multiply(left: Any, right: Any) -> Any:
-    for repeated, times in ((left, right), (right, left)):
-        if isinstance(times, int) and isinstance(repeated, Sized):
-            allow(weight(repeated) * times)
+    if isinstance(left, _REPEATABLE) or isinstance(right, _REPEATABLE):
+        repeated, times = (left, right) if isinstance(left, _REPEATABLE) else (right, left)
+        allow(weight(repeated) * operator.index(times))
     return left * right
 
 

@@ -23,12 +23,9 @@ class OverLimit(Exception):
 class Run:
     """One evaluation: what it has spent, the line that it has reached, and how it prints a cell."""
 
-    __slots__ = ("line", "repeats", "show", "written")
-
-    def __init__(self, show: Callable[[Source], str] | None = None) -> None:
-        self.show = show
-        self.repeats = self.written = 0
-        self.line = 1
+    show: Callable[[Source], str] | None = None
+    repeats = written = 0
+    line = 1
 
     def spend(self, repeats: int) -> None:
         self.repeats += repeats
@@ -48,7 +45,7 @@ class Run:
 
     def bounded(self, value: Any) -> Any:
         """For what an expression has just built."""
-        if isinstance(value, int | float):
+        if isinstance(value, (int, float)):
             if not abs(value) <= _LARGEST_NUMBER:
                 raise OverLimit("30 digits in a number")
         else:
@@ -68,10 +65,10 @@ def weight(value: Any) -> int:
     total, waiting = 0, [value]
     while waiting and total <= MOST_TEXT:
         part = waiting.pop()
-        if isinstance(part, dict | Rich):
+        if isinstance(part, (dict, Rich)):
             part = part.parts if isinstance(part, Rich) else [*part, *part.values()]
         total += len(part) if isinstance(part, _SIZED) else 1
-        if isinstance(part, list | tuple):
+        if isinstance(part, (list, tuple)):
             waiting.extend(part)
     return total
 

@@ -23,7 +23,6 @@ from pnp.scene.colours import Colour, css_colour, darkened
 # In a scope: how often the loops round it will repeat it, so that too many are refused before they start.
 _FORESEEN = "_foreseen"
 _RANDOM, _CHOOSE = map(function_name, ("random", "choose"))
-CHANCE = frozenset((_RANDOM, _CHOOSE))  # each call of these gives something else
 
 # For telling apart any number of kinds. Each colour carries white text, and the two lengths share no factor.
 _SWATCHES = ("#1d5c6b", "#a23b2a", "#4a6b2a", "#6a4785", "#8a5a12", "#2d4f9e", "#9c2f63", "#4a4f57")
@@ -134,16 +133,23 @@ def chance(seed: str) -> dict[str, Any]:
 
 def occurrences(repetition: Repetition, scope: Scope) -> Iterator[Scope | None]:
     """A scope for each time that something is repeated, and None for each time that its `if` skips it."""
-    for inner in _turns(repetition.loop, scope) if repetition.loop else (scope,):
-        if repetition.names:
-            inner = dict(inner)
-            for name, value in repetition.names:
-                inner[name] = value(inner)
-        if repetition.condition is None:
-            yield inner
-        else:
-            held = repetition.condition(inner)
-            yield None if not held else {**inner, _FORESEEN: 1} if _FORESEEN in inner else inner
+    return (
+        one_turn(repetition, inner)
+        for inner in (_turns(repetition.loop, scope) if repetition.loop else (scope,))
+    )
+
+
+def one_turn(repetition: Repetition, scope: Scope) -> Scope | None:
+    """With the names of its `with`; or None, if its `if` does not hold."""
+    if repetition.names:
+        scope = dict(scope)
+        for name, value in repetition.names:
+            scope[name] = value.compute(scope)
+    if repetition.condition is None:
+        return scope
+    if not repetition.condition.compute(scope):
+        return None
+    return {**scope, _FORESEEN: 1} if _FORESEEN in scope else scope
 
 
 def _turns(loop: Loop, scope: Scope) -> Iterator[Scope]:
@@ -158,7 +164,7 @@ def _turns(loop: Loop, scope: Scope) -> Iterator[Scope]:
     scope = {**scope, _FORESEEN: foreseen}
     for index, value in enumerate(values):
         parts = value if len(loop.names) > 1 else [value]
-        if not isinstance(parts, list | tuple) or len(parts) != len(loop.names):
+        if not isinstance(parts, (list, tuple)) or len(parts) != len(loop.names):
             message = f"{quoted(value)} does not have {len(loop.names)} parts"
             raise BAD_EXPRESSION.fault(loop.over.place, message, "give as many names as each entry has parts")
         yield {

@@ -1,6 +1,6 @@
 """Components and their items, as an expression sees them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cached_property
 from typing import Any
 
@@ -11,9 +11,10 @@ from pnp.expressions.limits import Run, takes_run
 from pnp.geometry.units import Size
 from pnp.model.columns import USUAL
 from pnp.model.game import Component, Item
-from pnp.model.roles import CARD_ROLES, Roles
+from pnp.model.roles import CARD_ROLES, Roles, extras
 from pnp.model.source import Source, slug
 
+_NOTHING: list[tuple[Cell, Cell]] = []  # one object, so that a formula can tell that it has not changed
 _ROLE, _EXTRAS = map(function_name, ("role", "extras"))
 
 
@@ -30,6 +31,7 @@ class ItemView(View):
         self.item = item
         self.owner = owner
         self.qty = item.qty
+        self._roles: Mapping[str, Source] | None = None
 
     def __str__(self) -> str:
         return f"{self.owner.id}:{self.item.id}"
@@ -66,11 +68,16 @@ class ItemView(View):
         """The cell that has a role on a card, or nothing."""
         if name not in CARD_ROLES:
             raise UnknownName(f"{quoted(name)} is not a role", name, CARD_ROLES)
-        return Cell(found) if (found := self.owner.roles.cell(self.item, name)) else ""
+        self._roles = self._roles or self.owner.roles.cells(self.item)
+        return Cell(self._roles[name]) if name in self._roles else ""
 
     def extras(self) -> list[tuple[Cell, Cell]]:
         """The heading and value of each filled column that has no role."""
-        return _headed(self.owner.roles.extras(self.item))
+        return (
+            _headed(found)
+            if (found := extras(self.item, self._roles or self.owner.roles.cells(self.item)))
+            else _NOTHING
+        )
 
     def names(self) -> dict[str, Any]:
         """What a layout that draws this item may call by a bare name."""
@@ -135,7 +142,7 @@ class ComponentView(View):
         """The items with these values. A list means any of its values."""
         run.spend(len(self.items) // 100)
         choices = {
-            column: value if isinstance(value, list | tuple) else [value] for column, value in wanted.items()
+            column: value if isinstance(value, (list, tuple)) else [value] for column, value in wanted.items()
         }
         rows: Iterable[int] = range(len(self.items))
         for column, any_of in choices.items():  # each different value of a column is compared once

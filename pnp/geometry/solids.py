@@ -2,9 +2,9 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import cache
 from itertools import pairwise, product
+from typing import NamedTuple
 
 from pnp import geometry
 from pnp.geometry import Box, Point
@@ -19,8 +19,7 @@ _TURNS = {6: 90, 8: 60, 12: 18}  # those that keep some edges level or upright
 _TAB_DEPTH = {6: 0.3, 8: 0.24, 12: 0.26}
 
 
-@dataclass(frozen=True)
-class Facet:
+class Facet(NamedTuple):
     number: int
     corners: tuple[Point, ...]  # clockwise; it reads upright when the first two are its base
 
@@ -36,8 +35,7 @@ class Facet:
         return math.degrees(math.atan2(y0 - y1, x0 - x1))
 
 
-@dataclass(frozen=True)
-class Net:
+class Net(NamedTuple):
     faces: tuple[Facet, ...]
     tabs: tuple[tuple[Point, ...], ...]  # clockwise; the last point and the first are its hinge
     folds: tuple[Edge, ...]

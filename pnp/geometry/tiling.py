@@ -1,6 +1,6 @@
 """A board on several sheets. Each tile is trimmed, then glued onto those above it and to its left."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from pnp.geometry import Box
 from pnp.geometry.grid import letters
@@ -9,8 +9,7 @@ from pnp.geometry.units import Size
 OVERLAP = 10.0
 
 
-@dataclass(frozen=True)
-class Tiling:
+class Tiling(NamedTuple):
     board: Size
     paper: Size
     columns: int

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from functools import cache
 from typing import NamedTuple
 
+_ENGLISH = "nplurals=2; plural=(n != 1);"
 _HEADER = re.compile(r"\s*nplurals\s*=\s*([1-6])\s*;\s*plural\s*=([^;]+);?\s*")
 
 
@@ -38,13 +39,15 @@ def parse_plurals(header: str) -> Plurals:
 @cache
 def usual_plurals(language: str) -> str:
     """A language's header. One that Babel does not know counts as English does."""
+    if language == "en":  # that of pnp's own words, which is not worth loading Babel for
+        return _ENGLISH
     from babel import UnknownLocaleError
     from babel.messages.plurals import get_plural
 
     try:
         header = str(get_plural(language.replace("-", "_")).plural_forms)
     except (UnknownLocaleError, ValueError):
-        return "nplurals=2; plural=(n != 1);"
+        return _ENGLISH
     if "1000000" in header and (rule := parse_plurals(header)).forms == 3:  # no game counts in millions
         return f"nplurals=2; plural=(n {'>' if rule.form(0) == rule.form(1) else '!='} 1);"
     return header

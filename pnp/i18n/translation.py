@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from pnp.bundled import TEMPLATES_LABEL
@@ -30,8 +29,7 @@ def has_words(text: str, letters: int = 2) -> bool:
     return bool(re.search(rf"[^\W\d_]{{{letters}}}", prose_of(text)))
 
 
-@dataclass(frozen=True)
-class Message:
+class Message(NamedTuple):
     """A text that a game prints, and everywhere that it is written."""
 
     key: Key
@@ -56,13 +54,17 @@ class Translator:
         self.language = language
         self.catalogue = game.catalogues.get(language, Catalogue())
         self.own_words = own_words
+        self._known: dict[Source, Source] = {}
         self._contexts = Contexts(game)
         self.translates = bool(self.catalogue.cells or self.catalogue.entries)  # any of the game's own text
 
     def __call__(self, source: Source) -> Source:
         """The translation, with the place where it is written; or the source if there is none."""
-        if not (self.translates or source.place.file.startswith(TEMPLATES_LABEL)):
-            return source
+        if self.translates or (self.own_words.entries and source.place.file.startswith(TEMPLATES_LABEL)):
+            return self._known.get(source) or self._known.setdefault(source, self._translated(source))
+        return source
+
+    def _translated(self, source: Source) -> Source:
         if source in self.catalogue.cells:
             return self.catalogue.cells[source]
         entry, _ = self.finished(Key(self._contexts.of(source.place), source.text))

@@ -38,8 +38,7 @@ class PlannedBoard(NamedTuple):
     plan: Tiling
 
 
-@dataclass(frozen=True, slots=True)
-class Page:
+class Page(NamedTuple):
     scene: Scene
     pieces: Sequence[Placed] = ()
     cuts: Sequence[tuple[Toolpaths, Matrix]] = ()  # each with its place on the page
@@ -51,8 +50,7 @@ class Page:
         return Toolpaths(*(tuple(line for paths in placed for line in paths[kind]) for kind in (0, 1)))
 
 
-@dataclass(frozen=True)
-class Document:
+class Document(NamedTuple):
     name: str  # the file's, without its suffix
     part: str  # what it holds
     title: str
@@ -80,8 +78,7 @@ class Selection:
     grown: tuple[str, ...] = ()  # the decks that have more cards than before
 
 
-@dataclass(frozen=True)
-class Kit:
+class Kit(NamedTuple):
     """One game, in one language, on one paper."""
 
     proof: Proof

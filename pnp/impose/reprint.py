@@ -10,7 +10,7 @@ from pnp.compose.proof import Proof
 from pnp.compose.renderer import side_layout
 from pnp.diagnostics.codes import OTHER_DIGESTS
 from pnp.diagnostics.findings import Finding, Place
-from pnp.expressions.scopes import CHANCE
+from pnp.expressions.library import CHANCE
 from pnp.geometry.tiling import tile_name
 from pnp.impose.pages import PlannedBoard, Selection
 from pnp.impose.selections import Boards, with_cells

@@ -5,6 +5,7 @@ Blocks that belong together (a call-out, a list, a table) share a number instead
 """
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from pnp.diagnostics.findings import Place
 from pnp.geometry.units import Size
@@ -25,8 +26,7 @@ class Heading:
     level: int
 
 
-@dataclass(frozen=True)
-class Bullet:
+class Bullet(NamedTuple):
     """Marks the first paragraph of a list item. `start` is a numbered list's first number."""
 
     list: int

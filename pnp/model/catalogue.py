@@ -16,8 +16,7 @@ class Key(NamedTuple):
     plural: str = ""
 
 
-@dataclass(frozen=True)
-class Entry:
+class Entry(NamedTuple):
     forms: tuple[str, ...]  # one, or one for each of the language's plural forms
     place: Place
     fuzzy: bool = False

@@ -1,29 +1,26 @@
 """What a designer declares for the referee to hold the content against."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from pnp.diagnostics.findings import Place
 from pnp.model.layout import Repetition
 from pnp.model.source import Source
 
 
-@dataclass(frozen=True)
-class Count:
+class Count(NamedTuple):
     number: int
     place: Place
 
 
-@dataclass(frozen=True)
-class Mix:
+class Mix(NamedTuple):
     """How many copies should have each value of one column."""
 
     column: Source
     counts: Mapping[str, Count]
 
 
-@dataclass(frozen=True)
-class Column:
+class Column(NamedTuple):
     """What a column's cells may hold."""
 
     name: Source
@@ -35,8 +32,7 @@ class Column:
     optional: bool
 
 
-@dataclass(frozen=True)
-class Expect:
+class Expect(NamedTuple):
     total: Count | None = None
     mixes: tuple[Mix, ...] = ()
     columns: tuple[Column, ...] = ()
@@ -44,8 +40,7 @@ class Expect:
     same_backs: bool = True
 
 
-@dataclass(frozen=True)
-class Rule:
+class Rule(NamedTuple):
     """One of the designer's own checks."""
 
     expression: Source
@@ -53,8 +48,7 @@ class Rule:
     repetition: Repetition
 
 
-@dataclass(frozen=True)
-class Acceptance:
+class Acceptance(NamedTuple):
     """A warning that the designer has seen and wants no more of."""
 
     code: str

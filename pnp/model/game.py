@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property, lru_cache
 from pathlib import Path
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from pnp.diagnostics.findings import Finding, Place
 from pnp.geometry import Box, Outline, Point, ellipse, rectangle, solids
@@ -92,8 +92,7 @@ class Item:
         return (int(self.fields["row"].text), int(self.fields["column"].text))
 
 
-@dataclass(frozen=True)
-class Route:
+class Route(NamedTuple):
     """A road or a river: its own fields, and each cell that it passes through, in order."""
 
     item: Item
@@ -169,8 +168,7 @@ class Component:
         return ellipse(inner.fitting(1, 1)) if self.shape == "circle" else rectangle(inner, radius)
 
 
-@dataclass(frozen=True)
-class Theme:
+class Theme(NamedTuple):
     palette: Mapping[str, Colour]
     fonts: Mapping[str, Family]
     icons: Mapping[str, Source]

@@ -4,9 +4,9 @@ An element's first field of its own is the value of the key that names it, as in
 fields are its options. Each field states the kind of value it takes, and the reader works from that.
 """
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
-from typing import Any, Generic, Literal, NamedTuple, TypeVar
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar
 
 from pnp.diagnostics.findings import Place
 from pnp.geometry import Outline, Point
@@ -39,6 +39,13 @@ class Constant(Value[T_co]):
         return self.value
 
 
+class Computed(Protocol):
+    """A setting that is always a `Formula`."""
+
+    @property
+    def compute(self) -> Callable[[Scope], Any]: ...
+
+
 class Blend(NamedTuple):
     """A gradient that has yet to be laid over a box. With no angle it is radial."""
 
@@ -54,22 +61,38 @@ class Loop(NamedTuple):
     over: Value[Any]
 
 
+class Option(NamedTuple):
+    kind: str  # of value
+    default: str | None  # as YAML would give it
+    key: str | None  # if it is not its field's name
+
+
 def option(kind: str, default: str | None = None, key: str | None = None) -> Any:
-    """Declare a setting: the kind of value, its default as YAML would give it, and its key if another."""
-    return field(metadata={"kind": kind, "default": default, "key": key})
+    return Option(kind, default, key)
 
 
-@dataclass(frozen=True)
-class Repetition:
+class Options:
+    """A value whose fields are declared with `option`. Thirty dataclasses would slow pnp's start."""
+
+    def __init__(self, **values: object) -> None:
+        vars(self).update(values)
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and vars(other) == vars(self)
+
+    def __setattr__(self, name: str, value: object) -> None:
+        raise AttributeError(f"{name} cannot be changed")
+
+
+class Repetition(Options):
     """Whether something is drawn or checked, how often, and with which names."""
 
     place: Place
     loop: Loop | None = option("loop", key="for")
-    names: tuple[tuple[str, Value[Any]], ...] | None = option("names", key="with")
-    condition: Value[Any] | None = option("condition", key="if")
+    names: tuple[tuple[str, Computed], ...] | None = option("names", key="with")
+    condition: Computed | None = option("condition", key="if")
 
 
-@dataclass(frozen=True)
 class Placement(Repetition):
     """The options that every element has."""
 
@@ -83,16 +106,14 @@ class Placement(Repetition):
     opacity: Value[float] | None = option("fraction")
 
 
-@dataclass(frozen=True)
-class Element:
+class Element(Options):
     placement: Placement
 
 
 Layout = tuple[Element, ...]
 
 
-@dataclass(frozen=True)
-class Pen:
+class Pen(Options):
     """The options of anything that has an outline."""
 
     stroke: Value[Colour | None] = option("colour", "none")  # a pen's own default replaces this one
@@ -100,25 +121,21 @@ class Pen:
     dash: Value[tuple[float, ...]] | None = option("distances")
 
 
-@dataclass(frozen=True)
 class Rect(Element):
     fill: Value[Fill] = option("fill")
     pen: Pen = option("pen")
     radius: Value[Length] = option("length", "0")
 
 
-@dataclass(frozen=True)
 class Ellipse(Element):
     fill: Value[Fill] = option("fill")
     pen: Pen = option("pen")
 
 
-@dataclass(frozen=True)
 class Circle(Ellipse):
     pass
 
 
-@dataclass(frozen=True)
 class Polygon(Element):
     fill: Value[Fill] = option("fill")
     pen: Pen = option("pen")
@@ -126,14 +143,12 @@ class Polygon(Element):
     inner: Value[float] | None = option("fraction")
 
 
-@dataclass(frozen=True)
 class Path(Element):
     outline: Value[Outline] = option("outline")
     pen: Pen = option("pen")
     fill: Value[Fill] = option("fill", "none")
 
 
-@dataclass(frozen=True)
 class Trail(Element):
     """The options of a line, however its points are given."""
 
@@ -151,18 +166,15 @@ class Trail(Element):
     dots: Layout | None = option("elements")
 
 
-@dataclass(frozen=True)
 class Line(Trail):
     points: Value[tuple[Spot, ...]] = option("spots")
 
 
-@dataclass(frozen=True)
 class Plot(Trail):
     values: Value[tuple[float, ...]] = option("list of numbers")
     scale: Value[tuple[float, float]] = option("scale", "")
 
 
-@dataclass(frozen=True)
 class Rosette(Element):
     colour: Value[Colour] = option("ink")
     points: Value[int] = option("corners", "12")
@@ -171,14 +183,12 @@ class Rosette(Element):
     stroke_width: Value[float] = option("distance", "0.12")
 
 
-@dataclass(frozen=True)
 class CellShape(Element):
     fill: Value[Fill] = option("fill")
     pen: Pen = option("pen")
     radius: Value[float] = option("distance", "0")
 
 
-@dataclass(frozen=True)
 class Region(Element):
     cells: Value[tuple[tuple[Point, ...], ...]] = option("cell shapes")
     pen: Pen = option("pen")
@@ -187,7 +197,6 @@ class Region(Element):
     rough: Value[float] = option("distance", "0")
 
 
-@dataclass(frozen=True)
 class Pattern(Element):
     kind: Value[str] = option("hatch|crosshatch|dots|dashes|waves|peaks|tufts")
     colour: Value[Colour] = option("ink", "ink")
@@ -197,7 +206,6 @@ class Pattern(Element):
     clip: Element = option("shape", "rect")
 
 
-@dataclass(frozen=True)
 class Text(Element):
     text: Source = option("message")
     font: Value[Family] = option("font", "body")
@@ -214,13 +222,11 @@ class Text(Element):
     halo: Value[Colour | None] = option("colour", "none")
 
 
-@dataclass(frozen=True)
 class Icon(Element):
     name: Value[str] = option("word")
     colour: Value[Colour] = option("ink", "ink")
 
 
-@dataclass(frozen=True)
 class Art(Element):
     file: Value[str] = option("word")
     fit: Value[str] = option("contain|cover|stretch", "contain")
@@ -229,7 +235,6 @@ class Art(Element):
     colour: Value[Colour] = option("ink", "ink")
 
 
-@dataclass(frozen=True)
 class Piece(Element):
     name: Value[str] = option("word")
     side: Value[str] = option("front|back", "front")
@@ -237,32 +242,27 @@ class Piece(Element):
     over: Layout | None = option("elements")
 
 
-@dataclass(frozen=True)
 class GroupElement(Element):
     children: Layout = option("elements")
     clip: Element | None = option("shape")
 
 
-@dataclass(frozen=True)
 class RowElement(Element):
     children: Layout = option("elements")
     gap: Value[Length] = option("length", "0")
     align: Value[str] = option("left|centre|right", "centre")
 
 
-@dataclass(frozen=True)
 class Stack(Element):
     children: Layout = option("elements")
     gap: Value[Length] = option("length", "0")
     valign: Value[str] = option("top|middle|bottom", "top")
 
 
-@dataclass(frozen=True)
 class Use(Element):
     children: Layout = option("part")
 
 
-@dataclass(frozen=True)
 class Track(Element):
     numbers: Value[range] = option("numbers")
     shape: Value[str] = option("straight|winding|edge", "straight")
@@ -272,8 +272,7 @@ class Track(Element):
     space: Layout = option("track space", "standard")
 
 
-@dataclass(frozen=True)
-class LabelStyle:
+class LabelStyle(Options):
     """The options of anything that writes its own labels."""
 
     font: Value[Family] = option("font", "body")
@@ -281,12 +280,10 @@ class LabelStyle:
     colour: Value[Colour] = option("ink", "ink")
 
 
-@dataclass(frozen=True)
 class Labelled(Element):
     style: LabelStyle = option("style")
 
 
-@dataclass(frozen=True)
 class Coordinates(Labelled):
     sides: Value[str] = option("top-left|all")
     rows: Value[str] = option("numbers|letters", "numbers")
@@ -294,21 +291,18 @@ class Coordinates(Labelled):
     gap: Value[float] = option("distance", "1.5")
 
 
-@dataclass(frozen=True)
 class Legend(Labelled):
     column: Value[str] = option("word")
     labels: tuple[tuple[str, Source], ...] | None = option("messages")
     columns: Value[int] | None = option("count")
 
 
-@dataclass(frozen=True)
 class Slot(Labelled):
     label: Source = option("message")
     card: Value[Size] = option("size", "poker")
     fill: Value[Colour | None] = option("colour", "none")
 
 
-@dataclass(frozen=True)
 class TableElement(Labelled):
     headings: tuple[Source, ...] = option("list of messages")
     each: Loop | None = option("loop")
@@ -319,7 +313,6 @@ class TableElement(Labelled):
     stripe: Value[Colour | None] = option("colour", "paper")
 
 
-@dataclass(frozen=True)
 class Compass(Labelled):
     labels: Source = option("message")
     fill: Value[Colour | None] = option("colour", "white")

@@ -1,7 +1,7 @@
 """Which column of a table gives each part of a card. It is chosen once, so a deck's cards agree."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from pnp.model.game import Item, usual_columns
 from pnp.model.source import Source
@@ -12,8 +12,7 @@ _TITLES = range(4, 33)  # the lengths of what may be a title, under a heading th
 _LONGEST_COST = 3  # a longer one does not fit its disc
 
 
-@dataclass(frozen=True)
-class Roles:
+class Roles(NamedTuple):
     columns: Mapping[str, Sequence[str]]  # by role. Of several, the first that an item fills has it
     longest: Mapping[str, int]  # by role, if its place is small. A longer cell is listed with the extras
 
@@ -37,25 +36,24 @@ class Roles:
                 columns["name"], longest["name"] = [spare.pop(0)], _TITLES[-1]
         if spare and not columns["text"] and max(lengths(spare[-1])) > _TITLES[-1]:
             columns["text"] = [spare.pop()]
-        return Roles(columns, longest)
+        return Roles({role: some for role, some in columns.items() if some}, longest)
 
-    def _column(self, item: Item, role: str) -> str | None:
-        for column in self.columns[role]:
-            if text := item.fields[column].text:
-                return column if len(text) <= self.longest.get(role, len(text)) else None
-        return None
+    def cells(self, item: Item) -> dict[str, Source]:
+        """By role, for those that the item has."""
+        found = {}
+        for role, columns in self.columns.items():
+            for column in columns:
+                if text := (cell := item.fields[column]).text:
+                    if len(text) <= self.longest.get(role, len(text)):
+                        found[role] = cell
+                    break
+        return found
 
-    def cell(self, item: Item, role: str) -> Source | None:
-        return item.fields[column] if (column := self._column(item, role)) else None
 
-    def extras(self, item: Item) -> list[tuple[str, Source]]:
-        """A colour's name is among them, for those who cannot tell it by sight. Its code is not."""
-        taken = {self._column(item, role): role for role, columns in self.columns.items() if columns}
-        return [
-            (column, cell)
-            for column, cell in item.fields.items()
-            if cell.text and (column not in taken or (taken[column] == "colour" and not _is_code(cell.text)))
-        ]
+def extras(item: Item, cells: Mapping[str, Source]) -> list[tuple[str, Source]]:
+    """A colour's name is among them, for those who cannot tell it by sight. Its code is not."""
+    taken = [id(cell) for role, cell in cells.items() if role != "colour" or _is_code(cell.text)]
+    return [(column, cell) for column, cell in item.fields.items() if cell.text and id(cell) not in taken]
 
 
 def _is_code(text: str) -> bool:

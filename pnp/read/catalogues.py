@@ -5,6 +5,7 @@ from functools import cache
 
 import polib
 
+from pnp.caching import latest
 from pnp.diagnostics.codes import BAD_CATALOGUE
 from pnp.diagnostics.findings import Place, Report, quoted
 from pnp.i18n.plurals import parse_plurals, usual_plurals
@@ -28,18 +29,23 @@ def read_catalogues(folder: Folder, report: Report) -> dict[str, Catalogue]:
             if not LANGUAGE.fullmatch(path.stem):
                 hint = "name the file with a language code, such as fr.po or pt_BR.po"
                 raise BAD_CATALOGUE.fault(start, f"{quoted(path.stem)} is not a language", hint)
-            found[path.stem] = _catalogue(read_po(folder, path.stem), path.stem, start, report)
+            found[path.stem], findings = _read(start, path.stem, folder.read_text(po_name(path.stem), start))
+            report.add(*findings)
     return found
 
 
+@latest
+def _read(start: Place, language: str, text: str) -> tuple[Catalogue, Report]:
+    report = Report()
+    return _catalogue(_parsed(text, start), language, start, report), report
+
+
 @cache
-def _own_catalogues() -> dict[str, Catalogue]:
-    return read_catalogues(TEMPLATES, Report())
-
-
 def own_words(language: str) -> Catalogue:
     """pnp's own words in a language; none if it does not come with them."""
-    return _own_catalogues().get(base_language(language), Catalogue())
+    if not (TEMPLATES.root / (name := po_name(base := base_language(language)))).is_file():
+        return Catalogue()
+    return _read(start := Place(TEMPLATES.label(name)), base, TEMPLATES.read_text(name, start))[0]
 
 
 def own_keys() -> list[Key]:
@@ -49,7 +55,10 @@ def own_keys() -> list[Key]:
 
 def read_po(folder: Folder, language: str) -> polib.POFile:
     start = Place(folder.label(po_name(language)))
-    text = folder.read_text(po_name(language), start)
+    return _parsed(folder.read_text(po_name(language), start), start)
+
+
+def _parsed(text: str, start: Place) -> polib.POFile:
     _check_strings(text, start)
     try:
         # With a line end, polib cannot take the text for a file's name.

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
-from operator import add
-from typing import NamedTuple
+from itertools import groupby, repeat
+from operator import add, attrgetter
+from typing import NamedTuple, cast
 
 from pnp.geometry import IDENTITY, Box, Matrix, Outline, Point, curves, outline_box, transformed
 from pnp.scene import NO_TEXT, Glyphs, Group, Image, Mark, Shape
@@ -32,6 +33,7 @@ class Setting(NamedTuple):
 
 
 _PLAIN = Setting()
+_STYLE = attrgetter("font", "size", "colour", "element")
 
 
 class TextBlock(NamedTuple):
@@ -71,6 +73,7 @@ class Layer:
         )
         own = outline_box(mark.outline) if isinstance(mark, Shape) else mark.extent
         self.box = setting.matrix.around(own).padded(self.margin)
+        self._covered: dict[object, bool | None] = {}
         self.edges = (self.box.x, self.box.y, self.box.right, self.box.bottom)
 
     @cached_property
@@ -110,17 +113,22 @@ class Layer:
             return True
         if self.shape is None or self.shape.halo:
             return None
+        if (key := (text.own_box, text.setting, len(text.runs))) not in self._covered:
+            self._covered[key] = self._covers(self.shape, text, box)
+        return self._covered[key]
+
+    def _covers(self, shape: Shape, text: TextBlock, box: Box) -> bool | None:
         near = curves.near(self._stretches, box.padded(self.margin))
         if not near:
-            if not (self.shape.fill and curves.winds_round(self._stretches, box.centre)):
+            if not (shape.fill and curves.winds_round(self._stretches, box.centre)):
                 return False
             if not self.setting.clips:
                 return True
         if len(text.runs) > 1:  # its corners say too little of what is between them
             return None
-        if self.shape.stroke and curves.distance_to(box.centre, near) < self.margin + min(box[2:]) / 2:
+        if shape.stroke and curves.distance_to(box.centre, near) < self.margin + min(box[2:]) / 2:
             return None
-        if not self.shape.fill:
+        if not shape.fill:
             return False
         found = {
             curves.winds_round(self._stretches, at) and self.setting.shows(at)
@@ -135,7 +143,8 @@ def _is_picture(group: Group, outer: Setting) -> bool:
 
 
 def taken_apart(face: Group, outer: Setting = _PLAIN) -> tuple[list[Layer], list[TextBlock]]:
-    layers, texts = list[Layer](), list[TextBlock]()
+    layers: list[Layer] = []
+    texts: list[TextBlock] = []
     _add(face, outer, layers, texts)
     return layers, texts
 
@@ -143,17 +152,18 @@ def taken_apart(face: Group, outer: Setting = _PLAIN) -> tuple[list[Layer], list
 def _add(group: Group, outer: Setting, layers: list[Layer], texts: list[TextBlock]) -> None:
     plain = group.transform is IDENTITY and group.clip is None and group.opacity == 1
     setting = outer if plain else outer.inside(group)
-    runs: list[Glyphs] = []
-    for mark in (*group.marks, None):
-        if runs and not (isinstance(mark, Glyphs) and mark[6:] == runs[0][6:] and mark[:2] == runs[0][:2]):
-            texts += [] if setting.is_scaled else [TextBlock(runs, setting, _box_round(runs), len(layers))]
-            runs = []
-        if isinstance(mark, Glyphs):
-            runs.append(mark)
-        elif isinstance(mark, Group) and mark.smallest_text < NO_TEXT and not _is_picture(mark, setting):
-            _add(mark, setting, layers, texts)
-        elif isinstance(mark, Shape | Group | Image):
-            layers.append(_layer(mark, setting))
+    for kind, marks in groupby(group.marks, type):
+        if kind is Glyphs:
+            for _, alike in groupby(cast("Iterator[Glyphs]", marks), _STYLE) if not setting.is_scaled else ():
+                texts.append(TextBlock(runs := list(alike), setting, _box_round(runs), len(layers)))
+        elif kind is Group:
+            for inner in cast("Iterator[Group]", marks):
+                if inner.smallest_text < NO_TEXT and not _is_picture(inner, setting):
+                    _add(inner, setting, layers, texts)
+                else:
+                    layers.append(_layer(inner, setting))
+        elif kind is Shape or kind is Image:
+            layers += map(_layer, marks, repeat(setting))
 
 
 _layer = lru_cache(maxsize=4096)(Layer)  # the marks that faces share are measured once
@@ -170,7 +180,8 @@ def _box_round(runs: Sequence[Glyphs]) -> Box:
 
 def ground_of(text: TextBlock, layers: Sequence[Layer]) -> Colour | None:
     """The one colour under all of a text, if there is one."""
-    washes, box = list[Colour](), text.box
+    washes: list[Colour] = []
+    box = text.box
     for layer in _under(box, layers[: text.beneath]):
         if (covers := layer.covers(text, box)) is None or (covers and layer.wash is None):
             return None

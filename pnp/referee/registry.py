@@ -1,15 +1,13 @@
 """How a check is declared and run."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
-from typing import Any, TypeVar, get_type_hints
+from typing import Any, NamedTuple, TypeVar, get_type_hints
 
 from pnp.diagnostics.codes import declare
 from pnp.diagnostics.findings import Code, Finding, Place, Report, Severity
 
 
-@dataclass(frozen=True)
-class Problem:
+class Problem(NamedTuple):
     place: Place
     message: str
     hint: str

@@ -6,9 +6,8 @@ layout element that made it is written; with none, it belongs to its group's.
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
-from pathlib import Path
 from typing import Literal, NamedTuple
 
 from pnp.diagnostics.findings import Place
@@ -75,25 +74,17 @@ class Shape:
         return outline_box(self.outline).padded(self.stroke.reach if self.stroke else 0)
 
 
-@dataclass(frozen=True, slots=True)
-class FontFile:
+class FontFile(NamedTuple):
     """A bundled font's path, or the content of a game's own. The name tells each from all others."""
 
     name: str
-    source: Path | bytes = field(repr=False, compare=False)
-    axes: tuple[tuple[str, float], ...] = field(default=(), repr=False, compare=False)
-
-    def __hash__(self) -> int:
-        return hash(self.name)
+    source: str | bytes
+    axes: tuple[tuple[str, float], ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class Family:
+class Family(NamedTuple):
     name: str
     styles: tuple[FontFile, ...]  # regular, bold, italic, and both
-
-    def __hash__(self) -> int:
-        return hash(self.name)
 
 
 class Glyph(NamedTuple):
@@ -106,7 +97,7 @@ class Glyph(NamedTuple):
     y: float = 0
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@dataclass(eq=False, slots=True)
 class Shaped:
     """A word as HarfBuzz set it. Each is made once, so a writer can encode it once."""
 
@@ -195,8 +186,7 @@ class Group:
 Mark = Shape | Glyphs | Image | Anchor | Link | Group
 
 
-@dataclass(frozen=True)
-class Scene:
+class Scene(NamedTuple):
     """A picture of a given size. A piece's marks may reach past it, into the bleed."""
 
     size: Size

@@ -8,17 +8,21 @@ neither does the element that made them. Any change to that form needs a new VER
 import hashlib
 import math
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from operator import attrgetter
 from weakref import WeakKeyDictionary
 
 from pnp.geometry import IDENTITY, Box, Matrix, Outline, Point, curves, transformed
 from pnp.scene import Glyphs, Gradient, Group, Image, Mark, Scene, Shape
+from pnp.scene.colours import Colour
 
 VERSION = 2
 
 # Designers write halves and quarters, so each is moved off the point at which rounding changes.
 _NUDGE = 0.00137
-_FORMS: WeakKeyDictionary[Shape | Group, dict[Matrix, str]] = WeakKeyDictionary()
-_DIGESTS: WeakKeyDictionary[Group, str] = WeakKeyDictionary()
+_TEXT = attrgetter("text")
+_FORMS: WeakKeyDictionary[Shape, dict[tuple[float, ...], str]] = WeakKeyDictionary()
+_UNMOVED: WeakKeyDictionary[Shape | Group, str] = WeakKeyDictionary()
 
 
 def hashed(parts: Iterable[str]) -> str:
@@ -26,9 +30,7 @@ def hashed(parts: Iterable[str]) -> str:
 
 
 def digest(scene: Scene) -> str:
-    if (content := _DIGESTS.get(scene.content)) is None:
-        content = _DIGESTS[scene.content] = hashed([_group(scene.content, IDENTITY)])
-    return hashed([_numbers(scene.size), content])
+    return hashed([_numbers(scene.size), _group(scene.content, IDENTITY)])
 
 
 def part_digest(scene: Scene, part: Box) -> str:
@@ -54,17 +56,17 @@ def _group(group: Group, outer: Matrix) -> str:
 
 def _marks(marks: Sequence[Mark], matrix: Matrix) -> str:
     parts: list[str] = []
-    pen: tuple[float, object] = (0, None)
+    pen = (0.0, 0.0, "")
     for mark in marks:
         if isinstance(mark, Glyphs):
             font, size, x, y, words, width, colour, _ = mark
-            style = (font, size, y, colour, words[0].tracking)
-            if abs(x - pen[0]) > 1e-6 or style != pen[1]:  # else it carries on from the last run
-                place = _numbers((*matrix.apply(x, y), *(size * 10 * number for number in matrix[:4])))
-                parts.append(f"\0{font.name} {place} {colour.css} {words[0].tracking:.3f}\0")
-            parts.append(mark.text)
-            pen = (x + width, style)
-        elif isinstance(mark, Shape | Group):
+            style = _style(font.name, size, colour, words[0].tracking, matrix[:4])
+            if abs(x - pen[0]) > 1e-6 or (y, style) != pen[1:]:  # else it carries on from the last run
+                across, down = (x, y) if matrix is IDENTITY else matrix.apply(x, y)
+                parts.append(f"\0{style} {round((across + _NUDGE) * 100)} {round((down + _NUDGE) * 100)}\0")
+            parts += map(_TEXT, words)
+            pen = (x + width, y, style)
+        elif isinstance(mark, (Shape, Group)):
             parts.append(_placed(mark, matrix))
         elif isinstance(mark, Image):
             corners = _outline(
@@ -74,23 +76,28 @@ def _marks(marks: Sequence[Mark], matrix: Matrix) -> str:
     return "".join(parts)
 
 
+@lru_cache(maxsize=1024)
+def _style(font: str, size: float, colour: Colour, tracking: float, turn: tuple[float, ...]) -> str:
+    return f"{font} {_numbers(size * 10 * number for number in turn)} {colour.css} {tracking:.3f}"
+
+
 def _placed(mark: Shape | Group, matrix: Matrix) -> str:
-    if isinstance(mark, Group) and matrix is not IDENTITY:
-        return _group(mark, matrix)
-    # A shape's form is worked out once, wherever it is moved to.
-    forms, turn = (
-        _FORMS.get(mark) or _FORMS.setdefault(mark, {}),
-        matrix if matrix is IDENTITY else Matrix(*matrix[:4]),
-    )
-    if isinstance(mark, Group):
-        return forms.get(turn) or forms.setdefault(turn, _group(mark, turn))
-    if not (mark.outline and (mark.fill or mark.stroke)):
+    if matrix is not IDENTITY:
+        return _group(mark, matrix) if isinstance(mark, Group) else _shape(mark, matrix)
+    if (known := _UNMOVED.get(mark)) is None:
+        known = _UNMOVED[mark] = _group(mark, matrix) if isinstance(mark, Group) else _shape(mark, matrix)
+    return known
+
+
+def _shape(shape: Shape, matrix: Matrix) -> str:
+    """Its form is worked out once, wherever it is moved to."""
+    if not (shape.outline and (shape.fill or shape.stroke)):
         return ""
-    start = mark.outline[0][1]
+    forms, turn, start = _FORMS.setdefault(shape, {}), matrix[:4], shape.outline[0][1]
     if turn not in forms:
-        x, y = turn.apply(*start)
-        from_start = Matrix(*turn[:4], -x, -y)
-        forms[turn] = hashed([_outline(mark.outline, from_start), _paint(mark, from_start)])
+        x, y = Matrix(*turn).apply(*start)
+        from_start = Matrix(*turn)._replace(e=-x, f=-y)
+        forms[turn] = hashed([_outline(shape.outline, from_start), _paint(shape, from_start)])
     return f"\0{forms[turn]} {_numbers(matrix.apply(*start))}"
 
 

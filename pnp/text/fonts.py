@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from importlib.util import find_spec
 from itertools import zip_longest
+from operator import attrgetter
 from pathlib import Path
 
 import uharfbuzz as hb
@@ -23,6 +24,8 @@ FAMILIES = {
 }
 
 _LIGATURES = dict.fromkeys(("liga", "clig", "calt"), False)  # switched off where letters are kept apart
+_BY_CHARACTER = hb.BufferClusterLevel.MONOTONE_CHARACTERS
+_ID, _POSITION, _ADVANCE = map(attrgetter, ("codepoint", "position", "advance"))
 _NO_GLYPH = 0.25  # ems; a font of symbols may have no space
 
 
@@ -30,9 +33,7 @@ class Font:
     def __init__(self, file: FontFile) -> None:
         self.file = file
         source = file.source
-        self.face = hb.Face(
-            hb.Blob(source) if isinstance(source, bytes) else hb.Blob.from_file_path(str(source))
-        )
+        self.face = hb.Face(hb.Blob(source) if isinstance(source, bytes) else hb.Blob.from_file_path(source))
         self._font = hb.Font(self.face)
         self._font.set_variations(dict(file.axes))
         self._em: int = self.face.upem
@@ -40,6 +41,7 @@ class Font:
         capital = self._font.get_glyph_extents(self.glyph("H")) if self.glyph("H") else None
         self.cap_height: float = capital.y_bearing / self._em if capital else 0.7
         self.shaped = lru_cache(maxsize=65536)(self._shaped)
+        self._placed = cache(self._glyph_at)
         self.advance = cache(self._advance)
         self.outline = cache(self._outline)
 
@@ -59,23 +61,23 @@ class Font:
 
     def _shaped(self, word: str, language: str, tracking: float = 0, ligatures: bool = True) -> Shaped:
         """`tracking` is added after each letter, in ems."""
-        buffer, em = hb.Buffer(), self._em
+        buffer = hb.Buffer()
         buffer.add_codepoints(list(map(ord, word)))
+        buffer.language = language
         buffer.guess_segment_properties()
-        buffer.language = language.replace("_", "-")
-        buffer.cluster_level = hb.BufferClusterLevel.MONOTONE_CHARACTERS
+        buffer.cluster_level = _BY_CHARACTER
         hb.shape(self._font, buffer, None if ligatures and not tracking else _LIGATURES)
-        infos, places = buffer.glyph_infos, buffer.glyph_positions
+        infos = buffer.glyph_infos
         starts = [info.cluster for info in infos]
-        glyphs = []
-        for info, place, start, end in zip(infos, places, starts, [*starts[1:], len(word)], strict=True):
-            advance = place.x_advance / em if info.codepoint else _NO_GLYPH
-            glyphs.append(
-                Glyph(info.codepoint, word[start:end], advance, place.x_offset / em, -place.y_offset / em)
-            )
+        texts = map(word.__getitem__, map(slice, starts, [*starts[1:], None]))
+        glyphs = tuple(map(self._placed, map(_ID, infos), texts, map(_POSITION, buffer.glyph_positions)))
         if tracking:
-            glyphs = list(_tracked(glyphs, tracking))
-        return Shaped(word, tuple(glyphs), sum([glyph.advance for glyph in glyphs]), tracking)
+            glyphs = tuple(_tracked(glyphs, tracking))
+        return Shaped(word, glyphs, sum(map(_ADVANCE, glyphs)), tracking)
+
+    def _glyph_at(self, glyph: int, text: str, position: tuple[int, int, int, int]) -> Glyph:
+        x, y, advance, _ = (units / self._em for units in position)
+        return Glyph(glyph, text, advance if glyph else _NO_GLYPH, x, -y)
 
     def _outline(self, glyph: int) -> Outline:
         """One em high, with its baseline at y = 0."""
@@ -132,7 +134,7 @@ def packaged(package: str, relative: str) -> FontFile:
     if spec is None or spec.origin is None:
         raise ModuleNotFoundError(f"the font package {package} is not installed")
     path = Path(spec.origin).parent / relative
-    return FontFile(path.stem, path)
+    return FontFile(path.stem, str(path))
 
 
 @cache

@@ -36,13 +36,21 @@ _ASCENT = 0.875  # of the em square that each icon is drawn in
 _MARGIN = 0.06  # most icons leave a little more than this empty on each side
 
 
-@cache
-def icon_names() -> dict[str, str]:
-    """The character of each icon, by name."""
+def _character(name: str) -> str | None:
     from fonticon_mdi7 import MDI7
 
-    found = ((name, getattr(MDI7, name)) for name in dir(MDI7) if not name.startswith("__"))
-    return {name.strip("_").replace("_", "-"): str(code).rpartition(".")[2] for name, code in found}
+    plain = name.replace("-", "_")  # a name that Python cannot have starts or ends with _
+    found = (
+        getattr(MDI7, spelling, None) for spelling in (plain, f"_{plain}", f"{plain}_") if plain[:1] != "_"
+    )
+    return next((code.rpartition(".")[2] for code in found if isinstance(code, str)), None)
+
+
+@cache
+def icon_names() -> list[str]:
+    from fonticon_mdi7 import MDI7
+
+    return [name.strip("_").replace("_", "-") for name in dir(MDI7) if not name.startswith("__")]
 
 
 def search_icons(words: Sequence[str]) -> list[str]:
@@ -57,7 +65,7 @@ def search_icons(words: Sequence[str]) -> list[str]:
 
 @cache
 def font_icon(name: str, colour: Colour) -> Scene | None:
-    char = icon_names().get(name.replace("_", "-"))
+    char = _character(name)
     if char is None:
         return None
     font = font_of(packaged("fonticon_mdi7", "fonts/materialdesignicons-webfont.ttf"))

@@ -1,14 +1,15 @@
 """Breaks measured words into lines, and sets the lines as marks."""
 
+from bisect import bisect_right
 from collections.abc import Iterator, Sequence
-from itertools import chain, groupby
-from operator import attrgetter
+from itertools import accumulate, chain, compress, count, groupby
+from operator import add, attrgetter
 from typing import NamedTuple, cast
 
 from pnp.geometry import Box
 from pnp.geometry.units import PT
 from pnp.scene import Glyphs, Group, Link, Mark
-from pnp.text.fonts import family_font
+from pnp.text.fonts import Font, font_of
 from pnp.text.outlines import outlining_small_text, reduced
 from pnp.text.typography import hyphenation_points
 from pnp.text.words import ICON_SIDE, RAISED_BY, RAISED_SIZE, Inset, Run, Style, Word, run, word_of
@@ -18,7 +19,8 @@ _SLACK = 1e-6
 _RAGGED = 0.86  # a line fuller than this is not worth a hyphen
 _SHRINK_STEP = 0.25 * PT
 _WIDTH, _HEIGHT, _TALLEST, _LINK = map(attrgetter, ("width", "height", "tallest", "link"))
-_SPACED = attrgetter("spaced")
+_SPACED, _FONT, _INNER, _SHAPED = map(attrgetter, ("spaced", "font", "inner", "shaped"))
+_ADVANCE, _NEEDS, _ENDING = map(attrgetter, ("advance", "needs", "ending"))
 _SETTING = attrgetter("font", "raised")
 _TALL = 1.35  # ems; a taller picture makes its line taller
 
@@ -37,22 +39,24 @@ class Line(NamedTuple):
 
     def marks(self, box: Box) -> list[Mark]:
         """The line at the top of a box. Capitals and icons are centred on the middle of its height."""
-        style, parts, marks = self.style, self.parts, list[Mark]()
-        size, middle = style.size, box.y + self.height / 2
-        x = start = box.x + (box.width - self.width) * ALIGNMENT[style.align]
-        baseline = middle + family_font(style.family).cap_height * size / 2
+        _, style, width, height = self
+        size, middle = style.size, box.y + height / 2
+        x = start = box.x + (box.width - width) * ALIGNMENT[style.align]
+        baseline = middle + font_of(style.family.styles[0]).cap_height * size / 2
+        parts = self.parts
+        marks: list[Mark] = []
         for (font, raised), alike in groupby(parts, key=_SETTING):
             if font is None:
-                for scene, across, down, *_ in cast(Iterator[Inset], alike):
+                for scene, across, down, *_ in cast("Iterator[Inset]", alike):
                     room = Box.around(
                         (x + across * size / 2, middle), (across - 2 * ICON_SIDE) * size, down * size
                     )
                     marks.append(reduced(scene, room, style.element))
                     x += across * size
             else:
-                _, words, widths, *_ = zip(*alike, strict=True)
+                _, shaped, widths, *_ = zip(*alike, strict=True)
                 glyphs = Glyphs(
-                    font.file, size, x, baseline, words, sum(widths) * size, style.colour, style.element
+                    font.file, size, x, baseline, shaped, sum(widths) * size, style.colour, style.element
                 )
                 marks.append(_raised(glyphs) if raised else glyphs)
                 x += glyphs.width
@@ -71,6 +75,7 @@ class Paragraph(NamedTuple):
     style: Style
     width: float
     height: float  # less the leading above the first line and below the last, which needs no room
+    font: Font | None = None  # if each word is one plain run in it, as on most cards
 
     def fits(self, width: float, height: float) -> bool:
         return self.width <= width + _SLACK and self.height <= height + _SLACK
@@ -79,9 +84,20 @@ class Paragraph(NamedTuple):
         x, y, width, height = box
         y += (height - self.height) * ALIGNMENT[valign] - (self.style.leading - 1) * self.style.size / 2
         marks: list[Mark] = []
-        for line in self.lines:
-            marks += line.marks(Box(x, y, width, height))
-            y += line.height
+        if self.font is None:
+            for line in self.lines:
+                marks += line.marks(Box(x, y, width, height))
+                y += line.height
+            return marks
+        family, size, colour, leading, align, *_ = style = self.style
+        file, share = self.font.file, ALIGNMENT[align]
+        y += (leading + font_of(family.styles[0]).cap_height) * size / 2
+        for words, _, across, down in self.lines:
+            shaped = (*map(_INNER, words[:-1]), _SHAPED(words[-1].parts[0]))
+            marks.append(
+                Glyphs(file, size, x + (width - across) * share, y, shaped, across, colour, style.element)
+            )
+            y += down
         return marks
 
 
@@ -93,7 +109,9 @@ def _raised(glyphs: Glyphs) -> Mark:
 def wrap(words: Sequence[Word], style: Style, width: float, language: str) -> Paragraph:
     """Fill each line in turn. A word wider than the room gets a line to itself, and sticks out."""
     size, leading = style.size, style.leading
-    tall = any(map(_TALLEST, words))
+    fonts = set(map(_FONT, words))
+    font = fonts.pop() if len(fonts) == 1 and not style.hyphenate else None
+    tall = not font and any(map(_TALLEST, words))
     lines = tuple(
         [
             Line(line, style, used * size, size * (_height(line, leading) if tall else leading))
@@ -102,37 +120,36 @@ def wrap(words: Sequence[Word], style: Style, width: float, language: str) -> Pa
     )
     if not lines:
         return Paragraph((), style, 0, 0)
-    return Paragraph(lines, style, max(map(_WIDTH, lines)), sum(map(_HEIGHT, lines)) - (leading - 1) * size)
+    return Paragraph(
+        lines, style, max(map(_WIDTH, lines)), sum(map(_HEIGHT, lines)) - (leading - 1) * size, font
+    )
 
 
 def _height(words: Sequence[Word], leading: float) -> float:
     return max(leading, tallest + 0.15) if (tallest := max(map(_TALLEST, words))) > _TALL else leading
 
 
-def _filled(
-    words: list[Word], room: float, style: Style, language: str
-) -> Iterator[tuple[list[Word], float]]:
+def _filled(words: list[Word], room: float, style: Style, language: str) -> list[tuple[list[Word], float]]:
     """Each line's words, and its width in ems."""
-    first, start, used = 0, 0.0, 0.0  # `start` is where the next word would be
-    for index, word in enumerate(words):
-        while start + word.needs > room:
-            worth_it = (
-                style.hyphenate and used < room * _RAGGED and (index < len(words) - 1 or index == first)
-            )
-            if worth_it and (halves := _hyphenated(word, room - start, style, language)):
-                yield [*words[first:index], halves[0]], start + halves[0].needs
-                word = words[index] = halves[1]
-            elif index > first:
-                yield words[first:index], used
-            else:
-                break
-            first, start, used = index, 0.0, 0.0
-        used, start = start + word.needs, start + word.advance
-        if word.ending == "\n":
-            yield words[first : index + 1], used
-            first, start, used = index + 1, 0.0, 0.0
-    if first < len(words):
-        yield words[first:], used
+    starts = list(accumulate(map(_ADVANCE, words), initial=0.0))  # as if all were on one line
+    ends = list(map(add, starts, map(_NEEDS, words)))
+    lines, first, origin = [], 0, 0.0
+    for stop in (*compress(count(1), map("\n".__eq__, map(_ENDING, words))), len(words)):
+        while first < stop:
+            end = bisect_right(ends, origin + room, first, stop)  # the first word that does not fit
+            if style.hyphenate and end < stop and (end < len(words) - 1 or end == first):
+                used, start = (ends[end - 1] - origin, starts[end] - origin) if end > first else (0, 0)
+                if used < room * _RAGGED and (
+                    halves := _hyphenated(words[end], room - start, style, language)
+                ):
+                    lines.append(([*words[first:end], halves[0]], start + halves[0].needs))
+                    words[end], first, origin = halves[1], end, starts[end + 1] - halves[1].advance
+                    ends[end] = origin + halves[1].needs
+                    continue
+            end = end if end > first else first + 1
+            lines.append((words[first:end], ends[end - 1] - origin))
+            first, origin = end, starts[end]
+    return lines
 
 
 def _hyphenated(word: Word, room: float, style: Style, language: str) -> tuple[Word, Word] | None:

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
-from itertools import groupby, pairwise
+from itertools import chain, filterfalse, groupby, pairwise
 from typing import NamedTuple
 
 from pnp.diagnostics.findings import Place
@@ -41,10 +41,10 @@ class Style(NamedTuple):
     italic: bool = False
     capitals: bool = False
     tracking: float = 0.0  # ems added after each character
+    element: Place | None = None  # where it was chosen
     hyphenate: bool = False
     links: bool = False  # whether they can be clicked
     ligatures: bool = True
-    element: Place | None = None  # where it was chosen
 
 
 class Inline(NamedTuple):
@@ -86,6 +86,8 @@ class Word(NamedTuple):
     needs: float  # its width at the end of a line
     advance: float  # and before another word
     tallest: float  # of its pictures
+    font: Font | None = None  # if it is one plain run, as most words are
+    inner: Shaped | None = None  # that run, with its space
 
 
 def word_of(parts: Sequence[Run | Inset], space: Run | None = None, ending: str = "") -> Word:
@@ -136,7 +138,7 @@ class Shaper:
     """Shapes the words of one language. `spares` are tried in turn for a character that a family lacks."""
 
     def __init__(self, language: str, spares: Sequence[Family]) -> None:
-        self._language = language
+        self._language = language.replace("_", "-")
         self._spares = spares
         self._known: dict[object, dict[str, tuple[Word, ...]]] = {}
 
@@ -166,13 +168,33 @@ class Shaper:
                 span[1:],
             )
             known = self._known.get(key) or self._known.setdefault(key, {})
-            for typed in whole:
-                result += known.get(typed) or known.setdefault(typed, self._alone(typed, span, style))
+            for typed in filterfalse(known.__contains__, whole):
+                known[typed] = self._alone(typed, span, style)
+            result += chain.from_iterable(map(known.__getitem__, whole))
             if last:
                 self._add(last, span, style, parts, result)
         return [*result, word_of(parts)] if parts else result
 
     def _alone(self, text: str, span: Span, style: Style) -> tuple[Word, ...]:
+        font, word = _font(style.family, span, style), text.removesuffix(" ")
+        if word and not (span.link or span.raised or _BREAKS.search(word)) and font.has(text):
+            letters, space = run(font, word, self._language, style), run(font, " ", self._language, style)
+            inner = _followed(letters.shaped, space.shaped) if word != text else letters.shaped
+            spaced = (Run(font, inner, inner.width),)
+            return (
+                Word(
+                    (letters,),
+                    space if word != text else None,
+                    "",
+                    None,
+                    spaced,
+                    letters.width,
+                    inner.width,
+                    0,
+                    font,
+                    inner,
+                ),
+            )
         parts, found = list[Run | Inset](), list[Word]()
         self._add(text, span, style, parts, found)
         return (*found, word_of(parts)) if parts else tuple(found)

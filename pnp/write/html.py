@@ -2,8 +2,8 @@
 
 import json
 from collections.abc import Iterator
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 from urllib.parse import quote
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
@@ -12,8 +12,7 @@ from pnp import bundled
 from pnp.options import INDEX, MANIFEST
 
 
-@dataclass(frozen=True)
-class _File:
+class _File(NamedTuple):
     title: str
     address: str
     thumbnail: str | None
@@ -21,8 +20,7 @@ class _File:
     backs: str
 
 
-@dataclass(frozen=True)
-class _Kit:
+class _Kit(NamedTuple):
     game: str
     title: str
     language: str

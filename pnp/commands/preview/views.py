@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Any
 
 from pnp.compose.drawing import Face
@@ -17,6 +18,7 @@ from pnp.scene import Scene
 from pnp.scene.digest import digest
 from pnp.write.svg import path_data
 
+_digest = lru_cache(maxsize=2048)(digest)
 RULES = ":rules"  # no component can have this id
 
 
@@ -38,7 +40,7 @@ class Shown:
     def name_of(self, side: int) -> str:
         """It changes when the picture does, so the browser fetches no picture twice."""
         scene = self.sides[side]
-        return f"{digest(scene)}-{self.bleed:g}.svg"
+        return f"{_digest(scene)}-{self.bleed:g}.svg"
 
 
 @dataclass(frozen=True)

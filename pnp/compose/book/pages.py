@@ -31,7 +31,7 @@ _NEEDS_CONTENTS = (5, 3)  # pages and chapters
 def guide_pages(book: Book, typesetter: Typesetter, scope: Scope) -> list[Scene]:
     with typesetter.drawing.findings.catching():
         found = passages(book, typesetter, scope)
-        prose = Prose(typesetter, _GUIDE, 10 * PT, References(found, typesetter), wide_tables=True)
+        prose = Prose(typesetter, _GUIDE, 10 * PT, References(found, typesetter), is_guide=True)
         return [Scene.of(PAGE, marks) for marks in paginate(prose.slabs(found), _GUIDE)]
     return []
 

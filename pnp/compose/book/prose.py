@@ -47,16 +47,18 @@ class Prose:
         frame: Frame,
         size: float,
         references: References,
-        wide_tables: bool = False,
+        is_guide: bool = False,
     ) -> None:
-        self.wide_tables = wide_tables
+        self.is_guide = is_guide  # its tables span the page, and it is not worth loading hyphens for
         self.typesetter = typesetter
         self.references = references
         self.frame = frame
         self.area, _, self.column = frame
         theme = typesetter.edition.game.theme
         self.paper, self.accent = typesetter.tint, theme.palette["accent"]
-        self.body = Style(theme.fonts["body"], size, theme.palette["ink"], 1.27, hyphenate=True, links=True)
+        self.body = Style(
+            theme.fonts["body"], size, theme.palette["ink"], 1.27, hyphenate=not is_guide, links=True
+        )
         self.display = Style(theme.fonts["display"], 2 * size, self.accent, 1.15)
         self._numbers = Counter[int]()
         self._pictures: dict[int, list[Slab]] = {}  # by block: they are the same each time the book is set
@@ -94,7 +96,7 @@ class Prose:
                 return [self._callout(bundle)], _BLOCK_GAP
             case TableCell():
                 rows = table_slabs(
-                    bundle, self.typesetter, self.body, self.column, self.area.width, self.wide_tables
+                    bundle, self.typesetter, self.body, self.column, self.area.width, self.is_guide
                 )
                 return _set_off(rows)
             case Contents() as block:

@@ -1,6 +1,7 @@
 """How a row or a stack shares its length among its children."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple, Protocol
 
@@ -9,6 +10,7 @@ from pnp.compose.elements.placing import placed
 from pnp.compose.elements.texts import natural_size
 from pnp.compose.typesetter import Typesetter
 from pnp.diagnostics.codes import BAD_VALUE, TOO_LARGE
+from pnp.diagnostics.findings import Place
 from pnp.geometry import Box
 from pnp.geometry.units import Length
 from pnp.model.layout import Element, RowElement, Scope, Stack, Text
@@ -24,7 +26,7 @@ class Wish(NamedTuple):
 class Child(Protocol):
     """A compiled element. Each mapping is by what its parent settles: "width" or "height"."""
 
-    def cases(self, scope: Scope, drawing: Drawing) -> Iterator[Scope]: ...
+    def cases(self, scope: Scope, drawing: Drawing) -> Iterable[Scope]: ...
 
     @property
     def wish(self) -> Mapping[str, Callable[[Box, Scope, Drawing], Wish]]: ...
@@ -39,21 +41,26 @@ def row_or_stack(
     side, marks = "width" if isinstance(element, RowElement) else "height", []
     children = [(child, case) for child in steps for case in child.cases(scope, drawing)]
     wishes = [child.wish[side](box, case, drawing) for child, case in children]
-    for (child, case), slot in zip(children, _slots(element, wishes, box, scope), strict=True):
+    alignment = element.align(scope) if isinstance(element, RowElement) else element.valign(scope)
+    slots = _slots(
+        tuple(wishes), box, side == "width", element.gap(scope), alignment, element.placement.place
+    )
+    for (child, case), slot in zip(children, slots, strict=True):
         marks += child.settled[side](slot, case, drawing)
     return marks
 
 
-def _slots(element: RowElement | Stack, wishes: Sequence[Wish], box: Box, scope: Scope) -> list[Box]:
-    across = isinstance(element, RowElement)
+@lru_cache(maxsize=256)
+def _slots(
+    wishes: tuple[Wish, ...], box: Box, across: bool, spacing: Length, alignment: str, place: Place
+) -> list[Box]:
     room = box.width if across else box.height
-    gap = element.gap(scope).of(room)
+    gap = spacing.of(room)
     gaps = gap * (len(wishes) - 1)
     lengths = _shared(wishes, room - gaps)
     if (needed := gaps + sum(lengths)) > room + 0.05:
         message = f"these {len(wishes)} elements need {needed:.1f} mm, in a box of {room:.1f} mm"
-        raise TOO_LARGE.fault(element.placement.place, message, "make them smaller, or leave their size out")
-    alignment = element.align(scope) if isinstance(element, RowElement) else element.valign(scope)
+        raise TOO_LARGE.fault(place, message, "make them smaller, or leave their size out")
     starts = accumulate((length + gap for length in lengths), initial=(room - needed) * ALIGNMENT[alignment])
     spans = zip(starts, lengths, strict=False)
     if across:

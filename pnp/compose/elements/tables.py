@@ -25,7 +25,11 @@ def table(element: TableElement, box: Box, scope: Scope, drawing: Drawing) -> li
         raise BAD_VALUE.fault(
             place, "this table's columns do not match", "give each heading one width and one cell"
         )
-    cases = occurrences(Repetition(place, element.each, None, None), scope) if element.cells else ()
+    cases = (
+        occurrences(Repetition(place=place, loop=element.each, names=None, condition=None), scope)
+        if element.cells
+        else ()
+    )
     rows = [(element.headings, scope), *((element.cells or (), case or scope) for case in cases)]
     rows += [((), scope)] * element.blank(scope)
     xs = [box.x + box.width * edge / sum(widths) for edge in accumulate(widths, initial=0.0)]

@@ -15,16 +15,16 @@ _SHRINKS_TO = 0.8  # of its size, for text with no min_size
 
 def _style(element: Text, scope: Scope) -> Style:
     return Style(
-        family=element.font(scope),
-        size=element.size(scope),
-        colour=element.colour(scope),
-        leading=element.leading(scope),
-        align=element.align(scope),
-        bold=element.bold(scope),
-        italic=element.italic(scope),
-        capitals=element.capitals(scope),
-        tracking=element.tracking(scope),
-        element=element.placement.place,
+        element.font(scope),
+        element.size(scope),
+        element.colour(scope),
+        element.leading(scope),
+        element.align(scope),
+        element.bold(scope),
+        element.italic(scope),
+        element.capitals(scope),
+        element.tracking(scope),
+        element.placement.place,
     )
 
 

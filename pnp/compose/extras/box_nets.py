@@ -1,6 +1,6 @@
 """The net of a tuck box: four panels in a row, a lid at each end, and flaps."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from pnp.compose.extras.marks import Line
 from pnp.geometry import Box, Outline, Point, Segment
@@ -11,8 +11,7 @@ _THINNEST = 6.0  # a narrower panel cannot be folded by hand
 _GLUE, _TUCK, _DUST, _NOTCH = 10.0, 13.0, 12.0, 8.0
 
 
-@dataclass(frozen=True)
-class BoxNet:
+class BoxNet(NamedTuple):
     """From the left: the glue flap, the rear, a side, the front, a side. The rear carries the top lid."""
 
     width: float

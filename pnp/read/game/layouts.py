@@ -1,8 +1,6 @@
 """Reads layouts, from the options that `pnp.model.layout` declares."""
 
-import inspect
 import re
-from dataclasses import Field, fields
 from functools import cache
 from typing import Any
 
@@ -20,6 +18,7 @@ from pnp.model.layout import (
     Element,
     Layout,
     Loop,
+    Option,
     Placement,
     Repetition,
     Value,
@@ -36,13 +35,15 @@ _LOOP = re.compile(r"\s*(\w+(?:\s*,\s*\w+)*)\s+in\s+(.+)", re.DOTALL)
 
 
 @cache
-def options(kind: type) -> dict[str, Field[Any]]:
-    """The settings that a class declares, by key. An element's own name is the key of its first."""
-    own = inspect.get_annotations(kind)  # before those that it inherits
-    declared = sorted(
-        (field for field in fields(kind) if field.metadata), key=lambda field: field.name not in own
-    )
-    keys = [field.metadata["key"] or field.name for field in declared]
+def options(kind: type) -> dict[str, tuple[str, Option]]:
+    """Each setting that a class declares, and its field, by key. An element's own name is its first's key."""
+    declared = [
+        (name, value)
+        for base in kind.__mro__
+        for name, value in vars(base).items()
+        if isinstance(value, Option)
+    ]
+    keys = [option.key or name for name, option in declared]
     if issubclass(kind, Element):
         keys[0] = next(name for name, element in ELEMENTS.items() if element is kind)
     return dict(zip(keys, declared, strict=True))
@@ -112,26 +113,25 @@ class LayoutReader:
             raise code.fault(mapping.place, message, suggest(first, ELEMENTS))
         kind: Any = ELEMENTS[name]
         settings = Settings(mapping, name, keys_of(kind), self.report)
-        element: Element = kind(
-            Placement(mapping.place, **self._options(Placement, settings)), **self._options(kind, settings)
-        )
+        placement = Placement(place=mapping.place, **self._options(Placement, settings))
+        element: Element = kind(placement=placement, **self._options(kind, settings))
         return element
 
     def repetition(self, settings: Settings) -> Repetition:
-        return Repetition(settings.place, **self._options(Repetition, settings))
+        return Repetition(place=settings.place, **self._options(Repetition, settings))
 
     def _options(self, kind: type, settings: Settings) -> dict[str, Any]:
         found: dict[str, Any] = {}
-        for key, field in options(kind).items():
-            default, node = field.metadata["default"], settings.nodes.get(key)
+        for key, (name, (value_kind, default, _)) in options(kind).items():
+            node = settings.nodes.get(key)
             if node is None and default is not None:
                 node = Scalar(default, settings.place)
             if key in SHARED:
                 if node is not None:
                     settings.nodes.setdefault("stroke", node)
-                found[field.name] = SHARED[key](**self._options(SHARED[key], settings))
+                found[name] = SHARED[key](**self._options(SHARED[key], settings))
             else:
-                found[field.name] = None if node is None else self._option(field.metadata["kind"], key, node)
+                found[name] = None if node is None else self._option(value_kind, key, node)
         return found
 
     def _option(self, kind: str, key: str, node: Node) -> Any:

@@ -3,9 +3,8 @@
 import json
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from pnp.diagnostics.codes import TABLE_GUESS
 from pnp.diagnostics.findings import Place, Report, quoted
@@ -27,8 +26,7 @@ _RESERVED = ("id", "item", "true", "false", "none", "not", "and", "or", "in", "i
 _MOST_DECKS = 12  # a column with more values than this is about something else
 
 
-@dataclass(frozen=True)
-class _Deck:
+class _Deck(NamedTuple):
     sheet: Worksheet
     header: RawRow
     split: str

@@ -61,16 +61,14 @@ def find_header(sheet: Worksheet, row: int | None, report: Report) -> int:
         index = likely_header(sheet.raw_rows)
         _check_guess(sheet.raw_rows[index], sheet.raw_rows[index + 1 :], report)
         header = sheet.raw_rows[index]
-        for raw_row in sheet.raw_rows[:index]:
+        for above in sheet.raw_rows[:index]:
             # As wide as the table, it may be a card.
-            code = TABLE_DOUBT if 1 < len(raw_row.filled) >= len(header.filled) else TABLE_GUESS
+            code = TABLE_DOUBT if 1 < len(above.filled) >= len(header.filled) else TABLE_GUESS
             message = (
                 f"{quoted(above.filled[0])} is above the header, on row {header.place.line}, and is left out"
             )
             report.add(
-                code.at(
-                    raw_row.place, message, f"to settle it, give header: {header.place.line} in game.yaml"
-                )
+                code.at(above.place, message, f"to settle it, give header: {header.place.line} in game.yaml")
             )
     _check_names(sheet.raw_rows[index])
     return index

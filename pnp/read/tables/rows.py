@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from pnp.diagnostics.codes import BAD_VALUE, TABLE_GUESS, TABLE_HEADER, TABLE_QUOTE, TABLE_ROW
@@ -40,8 +39,7 @@ class Choices(NamedTuple):
     separator: str = ""
 
 
-@dataclass(frozen=True)
-class Table:
+class Table(NamedTuple):
     sheet: Worksheet
     header: RawRow
     rows: list[Row]

@@ -48,7 +48,7 @@ class TranslatedColumns:
     def taken_from(self, component: Component) -> Component:
         if board := component.board:
             items = self._items([route.item for route in board.routes])
-            routes = (replace(route, item=item) for route, item in zip(board.routes, items, strict=True))
+            routes = (route._replace(item=item) for route, item in zip(board.routes, items, strict=True))
             component = replace(component, board=replace(board, routes=tuple(routes)))
         return replace(component, items=self._items(component.items))
 

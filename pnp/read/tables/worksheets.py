@@ -1,7 +1,6 @@
 """A CSV file or a workbook's sheet, before its header is known."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from pnp.diagnostics.codes import OVER_LIMIT
@@ -21,8 +20,7 @@ class RawRow(NamedTuple):
         return [cell for cell in self.cells if cell]
 
 
-@dataclass(frozen=True)
-class Worksheet:
+class Worksheet(NamedTuple):
     place: Place
     raw_rows: Sequence[RawRow]
     encoding: str = ""

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 import yaml
 
+from pnp.caching import latest
 from pnp.diagnostics.codes import BAD_YAML, OVER_LIMIT, REPEATED_KEY
 from pnp.diagnostics.findings import Fault, Place, quoted
 from pnp.model.source import Source
@@ -75,6 +76,11 @@ class _Open:
 
 def parse_yaml(text: str, start: Place) -> Node:
     """`start` is the place of the text's first line."""
+    return _parsed(start, text)
+
+
+@latest
+def _parsed(start: Place, text: str) -> Node:
     try:
         _check_length(text, start)
         return _Builder(text, start).build()

@@ -25,13 +25,13 @@ _SPELLINGS = {"center": "centre"}
 
 
 def word(value: Any) -> str:
-    if not isinstance(value, str | int | float | Cell | View):
+    if not isinstance(value, (str, int, float, Cell, View)):
         raise Unsuitable("one value; if this is text, put it in quotes")
     return str(value).strip()
 
 
 def number(value: Any) -> float:
-    found = value if isinstance(value, int | float) else number_in(word(value))
+    found = value if isinstance(value, (int, float)) else number_in(word(value))
     if found is None or not abs(found) <= LONGEST:
         raise Unsuitable("a number")
     return float(found)
@@ -76,7 +76,7 @@ def one_of(*choices: str) -> Callable[[Any], str]:
 
 
 def length(value: Any) -> Length:
-    return Length(number(value)) if isinstance(value, int | float) else parse_length(word(value))
+    return Length(number(value)) if isinstance(value, (int, float)) else parse_length(word(value))
 
 
 def extent(value: Any) -> Length | Literal["auto"]:
@@ -105,7 +105,7 @@ def size(value: Any) -> Size:
 
 
 def several(value: Any, counts: Sequence[int], wanted: str) -> Sequence[Any]:
-    if not isinstance(value, list | tuple) or (counts and len(value) not in counts):
+    if not isinstance(value, (list, tuple)) or (counts and len(value) not in counts):
         raise Unsuitable(wanted)
     return value
 
@@ -160,7 +160,7 @@ def area(value: Any) -> Area:
 
 def margins(value: Any) -> Area:
     """Left, top, right and bottom."""
-    if not isinstance(value, list | tuple):
+    if not isinstance(value, (list, tuple)):
         return area([value] * 4)
     sides = several(value, (2, 4), "one length, [sides, top and bottom], or [left, top, right, bottom]")
     return area([*sides, *sides][:4])

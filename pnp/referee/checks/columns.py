@@ -81,6 +81,8 @@ def _fault(column: Column, cell: Source) -> tuple[str, str] | None:
 @check("unknown-item", Severity.ERROR)
 def unknown_items(game: Game) -> Iterator[Problem]:
     """A column that `refers_to` a component must name its items, and not one that has gone."""
+    if not any(column.refers_to for part in game.declared for column in part.expect.columns):
+        return
     names = {part.id: _names(part) for part in (*game.declared, *game.components)}
     for column, cell in _declared(game) if game.whole else ():
         if (target := column.refers_to) and target.text not in names:

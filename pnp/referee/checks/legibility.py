@@ -80,7 +80,8 @@ def _judged(scene: Scene, trim: _Trim | None) -> tuple[list[_Near], list[_Faint]
     """An element's text is judged as one block. Only a block that may be at fault is gone through by runs."""
     if (known := _JUDGED.get(scene.content)) and known[0] == (scene.size, trim):
         return known[1:]
-    near, faint = list[_Near](), list[_Faint]()
+    near: list[_Near] = []
+    faint: list[_Faint] = []
     layers, blocks = taken_apart(scene.content)
     for block in blocks:
         if trim and (trim[0] or _clearance(block, scene, None) < trim[1]):

@@ -33,7 +33,8 @@ class Translation:
         self.catalogue = catalogue = translator.catalogue
         translated = self.language in translator.game.catalogues
         self.messages = list(translator.messages(texts)) if translated else []
-        used = {catalogue.key_of(key) for key in (*(message.key for message in self.messages), *own_keys())}
+        keys = [*(message.key for message in self.messages), *own_keys()] if catalogue.entries else []
+        used = {catalogue.key_of(key) for key in keys}
         self.spare = [key for key, entry in catalogue.entries.items() if entry.started and key not in used]
         self.spare = self.spare if whole else []
         self.wanting = [
@@ -114,9 +115,10 @@ def unused_translations(translation: Translation) -> Iterator[Problem]:
 @check("english-guide", Severity.NOTE)
 def english_guides(translation: Translation) -> Iterator[Problem]:
     """pnp's own words come in English and French. For another language, they come from the game."""
-    translator, keys = translation.translator, own_keys()
+    translator = translation.translator
+    keys = own_keys() if translator.is_foreign(Key(OWN, "")) else []
     absent = [key for key in keys if not (translator.finished(key)[0] or translation.catalogue.entry(key))]
-    if absent and translator.is_foreign(keys[0]):
+    if absent:
         yield Problem(
             translator.game.title.place,
             f"{len(absent)} of pnp's own texts, for the guide and the margins, are in English "

@@ -14,8 +14,8 @@ import secrets
 import shutil
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from pnp.diagnostics.codes import CANNOT_WRITE
 from pnp.diagnostics.findings import Fault, Place
@@ -61,8 +61,7 @@ def _writing(output: Path) -> Iterator[None]:
         raise CANNOT_WRITE.fault(Place(str(output)), message, hint) from None
 
 
-@dataclass(frozen=True)
-class Delivery:
+class Delivery(NamedTuple):
     """Some folders of the output, by their paths in it. Any process may stage one."""
 
     output: Path

@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Iterator, Sequence
+from functools import cache
 from typing import NamedTuple
 
 import uharfbuzz as hb
@@ -36,19 +37,20 @@ class FontCodes(dict[Shaped, str]):
     def __init__(self, file: FontFile, name: str) -> None:
         self.name = name
         self.font = font_of(file)
+        self._shown = cache(self._glyph)
+        self._odd: set[Glyph] = set()  # a reader would have to guess where these come in the text
         self._codes: dict[tuple[int, str], int] = {}
 
     def __missing__(self, word: Shaped) -> str:
-        shown = "".join([self._shown(glyph) for glyph in word.glyphs])
-        if any(
-            glyph.x or glyph.y or not glyph.text for glyph in word.glyphs
-        ):  # a reader would guess at its order
+        shown = "".join(map(self._shown, word.glyphs))
+        if self._odd and not self._odd.isdisjoint(word.glyphs):
             shown = f")] TJ /Span <</ActualText <feff{_utf16(word.text)}>>> BDC [({shown})] TJ EMC [("
         self[word] = shown
         return shown
 
-    def _shown(self, glyph: Glyph) -> str:
+    def _glyph(self, glyph: Glyph) -> str:
         code = self._codes.setdefault((glyph.id, glyph.text), len(self._codes) + 1)
+        self._odd.update([glyph] if glyph.x or glyph.y or not glyph.text else [])
         shown = f"{chr(code >> 8)}{chr(code & 255)}".translate(_ESCAPES)
         if glyph.x:
             shown = f"){-glyph.x * 1000:.1f}({shown}"

@@ -1,15 +1,16 @@
 """Marks as PDF operators."""
 
 import re
+from collections.abc import Callable
 from functools import lru_cache, reduce
 
 from reportlab.lib.rl_accel import fp_str
 
 from pnp.geometry import IDENTITY, Matrix, Outline
 from pnp.geometry.units import PT
-from pnp.scene import Anchor, Glyphs, Gradient, Group, Image, Link, Scene, Shape, Stroke
+from pnp.scene import Anchor, Glyphs, Gradient, Group, Image, Link, Scene, Shape, Shaped, Stroke
 from pnp.scene.colours import Colour
-from pnp.write.pdf.objects import Content, File
+from pnp.write.pdf.objects import Content, File, Resource
 from pnp.write.usage import Usage, decimals
 
 _VERBS = {"M": "% % m", "L": "% % l", "C": "% % % % % % c", "Z": "h"}
@@ -48,6 +49,7 @@ class Painter:
         self.dpi = dpi
         self.transforms: list[Matrix] = []  # from the page inwards, for bookmarks and links
         self.shapes: dict[Shape, Content] = {}
+        self.pens: dict[object, tuple[str, Callable[[Shaped], str], set[Resource]]] = {}
         self.bookmarks = 0
         self.level = -1
 
@@ -136,12 +138,16 @@ class Painter:
 
     def _glyphs(self, glyphs: Glyphs, content: Content) -> None:
         font, size, x, y, words, _, colour, _ = glyphs
-        codes, fade = self.file.font(font), "" if colour.alpha == 1 else self._opacity(content, colour.alpha)
-        shown = "".join(map(codes.__getitem__, words))
-        place = fp_str(size, 0, 0, -size, x, y)
-        content.operators.append(
-            f"q{fade} {_rgb(colour)} rg BT {codes.name} 1 Tf {place} Tm [({shown})] TJ ET Q"
-        )
+        if (pen := self.pens.get(key := (font, size, colour))) is None:
+            codes, start = self.file.font(font), Content()
+            paint = f"{self._opacity(start, colour.alpha)} {_rgb(colour)}"
+            pen = self.pens[key] = (
+                f"q{paint} rg BT {codes.name} 1 Tf {fp_str(size, 0, 0, -size)}",
+                codes.__getitem__,
+                start.resources,
+            )
+        content.operators.append(f"{pen[0]} {x:.3f} {y:.3f} Tm [({''.join(map(pen[1], words))})] TJ ET Q")
+        content.resources |= pen[2]
 
     def _bookmark(self, anchor: Anchor, top: float) -> None:
         self.bookmarks += 1
