@@ -6,7 +6,7 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 
-DPI = 100
+DPI = 150
 
 
 def file_figures(game: str, scratch: Path) -> Iterator[tuple[str, float, float]]:

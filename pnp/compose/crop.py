@@ -1,11 +1,13 @@
 """A part of a picture, as a figure or a board's tile shows it, without the weight of what it hides."""
 
 from dataclasses import replace
+from weakref import WeakKeyDictionary
 
 from pnp.geometry import IDENTITY, Box, Outline, curves
 from pnp.scene import LONG, NO_TEXT, Glyphs, Group, Mark, Shape
 from pnp.text.outlines import as_shapes
 
+_CROPPED: WeakKeyDictionary[Group, dict[Box, Group | None]] = WeakKeyDictionary()  # None if nothing is cut
 _SPARE = 0.5  # for a printer's or a screen's smoothing, in the window's units
 
 
@@ -14,6 +16,12 @@ def cropped(group: Group, window: Box) -> Group:
 
     Text that the window cuts becomes shapes, so that nothing hidden can be copied or found by a search.
     """
+    if window not in (known := _CROPPED.setdefault(group, {})):
+        known[window] = None if (result := _cropped(group, window)) is group else result
+    return known[window] or group
+
+
+def _cropped(group: Group, window: Box) -> Group:
     if (inverse := group.transform.inverse) is None:
         return group
     inner = window if group.transform is IDENTITY else inverse.around(window)

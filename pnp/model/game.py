@@ -57,8 +57,7 @@ def usual_columns(columns: tuple[str, ...], role: str) -> list[str]:
     return [named[plain] for plain in USUAL[role] if plain in named]
 
 
-@dataclass(frozen=True, slots=True)
-class Item:
+class Item(NamedTuple):
     id: str
     qty: int
     fields: Mapping[str, Source]

@@ -13,6 +13,7 @@ from itertools import count, groupby
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
+from pnp.caching import latest
 from pnp.diagnostics.codes import BAD_VALUE
 from pnp.diagnostics.findings import Place, Report, quoted
 from pnp.geometry.units import Size
@@ -71,7 +72,19 @@ def read_rules(node: Node, layouts: LayoutReader) -> Book | None:
 
 def read_guide(theme: Theme) -> Book:
     """The template of each kit's print guide."""
-    return read_book(Source("guide.md", Place("")), LayoutReader(TEMPLATES, theme, Report()))
+    return _guide(Source("guide.md", Place("")), theme)
+
+
+@latest
+def _guide(name: Source, theme: Theme) -> Book:
+    return read_book(name, LayoutReader(TEMPLATES, theme, Report()))
+
+
+@latest
+def _tree(_start: Place, text: str) -> SyntaxTreeNode:
+    parser = MarkdownIt("commonmark", {"html": False, "maxNesting": 64}).enable("table")
+    # What is inside a line is parsed later, once it has been translated and filled in.
+    return SyntaxTreeNode(parser.disable(["reference", "code", "inline"]).parse(text))
 
 
 def read_book(name: Source, layouts: LayoutReader) -> Book:
@@ -97,13 +110,8 @@ class _Reader:
                 self.places.append(start._replace(line=number))
 
     def blocks(self) -> tuple[Block, ...]:
-        parser = (
-            MarkdownIt("commonmark", {"html": False, "maxNesting": 64})
-            .enable("table")
-            .disable(["reference", "code"])
-        )
-        tokens = parser.parse("\n".join(self.lines))
-        blocks = [*self._children(SyntaxTreeNode(tokens), _Within()), *self.statements]
+        tree = _tree(self.start, "\n".join(self.lines))
+        blocks = [*self._children(tree, _Within()), *self.statements]
         return tuple(sorted(blocks, key=lambda block: block.text.place.line))
 
     def _place(self, node: SyntaxTreeNode) -> Place:

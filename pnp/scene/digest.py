@@ -7,21 +7,24 @@ neither does the element that made them. Any change to that form needs a new VER
 
 import hashlib
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from operator import attrgetter
+from typing import TypeVar
 from weakref import WeakKeyDictionary
 
 from pnp.geometry import IDENTITY, Box, Matrix, Outline, Point, curves, transformed
 from pnp.scene import Glyphs, Gradient, Group, Image, Mark, Scene, Shape
 from pnp.scene.colours import Colour
 
+M = TypeVar("M", Shape, Group)
+
 VERSION = 2
 
 # Designers write halves and quarters, so each is moved off the point at which rounding changes.
 _NUDGE = 0.00137
 _TEXT = attrgetter("text")
-_FORMS: WeakKeyDictionary[Shape, dict[tuple[float, ...], str]] = WeakKeyDictionary()
+_FORMS: WeakKeyDictionary[Shape | Group, dict[tuple[float, ...], str]] = WeakKeyDictionary()
 _UNMOVED: WeakKeyDictionary[Shape | Group, str] = WeakKeyDictionary()
 
 
@@ -48,10 +51,28 @@ def _outline(outline: Outline, matrix: Matrix) -> str:
 
 def _group(group: Group, outer: Matrix) -> str:
     matrix = outer if group.transform is IDENTITY else group.transform.then(outer)
-    inside = _marks(group.marks, matrix)
-    if inside and (group.clip is not None or group.opacity < 1):
-        return f"({group.opacity:.3f} {_outline(group.clip or (), matrix)}\0{inside})"
-    return inside
+    if group.clip is not None:
+        return _anchored(group, group.clip, matrix, _clipped)
+    return _faded(group, _marks(group.marks, matrix))
+
+
+def _faded(group: Group, inside: str) -> str:
+    return f"({group.opacity:.3f}\0{inside})" if inside and group.opacity < 1 else inside
+
+
+def _clipped(group: Group, matrix: Matrix) -> str:
+    return _outline(group.clip or (), matrix) + _faded(group, _marks(group.marks, matrix))
+
+
+def _anchored(mark: M, outline: Outline, matrix: Matrix, describe: Callable[[M, Matrix], str]) -> str:
+    """A mark's form from the first point of its outline, and that point. Copies then cost next to nothing."""
+    if not outline:
+        return ""
+    forms, turn, start = _FORMS.setdefault(mark, {}), matrix[:4], outline[0][1]
+    if turn not in forms:
+        x, y = Matrix(*turn).apply(*start)
+        forms[turn] = hashed([describe(mark, Matrix(*turn)._replace(e=-x, f=-y))])
+    return f"\0{forms[turn]} {_numbers(matrix.apply(*start))}"
 
 
 def _marks(marks: Sequence[Mark], matrix: Matrix) -> str:
@@ -90,15 +111,11 @@ def _placed(mark: Shape | Group, matrix: Matrix) -> str:
 
 
 def _shape(shape: Shape, matrix: Matrix) -> str:
-    """Its form is worked out once, wherever it is moved to."""
-    if not (shape.outline and (shape.fill or shape.stroke)):
-        return ""
-    forms, turn, start = _FORMS.setdefault(shape, {}), matrix[:4], shape.outline[0][1]
-    if turn not in forms:
-        x, y = Matrix(*turn).apply(*start)
-        from_start = Matrix(*turn)._replace(e=-x, f=-y)
-        forms[turn] = hashed([_outline(shape.outline, from_start), _paint(shape, from_start)])
-    return f"\0{forms[turn]} {_numbers(matrix.apply(*start))}"
+    return _anchored(shape, shape.outline if shape.fill or shape.stroke else (), matrix, _painted)
+
+
+def _painted(shape: Shape, matrix: Matrix) -> str:
+    return _outline(shape.outline, matrix) + _paint(shape, matrix)
 
 
 def _paint(shape: Shape, matrix: Matrix) -> str:
@@ -139,9 +156,9 @@ def _within(group: Group, outer: Matrix, window: Box) -> str:
             wider = window.padded(mark.stroke.reach * matrix.scale if mark.stroke else 0)
             if seen := _seen(transformed(mark.outline, matrix), wider, bool(mark.fill)):
                 inner.append(f"\0{_paint(mark, matrix)} {seen}")
-    inside = "".join(inner)
-    if inside and (group.clip is not None or group.opacity < 1):
-        return f"({group.opacity:.3f} {_seen(transformed(group.clip or (), matrix), window, True)}\0{inside})"
+    inside = _faded(group, "".join(inner))
+    if inside and group.clip is not None:
+        return f"({_seen(transformed(group.clip, matrix), window, True)}\0{inside})"
     return inside
 
 

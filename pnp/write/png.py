@@ -87,4 +87,5 @@ def thumbnail(pdf: bytes, longest: int) -> bytes:
     import pypdfium2
 
     with pypdfium2.PdfDocument(pdf) as document:
-        return png_bytes(document[0].render(scale=longest / max(document[0].get_size())).to_pil())
+        picture = document[0].render(scale=longest / max(document[0].get_size())).to_pil()
+    return png_bytes(picture.quantize(256, Pillow.Quantize.FASTOCTREE))

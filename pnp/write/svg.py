@@ -28,6 +28,7 @@ def svg_bytes(scene: Scene, title: str, language: str, toolpaths: Toolpaths | No
         size=(f"{width}mm", f"{height}mm"), viewBox=f"0 0 {width} {height}", debug=False
     )
     drawing["xml:lang"] = language.replace("_", "-")
+    drawing.update({"stroke-linecap": "round", "stroke-linejoin": "round"})  # as nearly all are
     drawing.set_desc(title=title)
     drawing.add(drawing.rect(size=(width, height), fill="#fff"))
     _Painter(drawing, Usage([scene.content])).mark(scene.content, drawing)
@@ -71,7 +72,7 @@ def _compact(outline: Outline, places: int) -> str:
 def _matrix(matrix: Matrix) -> str:
     if matrix[:4] == IDENTITY[:4]:
         return f"translate({_number(matrix.e)} {_number(matrix.f)})"
-    return f"matrix({' '.join(_number(number, 8) for number in matrix)})"
+    return f"matrix({' '.join(f'{number + 0.0:.7g}' for number in matrix)})"
 
 
 def _colour(name: str, colour: Colour) -> dict[str, str]:
@@ -94,6 +95,9 @@ class _Painter:
                 if mark not in self.ids:
                     self._define(mark, self._group(mark))
                 parent.add(self.drawing.use(f"#{self.ids[mark]}"))
+            case Group(clip=None, opacity=1) if mark.transform == IDENTITY:
+                for inner in mark.marks:
+                    self.mark(inner, parent)
             case Group():
                 parent.add(self._group(mark))
             case Shape() if mark.outline:
@@ -119,6 +123,17 @@ class _Painter:
             element["clip-path"] = f"url(#{self.ids[key]})"
         for mark in group.marks:
             self.mark(mark, element)
+        only = element.elements[0] if len(element.elements) == 1 else None
+        if (
+            only
+            and element.attribs.keys() == {"transform"}
+            and "transform" not in only.attribs
+            and "clip-path" not in only.attribs
+        ):
+            only["transform"] = element[
+                "transform"
+            ]  # a board has thousands of groups that only place another
+            return only
         return element
 
     def _shape(self, shape: Shape) -> Any:
@@ -131,7 +146,8 @@ class _Painter:
             style["fill-rule"] = "evenodd"
         if stroke := shape.stroke:
             style |= {**_colour("stroke", stroke.colour), "stroke-width": _number(stroke.width, 4)}
-            style |= {"stroke-linecap": stroke.cap, "stroke-linejoin": stroke.join}
+            ends = {"stroke-linecap": stroke.cap, "stroke-linejoin": stroke.join}
+            style |= {name: value for name, value in ends.items() if value != "round"}
             style["stroke-dasharray"] = " ".join(map(_number, stroke.dash))
             style |= {"stroke-dashoffset": _number(stroke.phase)} if stroke.phase else {}
         return self._path(shape.outline, **style)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 
 from pnp.geometry import Outline, outline_box
 from pnp.scene import LONG, Group, Image, Shape
@@ -58,6 +59,7 @@ class Usage:
 
 
 def decimals(outline: Outline) -> int:
-    """Enough for a hundredth of a millimetre on a board, and as fine in proportion for a smaller outline."""
-    size = max(outline_box(outline)[2:])
-    return 2 if size >= 100 else 3 if size >= 10 else 4 if size >= 1 else 6
+    """Enough for a thousandth of its size, whatever that is scaled to; and for a dot not to vanish."""
+    lines = (math.dist(start, end) for (move, start), (line, end) in pairwise(outline) if move + line == "ML")
+    finest = min([max(outline_box(outline)[2:]) / 1000, *filter(None, lines)])
+    return min(6, max(2, math.ceil(-math.log10(finest or 1))))

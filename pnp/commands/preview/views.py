@@ -1,9 +1,11 @@
 """What the page shows of a game in one language, as JSON and as pictures."""
 
+import hashlib
+import pickle
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from typing import Any
+from weakref import WeakKeyDictionary
 
 from pnp.compose.drawing import Face
 from pnp.compose.edition import Edition
@@ -14,12 +16,31 @@ from pnp.geometry.units import BLEED
 from pnp.model.game import Component, Game, Item
 from pnp.options import GAME_FILE
 from pnp.referee.checks.legibility import SAFE
-from pnp.scene import Scene
-from pnp.scene.digest import digest
+from pnp.scene import Glyphs, Group, Image, Mark, Scene, Shape
+from pnp.scene.digest import hashed
 from pnp.write.svg import path_data
 
-_digest = lru_cache(maxsize=2048)(digest)
 RULES = ":rules"  # no component can have this id
+
+
+_FINGERPRINTS: WeakKeyDictionary[Group | Shape, str] = WeakKeyDictionary()
+
+
+def _fingerprint(mark: Mark) -> str:
+    """Unlike a digest, it is made from those of a group's parts, so what a save has kept costs nothing."""
+    if isinstance(mark, Glyphs):
+        return f"{mark.font.name} {mark[1:4]} {mark[5:7]} {mark.text}"
+    if not isinstance(mark, Group | Shape):
+        return f"{mark.extent} {hashlib.sha256(mark.data).hexdigest() if isinstance(mark, Image) else ''}"
+    if (known := _FINGERPRINTS.get(mark)) is None:
+        own = (
+            (mark.outline, mark.fill, mark.stroke, mark.even_odd)
+            if isinstance(mark, Shape)
+            else (mark.transform, mark.clip, mark.opacity)
+        )
+        parts = map(_fingerprint, mark.marks) if isinstance(mark, Group) else ()
+        known = _FINGERPRINTS[mark] = hashed([hashlib.sha256(pickle.dumps(own)).hexdigest(), *parts])
+    return known
 
 
 @dataclass(frozen=True)
@@ -40,7 +61,7 @@ class Shown:
     def name_of(self, side: int) -> str:
         """It changes when the picture does, so the browser fetches no picture twice."""
         scene = self.sides[side]
-        return f"{_digest(scene)}-{self.bleed:g}.svg"
+        return f"{_fingerprint(scene.content)}-{scene.size.width:g}x{scene.size.height:g}-{self.bleed:g}.svg"
 
 
 @dataclass(frozen=True)

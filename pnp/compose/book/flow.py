@@ -65,7 +65,12 @@ def _stacked(chunks: Sequence[Chunk]) -> list[Slab]:
 
 
 def _height(chunks: Sequence[Chunk]) -> float:
-    return sum(slab.gap + slab.height for slab in _stacked(chunks))
+    if not chunks:
+        return 0
+    first = chunks[0][0]
+    return (first.header.height if first.header else -first.gap) + sum(
+        [slab.gap + slab.height for chunk in chunks for slab in chunk]
+    )
 
 
 def _fill(chunks: Sequence[Chunk], room: float, count: int) -> list[Sequence[Chunk]]:

@@ -36,6 +36,12 @@ def _bundle(passage: Passage) -> object:
     return block.callout if isinstance(block, Paragraph) and block.callout is not None else object()
 
 
+def _may_change(passage: Passage) -> bool:
+    block = passage.block
+    numbered = isinstance(block, Paragraph) and block.bullet is not None and block.bullet.start is not None
+    return numbered or isinstance(block, Contents) or "](" in passage.printed.text
+
+
 def _set_off(slabs: list[Slab]) -> tuple[list[Slab], float]:
     return [*(replace(slab, gap=_BLOCK_GAP) for slab in slabs[:1]), *slabs[1:]], _BLOCK_GAP
 
@@ -61,7 +67,7 @@ class Prose:
         )
         self.display = Style(theme.fonts["display"], 2 * size, self.accent, 1.15)
         self._numbers = Counter[int]()
-        self._pictures: dict[int, list[Slab]] = {}  # by block: they are the same each time the book is set
+        self._set: dict[int, tuple[list[Slab], float]] = {}  # by passage, for the next time the book is set
 
     def slabs(self, passages: Sequence[Passage]) -> list[Slab]:
         slabs: list[Slab] = []
@@ -70,7 +76,10 @@ class Prose:
         self._numbers.clear()
         for _, group in groupby(passages, key=_bundle):
             with self.typesetter.drawing.findings.catching():
-                new, below = self._bundled(list(group))
+                bundle = list(group)
+                new, below = self._set.get(id(bundle[0])) or self._bundled(bundle)
+                if not any(map(_may_change, bundle)):
+                    self._set[id(bundle[0])] = new, below
                 if new:
                     after_heading = bool(slabs) and after < 0
                     if new[0].wide and headings and below >= 0:  # or they would end the columns above it
@@ -104,11 +113,7 @@ class Prose:
                     contents_slabs(block, self.references, self.typesetter, self.body, self.frame)
                 )
             case Inventory() as block:
-                if id(block) not in self._pictures:
-                    self._pictures[id(block)] = inventory_slabs(
-                        block, self.typesetter, self.body, self.area.width
-                    )
-                return _set_off(self._pictures[id(block)])
+                return _set_off(inventory_slabs(block, self.typesetter, self.body, self.area.width))
             case Figure() as figure:
                 return [self._figure(figure, first.printed)], _BLOCK_GAP
             case PageBreak():
@@ -186,14 +191,13 @@ class Prose:
             )
         wide = size.width > self.column
         width = self.area.width if wide else self.column
-        if id(figure) not in self._pictures:
-            drawing = self.typesetter.drawing
-            layout = compile_layout(
-                () if is_over_limit(drawing.findings) else figure.layout, size, drawing.edition
-            )
-            scene = drawing.include(face_of(layout, None, drawing.edition))
-            self._pictures[id(figure)] = [Slab(size.height, (scene.content,), place)]
-        picture = moved(self._pictures[id(figure)][0].marks, (width - size.width) / 2, 0)
+        drawing = self.typesetter.drawing
+        layout = compile_layout(
+            () if is_over_limit(drawing.findings) else figure.layout, size, drawing.edition
+        )
+        picture = moved(
+            [drawing.include(face_of(layout, None, drawing.edition)).content], (width - size.width) / 2, 0
+        )
         style = self.body._replace(
             size=0.85 * self.body.size, leading=1.2, italic=True, align="centre", hyphenate=False
         )

@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
 from itertools import pairwise
 
+from pnp.caching import latest
 from pnp.diagnostics.codes import BAD_MAP, BROKEN_ROUTE, MISSING_KEY
-from pnp.diagnostics.findings import Report, quoted
+from pnp.diagnostics.findings import Place, Report, quoted
 from pnp.geometry.grid import Address, Grid, HexGrid, SquareGrid, reach
 from pnp.geometry.units import Size
 from pnp.model.footprint import Footprint
@@ -18,7 +18,7 @@ from pnp.read.game.items import cell_or_empty, with_defaults
 from pnp.read.game.maps import MOST_CELLS, read_map
 from pnp.read.yaml import values
 from pnp.read.yaml.nodes import Node
-from pnp.read.yaml.settings import Settings, Unsuitable, converted, data, yaml_map
+from pnp.read.yaml.settings import Settings, Unsuitable, converted, data, scalar, yaml_map
 
 GRID_KEYS = ("shape", "cell", "top", "gap", "origin")
 LAYER_KEYS = ("map", "legend", "items")
@@ -49,11 +49,11 @@ def read_cells(
         with report.catching():
             layer = _layer(Settings(node, name, LAYER_KEYS, report), name, folder, report, base=False)
             _overlay(cells, layer, name, report)
-    filled = [replace(cell, fields=with_defaults(cell.fields, defaults)) for cell in cells.values()]
-    columns = dict.fromkeys(column for cell in filled for column in cell.fields)
+    filled = [(cell, with_defaults(cell.fields, defaults)) for cell in cells.values()]
+    columns = dict.fromkeys(column for _, fields in filled for column in fields)
     return [
-        replace(cell, fields={name: cell_or_empty(cell.fields, name, cell.place) for name in columns})
-        for cell in filled
+        cell._replace(fields={name: cell_or_empty(fields, name, cell.place) for name in columns})
+        for cell, fields in filled
     ]
 
 
@@ -64,8 +64,21 @@ def _layer(settings: Settings, field: str, folder: Folder, report: Report, base:
     if "items" in settings.nodes:
         return _addressed(read_items(settings.nodes["items"], {}, folder, report), report)
     legend = settings.node("legend", '{".": land}') if base else settings.nodes.get("legend")
-    rows = read_map(settings.nodes["map"], legend, field, "" if base else ".", folder, report)
-    return _addressed(listed_items(rows, report), report)
+    name = scalar(settings.nodes["map"], "map")
+    start, text = Place(folder.label(name.text)), folder.read_text(name.text, name.place)
+    cells, findings = _mapped(start, text, legend, field, "" if base else ".")
+    report.add(*findings)
+    return dict(cells)
+
+
+@latest
+def _mapped(
+    start: Place, text: str, legend: Node | None, field: str, blank: str
+) -> tuple[dict[Address, Item], Report]:
+    report = Report()
+    return _addressed(
+        listed_items(read_map(start, text, legend, field, blank, report), report), report
+    ), report
 
 
 def _overlay(cells: dict[Address, Item], layer: Mapping[Address, Item], name: str, report: Report) -> None:
@@ -76,7 +89,7 @@ def _overlay(cells: dict[Address, Item], layer: Mapping[Address, Item], name: st
                 for column, cell in extra.fields.items()
                 if cell.text or column not in cells[address].fields
             }
-            cells[address] = replace(cells[address], fields={**cells[address].fields, **filled})
+            cells[address] = cells[address]._replace(fields={**cells[address].fields, **filled})
         else:
             message = f"the layer {name} marks row {address[0]}, column {address[1]}, where there is no cell"
             report.add(BAD_MAP.at(extra.place, message, "line it up with the board's own map"))
@@ -88,7 +101,7 @@ def _addressed(items: list[Item], report: Report) -> dict[Address, Item]:
         with report.catching():
             address = {name: _coordinate(item, name) for name in ("row", "column")}
             others = {name: cell for name, cell in item.fields.items() if name.lower() not in address}
-            cell = replace(item, fields=others | address)
+            cell = item._replace(fields=others | address)
             if cell.address in placed or cell.qty > 1:
                 message = "row {}, column {} has more than one cell".format(*cell.address)
                 raise BAD_MAP.fault(item.place, message, "give each cell its own row and column")

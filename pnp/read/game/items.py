@@ -25,7 +25,7 @@ def with_defaults(fields: Mapping[str, Source], defaults: Mapping[str, Source]) 
 
 
 def cell_or_empty(fields: Mapping[str, Source], column: str, place: Place) -> Source:
-    return fields.get(column) or Source("", place._replace(column=column))
+    return fields.get(column) or Source("", Place(place.file, place.line, column, place.sheet))
 
 
 def named(rows: Sequence[Row], quantity: str | None) -> list[Row]:
@@ -44,7 +44,7 @@ def named(rows: Sequence[Row], quantity: str | None) -> list[Row]:
             uses[base] += 1
             made = base if uses[base] == 1 else f"{base}_{uses[base]}"
         taken.add(made)
-        result.append(row._replace(id=made))
+        result.append(Row(row.cells, row.place, made, row.merged))
     return result
 
 

@@ -6,11 +6,10 @@ from collections.abc import Mapping
 from pnp.diagnostics.codes import BAD_MAP, OVER_LIMIT
 from pnp.diagnostics.findings import Place, Report, quoted
 from pnp.model.source import Source
-from pnp.read.folder import Folder
 from pnp.read.game.items import cells
 from pnp.read.tables.rows import Row
 from pnp.read.yaml.nodes import Node, Scalar
-from pnp.read.yaml.settings import scalar, yaml_map
+from pnp.read.yaml.settings import yaml_map
 
 MOST_CELLS = 100_000
 NO_CELL = "_"
@@ -19,12 +18,11 @@ Legend = Mapping[str, Mapping[str, Source]]
 
 
 def read_map(
-    file: Node, legend: Node | None, field: str, blank: str, folder: Folder, report: Report
+    start: Place, text: str, legend: Node | None, field: str, blank: str, report: Report
 ) -> list[Row]:
     """A legend's plain values set `field`; with no legend, the symbols do. `blank` stands for nothing."""
-    name = scalar(file, "map")
     meanings = None if legend is None else _legend(legend, field)
-    lines = _lines(folder.read_text(name.text, name.place), Place(folder.label(name.text)), report)
+    lines = _lines(text, start, report)
     rows = []
     for row, (place, line) in enumerate(lines.items(), 1):
         for column, symbol in enumerate(line, 1):
@@ -35,7 +33,7 @@ def read_map(
                 report.add(BAD_MAP.at(place, f"{quoted(symbol)} is not in the legend", hint))
                 continue
             written = {"id": f"r{row}c{column}", "row": str(row), "column": str(column)}
-            own = {key: Source(text, place._replace(column=key)) for key, text in written.items()}
+            own = {key: Source(value, Place(place.file, place.line, key)) for key, value in written.items()}
             meaning = (
                 {field: Source(symbol, place._replace(column=field))}
                 if meanings is None

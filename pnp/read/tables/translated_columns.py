@@ -68,8 +68,7 @@ class TranslatedColumns:
                 if item.fields[column].text:
                     cells[item.fields[original]] = item.fields[column]
         return tuple(
-            replace(
-                item,
+            item._replace(
                 fields={
                     renamed.get(name, name): c for name, c in item.fields.items() if name not in translating
                 },
