@@ -1,3 +1,3 @@
-from pnp.cli import main
+from pnp.cli import run
 
-main(prog_name="pnp")
+run()

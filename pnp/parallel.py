@@ -1,12 +1,14 @@
-"""Runs one job on each of several values, on all the cores. The results are the same as on one."""
+"""Shares work among the cores. The results are the same as on one."""
 
 import gc
 import os
+import pickle
 import signal
 import sys
 import threading
 from collections.abc import Callable, Iterator, Sequence
-from typing import Any, Protocol, TypeVar
+from contextlib import contextmanager
+from typing import Any, NamedTuple, TypeVar
 
 S = TypeVar("S")
 T = TypeVar("T")
@@ -14,33 +16,62 @@ T = TypeVar("T")
 _job: Callable[[Any], Any]  # in a worker
 
 
-class Each(Protocol):
-    def __call__(self, job: Callable[[S], T], values: Sequence[S], /) -> Iterator[T]: ...
+class Workers(NamedTuple):
+    """How many processes may work at once."""
+
+    most: int
+
+    def map(self, job: Callable[[S], T], values: Sequence[S]) -> Iterator[T]:
+        """The results, in order. They, the job and the values must be able to pass between processes."""
+        if (count := min(self.most, len(values))) < 2:
+            yield from map(job, values)
+            return
+        from concurrent.futures import ProcessPoolExecutor
+        from multiprocessing import active_children
+
+        pool = ProcessPoolExecutor(count, initializer=_start, initargs=(job, gc.get_threshold()))
+        try:
+            yield from pool.map(_work, values)
+        except BaseException:
+            for worker in active_children():
+                worker.terminate()
+            raise
+        finally:
+            pool.shutdown(cancel_futures=True)
+
+    @contextmanager
+    def aside(self, job: Callable[[], T]) -> Iterator[Callable[[], T]]:
+        """Gives a function to call, once, for the result of a short job that changes nothing.
+
+        Where it is safe, a copy of this process does the job meanwhile. No pool starts quickly enough for
+        that, or shares the faces already drawn. If the copy fails, the job is done here, to show why.
+        """
+        if self.most < 2 or sys.platform != "linux" or threading.active_count() > 1:
+            yield job
+            return
+        reading, writing = os.pipe()
+        if not (copy := os.fork()):
+            try:
+                os.close(reading)  # so that with no parent, it fails to write and ends
+                with os.fdopen(writing, "wb") as results:
+                    results.write(pickle.dumps(job()))
+            finally:
+                os._exit(0)
+        try:
+            os.close(writing)
+            with os.fdopen(reading, "rb") as pipe:
+                yield lambda: pickle.loads(result) if (result := pipe.read()) else job()
+        finally:
+            os.kill(copy, signal.SIGKILL)
+            os.waitpid(copy, 0)
 
 
-def in_turn(job: Callable[[S], T], values: Sequence[S]) -> Iterator[T]:
-    """For the Python API, which starts no process in its caller's program."""
-    return map(job, values)
+ALONE = Workers(1)  # as for the Python API, which starts no process in its caller's program
 
 
-def in_parallel(job: Callable[[S], T], values: Sequence[S]) -> Iterator[T]:
-    """The results, in order. The job, the values and the results must be able to pass between processes."""
+def all_cores() -> Workers:
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    if (workers := min(cores, len(values), 61)) < 2:  # Windows allows no more
-        yield from map(job, values)
-        return
-    from concurrent.futures import ProcessPoolExecutor
-    from multiprocessing import active_children
-
-    pool = ProcessPoolExecutor(workers, initializer=_start, initargs=(job, gc.get_threshold()))
-    try:
-        yield from pool.map(_work, values)
-    except BaseException:
-        for worker in active_children():
-            worker.terminate()
-        raise
-    finally:
-        pool.shutdown(cancel_futures=True)
+    return Workers(min(cores, 61))  # Windows allows no more
 
 
 def _start(job: Callable[[Any], Any], thresholds: tuple[int, int, int]) -> None:

@@ -15,7 +15,7 @@ from pnp.impose.pages import Kit
 from pnp.model.game import Game
 from pnp.model.manifest import Manifest
 from pnp.options import Printing
-from pnp.parallel import Each, in_turn
+from pnp.parallel import ALONE, Workers
 from pnp.referee import Legibility, Translation, UsedArt, accepting, judge
 
 
@@ -44,7 +44,7 @@ class Order:
     earlier: Manifest | None = None
 
 
-Writer = Callable[[Proof, Sequence[Kit]], Iterable[Finding]]  # it is given each language with no error
+Writer = Callable[[Proof, Sequence[Kit], Workers], Iterable[Finding]]  # for each language with no error
 Progress = Callable[[str], object]
 
 
@@ -59,7 +59,11 @@ def silent(_step: str) -> None:
 
 
 def run(
-    game: Game, order: Order, write: Writer | None = None, each: Each = in_turn, progress: Progress = silent
+    game: Game,
+    order: Order,
+    write: Writer | None = None,
+    workers: Workers = ALONE,
+    progress: Progress = silent,
 ) -> Result:
     findings = [*game.findings, *judge(game), *_unknown_languages(game, order)]
     languages = [
@@ -68,8 +72,8 @@ def run(
         if name in game.languages and game.whole and not is_over_limit(findings)
     ]
     progress(f"drawing {', '.join(languages)}")
-    steps = progress if len(languages) == 1 else silent  # several may be in other processes
-    outcomes = list(each(partial(_one_language, game, order, findings, write, steps), languages))
+    each = (workers, progress) if len(languages) == 1 else (ALONE, silent)  # several share the workers
+    outcomes = list(workers.map(partial(_one_language, game, order, findings, write, *each), languages))
     findings += [finding for outcome in outcomes for finding in outcome.findings]
     if len(outcomes) == len(game.languages) and order.printing.ink != "low" and not has_errors(findings):
         findings += judge(UsedArt(game, frozenset[str]().union(*(outcome.art for outcome in outcomes))))
@@ -81,27 +85,28 @@ def _one_language(
     order: Order,
     known: Sequence[Finding],
     write: Writer | None,
+    workers: Workers,
     progress: Progress,
     language: str,
 ) -> _Outcome:
     proof = compose(edition_of(game, language, low_ink=order.printing.ink == "low"), known)
-    kits, findings = examine(proof, order)
+    kits, findings = examine(proof, order, workers)
     if write and not has_errors(findings):
         progress(f"writing {language}-{','.join(order.papers)}")
         with findings.catching():
-            findings += write(proof, kits)
+            findings += write(proof, kits, workers)
     return _Outcome(list(dict.fromkeys(findings)), proof.files, kits[0].printed if kits else {})
 
 
-def examine(proof: Proof, order: Order) -> tuple[list[Kit], Report]:
+def examine(proof: Proof, order: Order, workers: Workers = ALONE) -> tuple[list[Kit], Report]:
     """One language's kits, and all that is found in them and in its proof."""
     findings, kits = Report(proof.findings), list[Kit]()
     if is_over_limit(findings):
         return kits, findings
-    with findings.catching():
-        kits = [impose(proof, paper, order.printing, order.earlier) for paper in order.papers]
-    findings += [finding for kit in kits for finding in kit.findings]
-    findings += judge(proof) + judge(Legibility(proof))
+    with workers.aside(lambda: judge(proof) + judge(Legibility(proof))) as judged:
+        with findings.catching():
+            kits = [impose(proof, paper, order.printing, order.earlier) for paper in order.papers]
+        findings += [finding for kit in kits for finding in kit.findings] + judged()
     texts = [*proof.texts, *(text for kit in kits for text in kit.texts)]
     whole = bool(kits) and not (has_errors(findings) or proof.edition.low_ink)
     findings += judge(Translation(proof.edition.translator, texts, whole))

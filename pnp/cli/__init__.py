@@ -3,7 +3,6 @@
 The engine is imported inside each command, so that `pnp --help` loads none of it.
 """
 
-import atexit
 import gc
 import io
 import os
@@ -58,10 +57,19 @@ def main(context: click.Context) -> None:
     """
     # A build makes millions of small values and hardly any cycles, so looking for those is time lost.
     gc.set_threshold(200_000 if context.invoked_subcommand == "preview" else 5_000_000, 30, 30)
-    atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):  # a console that lacks a character must not end the run
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
+
+
+def run() -> None:
+    """The `pnp` program. It ends without freeing each of its values, which takes a twentieth of a build."""
+    try:
+        main(prog_name="pnp")
+    except SystemExit as ending:
+        with suppress(OSError, AttributeError):  # with no console, there is no stream
+            sys.stdout.flush()
+        os._exit(int(ending.code or 0))
 
 
 for _module in (authoring, checking, printing):

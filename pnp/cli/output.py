@@ -16,7 +16,7 @@ from pnp.commands.odds import Outcome
 from pnp.diagnostics.findings import Finding, Severity
 from pnp.model.game import Game
 from pnp.options import GAME_FILE, INDEX, MANIFEST, is_table
-from pnp.parallel import Each, in_parallel, in_turn
+from pnp.parallel import ALONE, Workers, all_cores
 from pnp.pipeline import Order, Progress, Result, run, silent
 from pnp.read.folder import Folder
 from pnp.read.game.game_file import Heading
@@ -79,9 +79,9 @@ class Checked(NamedTuple):
     result: Result
 
 
-def checked(paper: Sequence[str], path: Path, each: Each, progress: Progress) -> Checked:
+def checked(paper: Sequence[str], path: Path, workers: Workers, progress: Progress) -> Checked:
     game = load(path)
-    result = run(game, Order(game.languages, paper), None, each, progress)
+    result = run(game, Order(game.languages, paper), None, workers, progress)
     return Checked(game.title.text, _inventory(game, result), result)
 
 
@@ -193,9 +193,9 @@ def for_each(job: Callable[..., T], games: Sequence[Path]) -> list[T]:
     """Several games share the cores. One game's languages do."""
     with _progress_bar(len(games) if len(games) > 1 else None) as step:
         if len(games) == 1:
-            return [job(games[0], in_parallel, step)]
+            return [job(games[0], all_cores(), step)]
         largest_first, results = sorted(games, key=_bulk, reverse=True), {}
-        outcomes = in_parallel(partial(job, each=in_turn, progress=silent), largest_first)
+        outcomes = all_cores().map(partial(job, workers=ALONE, progress=silent), largest_first)
         for game, results[game] in zip(largest_first, outcomes, strict=True):
             step(f"{game.name} is done")
     return [results[game] for game in games]

@@ -109,7 +109,7 @@ def export(game: Path, target: str, folder: Path, lang: str | None, **choices: A
     from pnp.cli import output
     from pnp.commands import export as exporting
     from pnp.commands.kits import load
-    from pnp.parallel import in_parallel
+    from pnp.parallel import all_cores
 
     loaded = load(game)
     result = exporting.export(
@@ -117,7 +117,7 @@ def export(game: Path, target: str, folder: Path, lang: str | None, **choices: A
         options.listed(lang or loaded.languages),
         folder,
         exporting.Export(target, **given),
-        in_parallel,
+        all_cores(),
     )
     output.show_files(result)
     sys.exit(0 if result.ok else 1)

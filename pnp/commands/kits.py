@@ -15,11 +15,12 @@ from pnp.impose.pages import Kit
 from pnp.model.game import Game
 from pnp.model.manifest import Manifest
 from pnp.options import FORMATS, INDEX, Names, Printing, Request, chosen, listed, locate
-from pnp.parallel import Each, in_turn
+from pnp.parallel import ALONE, Workers
 from pnp.pipeline import Order, Progress, Result, run, silent
 from pnp.read.game.game_file import read_game
 from pnp.read.manifests import read_manifest
 from pnp.write.html import index_bytes
+from pnp.write.manifest import manifest_bytes
 from pnp.write.output.folders import Delivery, deliver_file, delivering
 
 Named = Game | str | os.PathLike[str]
@@ -58,7 +59,9 @@ def build(
     return with_index([build_kits(request, game)], request)[0]
 
 
-def build_kits(request: Request, game: Named, each: Each = in_turn, progress: Progress = silent) -> Result:
+def build_kits(
+    request: Request, game: Named, workers: Workers = ALONE, progress: Progress = silent
+) -> Result:
     formats, loaded = chosen(request.format, FORMATS), load(game)
     try:
         order = _order(request, loaded)
@@ -68,7 +71,7 @@ def build_kits(request: Request, game: Named, each: Each = in_turn, progress: Pr
     folders = [_folder(loaded, language, paper, order) for language in known for paper in order.papers]
     with delivering(request.output, folders) as delivery:
         return delivered(
-            run(loaded, order, partial(_stage, delivery, order, formats), each, progress), delivery
+            run(loaded, order, partial(_stage, delivery, order, formats), workers, progress), delivery
         )
 
 
@@ -85,16 +88,25 @@ def _folder(game: Game, language: str, paper: str, order: Order) -> str:
 
 
 def _stage(
-    delivery: Delivery, order: Order, formats: Collection[str], _: Proof, kits: Sequence[Kit]
+    delivery: Delivery,
+    order: Order,
+    formats: Collection[str],
+    _: Proof,
+    kits: Sequence[Kit],
+    workers: Workers,
 ) -> list[Finding]:
-    from pnp.write.kit_files import kit_files  # `check` needs no writer, and they are slow to import
-
     for kit in kits:
-        delivery.stage(
-            _folder(kit.game, kit.language, kit.paper, order),
-            kit_files(kit, manifest_for(kit, order.earlier), formats),
-        )
+        with workers.aside(partial(_manifest, kit, order.earlier, "pdf" in formats)) as manifest:
+            from pnp.write.kit_files import kit_files  # `check` needs no writer, and they are slow to import
+
+            delivery.stage(
+                _folder(kit.game, kit.language, kit.paper, order), kit_files(kit, manifest, formats)
+            )
     return []
+
+
+def _manifest(kit: Kit, earlier: Manifest | None, with_pdf: bool) -> bytes:
+    return manifest_bytes(kit, manifest_for(kit, earlier), kit.documents if with_pdf else ())
 
 
 def with_index(results: Sequence[Result], request: Request) -> list[Result]:

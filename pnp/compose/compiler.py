@@ -22,7 +22,7 @@ from pnp.model import layout as el
 from pnp.model.layout import Element, Layout, Scope
 from pnp.model.source import Source
 from pnp.read.yaml.nodes import DEEPEST, too_deep
-from pnp.scene import Glyphs, Mark
+from pnp.scene import Mark
 
 Draw = Work[list[Mark]]
 
@@ -165,7 +165,7 @@ class Step:
 
 
 def _made_by(mark: Mark, element: Place) -> Mark:
-    return mark._replace(element=element) if isinstance(mark, Glyphs) else replace(mark, element=element)
+    return mark._replace(element=element) if isinstance(mark, tuple) else replace(mark, element=element)
 
 
 def _too_many(place: Place) -> Fault:

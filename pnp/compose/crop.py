@@ -59,7 +59,7 @@ def _shape(shape: Shape, window: Box) -> Mark:
     # Dashes count from the start of their loop, so a short cut would move them.
     period, parts = 2 * sum(shape.stroke.dash), curves.parts_within(shape.outline, window.padded(_SPARE))
     lines = (
-        Shape(part, None, replace(shape.stroke, phase=(shape.stroke.phase + start) % period))
+        Shape(part, None, shape.stroke._replace(phase=(shape.stroke.phase + start) % period))
         for part, start in parts
     )
     fill = [_shape(replace(shape, stroke=None), window)] if shape.fill else []

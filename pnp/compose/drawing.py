@@ -1,7 +1,6 @@
 """A Face, and the notes that are kept while one is drawn."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from pnp.compose.edition import Edition
@@ -26,8 +25,7 @@ class Piece(NamedTuple):
     component: ComponentView
 
 
-@dataclass(frozen=True, slots=True)
-class Face:
+class Face(NamedTuple):
     """One side of a piece, a cell or a layer of a board, a cover or a figure."""
 
     scene: Scene

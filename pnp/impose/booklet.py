@@ -59,7 +59,7 @@ def _without_bookmarks(page: Group) -> Group:
         if not isinstance(slab, Group) or not any(isinstance(mark, Anchor) for mark in slab.marks):
             return slab
         return replace(
-            slab, marks=tuple(replace(m, title="") if isinstance(m, Anchor) else m for m in slab.marks)
+            slab, marks=tuple(m._replace(title="") if isinstance(m, Anchor) else m for m in slab.marks)
         )
 
     return replace(page, marks=tuple(map(plain, page.marks)))

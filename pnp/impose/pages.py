@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from pnp.compose.proof import Proof
@@ -67,8 +66,7 @@ class Document(NamedTuple):
         return len(self.pages) // (2 if self.backs is Backs.DUPLEX or self.role == "booklet" else 1)
 
 
-@dataclass(frozen=True)
-class Selection:
+class Selection(NamedTuple):
     """What a kit is to hold. Components that it has nothing of are left out."""
 
     copies: Mapping[str, Mapping[str, int]]  # by component and item; of a board, the cells on its tiles

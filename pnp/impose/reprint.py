@@ -3,7 +3,6 @@
 import json
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from textwrap import shorten
 
 from pnp.compose.proof import Proof
@@ -58,7 +57,7 @@ def as_printed(now: Manifest, earlier: Manifest, selection: Selection) -> Manife
         and (old := earlier.components.get(name))
         and (comparable or now.paper != earlier.paper)
     }
-    return replace(now, components={**now.components, **kept})
+    return now._replace(components={**now.components, **kept})
 
 
 def _inexact(earlier: Manifest) -> Finding:
@@ -96,7 +95,7 @@ def _by_fields(manifest: Manifest, proof: Proof, boards: Boards, paper: str) -> 
             components[name] = listed._replace(
                 digest=hashed(sorted(item.digest for item in items)), tiles=tiles
             )
-    return replace(manifest, components=components)
+    return manifest._replace(components=components)
 
 
 def _shows_ids(part: Component, proof: Proof) -> bool:

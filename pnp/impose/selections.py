@@ -1,7 +1,6 @@
 """What goes into a kit: everything, or what `--only` names."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 
 from pnp.diagnostics.codes import UNKNOWN_PIECE
 from pnp.diagnostics.findings import quoted, suggest
@@ -74,4 +73,4 @@ def with_cells(selection: Selection, game: Game, boards: Boards) -> Selection:
                 name: 1 for name, centre in centres if any(box.holds(centre) for box in shown.values())
             }
             tiles[part.id] = tuple(shown)
-    return replace(selection, copies=copies, tiles=tiles)
+    return selection._replace(copies=copies, tiles=tiles)

@@ -4,7 +4,6 @@ The list is flat because Jinja statements between the blocks may repeat or skip 
 Blocks that belong together (a call-out, a list, a table) share a number instead of a parent.
 """
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from pnp.diagnostics.findings import Place
@@ -13,15 +12,13 @@ from pnp.model.layout import Layout
 from pnp.model.source import Source
 
 
-@dataclass(frozen=True)
-class Statement:
+class Statement(NamedTuple):
     """A line of Jinja, such as `{% for … %}`."""
 
     text: Source
 
 
-@dataclass(frozen=True)
-class Heading:
+class Heading(NamedTuple):
     text: Source
     level: int
 
@@ -33,16 +30,14 @@ class Bullet(NamedTuple):
     start: int | None
 
 
-@dataclass(frozen=True)
-class Paragraph:
+class Paragraph(NamedTuple):
     text: Source
     depth: int = 0
     bullet: Bullet | None = None
     callout: int | None = None
 
 
-@dataclass(frozen=True)
-class TableCell:
+class TableCell(NamedTuple):
     text: Source
     table: int
     column: int
@@ -50,20 +45,17 @@ class TableCell:
     align: str
 
 
-@dataclass(frozen=True)
-class Figure:
+class Figure(NamedTuple):
     text: Source  # the caption
     size: Size
     layout: Layout
 
 
-@dataclass(frozen=True)
-class PageBreak:
+class PageBreak(NamedTuple):
     text: Source  # empty
 
 
-@dataclass(frozen=True)
-class Contents:
+class Contents(NamedTuple):
     """The table of contents."""
 
     text: Source  # empty
@@ -71,8 +63,7 @@ class Contents:
     wide: bool = True
 
 
-@dataclass(frozen=True)
-class Inventory:
+class Inventory(NamedTuple):
     """The pictured list of the components. Those in `each` are shown item by item."""
 
     text: Source  # empty
@@ -83,8 +74,7 @@ class Inventory:
 Block = Statement | Heading | Paragraph | TableCell | Figure | PageBreak | Contents | Inventory
 
 
-@dataclass(frozen=True)
-class Book:
+class Book(NamedTuple):
     place: Place
     blocks: tuple[Block, ...]
     columns: int = 2

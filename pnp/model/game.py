@@ -98,8 +98,7 @@ class Route(NamedTuple):
     cells: tuple[Address, ...]
 
 
-@dataclass(frozen=True)
-class Board:
+class Board(NamedTuple):
     grid: Grid
     origin: Point
     under: Layout

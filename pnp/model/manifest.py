@@ -1,7 +1,6 @@
 """What a manifest says of a whole kit: all that a reprint is worked out from."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import NamedTuple
 
 
@@ -24,8 +23,7 @@ class ListedComponent(NamedTuple):
     tiles: Mapping[str, str] = {}
 
 
-@dataclass(frozen=True)
-class Manifest:
+class Manifest(NamedTuple):
     game: str
     language: str
     paper: str

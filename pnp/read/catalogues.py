@@ -2,8 +2,7 @@
 
 import re
 from functools import cache
-
-import polib
+from typing import TYPE_CHECKING
 
 from pnp.caching import latest
 from pnp.diagnostics.codes import BAD_CATALOGUE
@@ -13,6 +12,9 @@ from pnp.model.catalogue import Catalogue, Entry, Key
 from pnp.options import LANGUAGE
 from pnp.read.folder import TEMPLATES, Folder
 from pnp.text.typography import base_language
+
+if TYPE_CHECKING:
+    from polib import POEntry, POFile
 
 _UNSET = "nplurals=INTEGER"  # as gettext's templates have it
 
@@ -53,12 +55,14 @@ def own_keys() -> list[Key]:
     return list(own_words("fr").entries)
 
 
-def read_po(folder: Folder, language: str) -> polib.POFile:
+def read_po(folder: Folder, language: str) -> "POFile":
     start = Place(folder.label(po_name(language)))
     return _parsed(folder.read_text(po_name(language), start), start)
 
 
-def _parsed(text: str, start: Place) -> polib.POFile:
+def _parsed(text: str, start: Place) -> "POFile":
+    import polib
+
     _check_strings(text, start)
     try:
         # With a line end, polib cannot take the text for a file's name.
@@ -71,16 +75,16 @@ def _parsed(text: str, start: Place) -> polib.POFile:
         ) from None
 
 
-def key_of(entry: polib.POEntry) -> Key:
+def key_of(entry: "POEntry") -> Key:
     return Key(entry.msgctxt or None, entry.msgid, entry.msgid_plural)
 
 
-def plural_forms(file: polib.POFile, language: str) -> str:
+def plural_forms(file: "POFile", language: str) -> str:
     header = file.metadata.get("Plural-Forms", _UNSET)
     return usual_plurals(language) if header.startswith(_UNSET) else header
 
 
-def _catalogue(file: polib.POFile, language: str, start: Place, report: Report) -> Catalogue:
+def _catalogue(file: "POFile", language: str, start: Place, report: Report) -> Catalogue:
     header = plural_forms(file, language)
     try:
         forms = parse_plurals(header).forms

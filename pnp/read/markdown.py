@@ -7,8 +7,8 @@ and no value that is printed into one can start a list or split a table.
 import re
 from bisect import bisect
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
 from itertools import count, groupby
+from typing import NamedTuple
 
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
@@ -52,8 +52,7 @@ _PIPE = "\ue000"  # stands for a filter's | while tables are split into cells
 _IMAGE_SIZE = Size(84, 56)
 
 
-@dataclass(frozen=True)
-class _Within:
+class _Within(NamedTuple):
     depth: int = 0
     callout: int | None = None
 
@@ -63,8 +62,7 @@ def read_rules(node: Node, layouts: LayoutReader) -> Book | None:
     if isinstance(node, Scalar):
         return read_book(node.source, layouts) if node.text else None
     settings = Settings(node, "rules", RULES_KEYS, layouts.report)
-    return replace(
-        read_book(scalar(settings.node("file", "rules.md"), "file").source, layouts),
+    return read_book(scalar(settings.node("file", "rules.md"), "file").source, layouts)._replace(
         columns=settings.get("columns", values.whole(1, 2), 2),
         contents=settings.get("contents", values.flag, True),
     )
@@ -151,9 +149,9 @@ class _Reader:
             case "paragraph":
                 yield from (self._paragraph(text, within) for text in self._texts(node))
             case "blockquote":
-                yield from self._children(node, replace(within, callout=next(self.numbers)))
+                yield from self._children(node, within._replace(callout=next(self.numbers)))
             case "bullet_list" | "ordered_list":
-                yield from self._list(node, replace(within, depth=within.depth + 1))
+                yield from self._list(node, within._replace(depth=within.depth + 1))
             case "table":
                 yield from self._table(node)
             case "hr":
@@ -180,7 +178,7 @@ class _Reader:
         for entry in node.children:
             for index, block in enumerate(self._children(entry, within)):
                 first = index == 0 and isinstance(block, Paragraph) and not block.bullet
-                yield replace(block, bullet=bullet) if first and isinstance(block, Paragraph) else block
+                yield block._replace(bullet=bullet) if first and isinstance(block, Paragraph) else block
 
     def _table(self, node: SyntaxTreeNode) -> Iterator[TableCell]:
         number = next(self.numbers)

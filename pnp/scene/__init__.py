@@ -27,8 +27,7 @@ from pnp.geometry.units import Size
 from pnp.scene.colours import Colour
 
 
-@dataclass(frozen=True, slots=True)
-class Gradient:
+class Gradient(NamedTuple):
     """From `start` to `end`; or, with a radius, from the point `start` out to a circle round `end`."""
 
     stops: tuple[tuple[float, Colour], ...]
@@ -45,8 +44,7 @@ _NOWHERE = Box(0, 0, 0, 0)
 Paint = Colour | Gradient
 
 
-@dataclass(frozen=True, slots=True)
-class Stroke:
+class Stroke(NamedTuple):
     colour: Colour
     width: float
     dash: tuple[float, ...] = ()
@@ -129,8 +127,7 @@ class Glyphs(NamedTuple):
         return Box(self.x - 0.3 * size, self.y - 1.3 * size, self.width + 0.6 * size, 1.8 * size)
 
 
-@dataclass(frozen=True, slots=True)
-class Image:
+class Image(NamedTuple):
     """A PNG or JPEG file as it was given. Its extent is the right way up, even if its pixels are not."""
 
     extent: Box
@@ -138,8 +135,7 @@ class Image:
     element: Place | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Anchor:
+class Anchor(NamedTuple):
     """A place that links lead to by its `name`. With a title, it is a bookmark."""
 
     title: str
@@ -149,8 +145,7 @@ class Anchor:
     element: Place | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Link:
+class Link(NamedTuple):
     """`target` is a web address, or # and an anchor's name."""
 
     extent: Box

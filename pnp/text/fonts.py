@@ -1,6 +1,6 @@
 """Fonts: their glyphs and outlines, and the families that come with pnp."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, lru_cache
 from importlib.util import find_spec
 from itertools import zip_longest
@@ -62,14 +62,16 @@ class Font:
     def _shaped(self, word: str, language: str, tracking: float = 0, ligatures: bool = True) -> Shaped:
         """`tracking` is added after each letter, in ems."""
         buffer = hb.Buffer()
-        buffer.add_codepoints(list(map(ord, word)))
+        buffer.add_str(word)
         buffer.language = language
         buffer.guess_segment_properties()
         buffer.cluster_level = _BY_CHARACTER
         hb.shape(self._font, buffer, None if ligatures and not tracking else _LIGATURES)
         infos = buffer.glyph_infos
-        starts = [info.cluster for info in infos]
-        texts = map(word.__getitem__, map(slice, starts, [*starts[1:], None]))
+        texts: Iterable[str] = word
+        if len(infos) != len(word) or not word.isascii():
+            starts = [info.cluster for info in infos]
+            texts = map(word.__getitem__, map(slice, starts, [*starts[1:], None]))
         glyphs = tuple(map(self._placed, map(_ID, infos), texts, map(_POSITION, buffer.glyph_positions)))
         if tracking:
             glyphs = tuple(_tracked(glyphs, tracking))

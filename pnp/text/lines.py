@@ -106,50 +106,58 @@ def _raised(glyphs: Glyphs) -> Mark:
     return outlining_small_text(Group((small,))).marks[0]
 
 
+class _Measured:
+    """Words measured as if all were on one line, in ems, ready to be broken at any size."""
+
+    def __init__(self, words: Sequence[Word], language: str) -> None:
+        self.words, self.language = words, language
+        fonts = set(map(_FONT, words))
+        self.font = fonts.pop() if len(fonts) == 1 else None
+        self.tall = not self.font and any(map(_TALLEST, words))
+        self.starts = list(accumulate(map(_ADVANCE, words), initial=0.0))
+        self.ends = list(map(add, self.starts, map(_NEEDS, words)))
+        newlines = () if self.font else compress(count(1), map("\n".__eq__, map(_ENDING, words)))
+        self.stops = (*newlines, len(words))
+
+    def paragraph(self, style: Style, width: float) -> Paragraph:
+        size, leading = style.size, style.leading
+        lines = [
+            Line(line, style, used * size, size * (_height(line, leading) if self.tall else leading))
+            for line, used in self._filled(width / size + _SLACK, style)
+        ]
+        if not lines:
+            return Paragraph((), style, 0, 0)
+        height, font = sum(map(_HEIGHT, lines)) - (leading - 1) * size, None if style.hyphenate else self.font
+        return Paragraph(tuple(lines), style, max(map(_WIDTH, lines)), height, font)
+
+    def _filled(self, room: float, style: Style) -> list[tuple[list[Word], float]]:
+        """Each line's words, and its width."""
+        words, starts, ends = list(self.words), self.starts, list(self.ends)
+        lines, first, origin = [], 0, 0.0
+        for stop in self.stops:
+            while first < stop:
+                end = bisect_right(ends, origin + room, first, stop)  # the first word that does not fit
+                if style.hyphenate and end < stop and (end < len(words) - 1 or end == first):
+                    used, start = (ends[end - 1] - origin, starts[end] - origin) if end > first else (0, 0)
+                    ragged = used < room * _RAGGED
+                    if ragged and (halves := _hyphenated(words[end], room - start, style, self.language)):
+                        lines.append(([*words[first:end], halves[0]], start + halves[0].needs))
+                        words[end], first, origin = halves[1], end, starts[end + 1] - halves[1].advance
+                        ends[end] = origin + halves[1].needs
+                        continue
+                end = end if end > first else first + 1
+                lines.append((words[first:end], ends[end - 1] - origin))
+                first, origin = end, starts[end]
+        return lines
+
+
 def wrap(words: Sequence[Word], style: Style, width: float, language: str) -> Paragraph:
     """Fill each line in turn. A word wider than the room gets a line to itself, and sticks out."""
-    size, leading = style.size, style.leading
-    fonts = set(map(_FONT, words))
-    font = fonts.pop() if len(fonts) == 1 and not style.hyphenate else None
-    tall = not font and any(map(_TALLEST, words))
-    lines = tuple(
-        [
-            Line(line, style, used * size, size * (_height(line, leading) if tall else leading))
-            for line, used in _filled(list(words), width / size + _SLACK, style, language)
-        ]
-    )
-    if not lines:
-        return Paragraph((), style, 0, 0)
-    return Paragraph(
-        lines, style, max(map(_WIDTH, lines)), sum(map(_HEIGHT, lines)) - (leading - 1) * size, font
-    )
+    return _Measured(words, language).paragraph(style, width)
 
 
 def _height(words: Sequence[Word], leading: float) -> float:
     return max(leading, tallest + 0.15) if (tallest := max(map(_TALLEST, words))) > _TALL else leading
-
-
-def _filled(words: list[Word], room: float, style: Style, language: str) -> list[tuple[list[Word], float]]:
-    """Each line's words, and its width in ems."""
-    starts = list(accumulate(map(_ADVANCE, words), initial=0.0))  # as if all were on one line
-    ends = list(map(add, starts, map(_NEEDS, words)))
-    lines, first, origin = [], 0, 0.0
-    for stop in (*compress(count(1), map("\n".__eq__, map(_ENDING, words))), len(words)):
-        while first < stop:
-            end = bisect_right(ends, origin + room, first, stop)  # the first word that does not fit
-            if style.hyphenate and end < stop and (end < len(words) - 1 or end == first):
-                used, start = (ends[end - 1] - origin, starts[end] - origin) if end > first else (0, 0)
-                if used < room * _RAGGED and (
-                    halves := _hyphenated(words[end], room - start, style, language)
-                ):
-                    lines.append(([*words[first:end], halves[0]], start + halves[0].needs))
-                    words[end], first, origin = halves[1], end, starts[end + 1] - halves[1].advance
-                    ends[end] = origin + halves[1].needs
-                    continue
-            end = end if end > first else first + 1
-            lines.append((words[first:end], ends[end - 1] - origin))
-            first, origin = end, starts[end]
-    return lines
 
 
 def _hyphenated(word: Word, room: float, style: Style, language: str) -> tuple[Word, Word] | None:
@@ -167,20 +175,21 @@ def _hyphenated(word: Word, room: float, style: Style, language: str) -> tuple[W
 
 def fit(words: Sequence[Word], style: Style, box: Box, floor: float, language: str) -> Paragraph:
     """The text at the largest size that fits the box, or at the floor if none does."""
-    paragraph = wrap(words, style, box.width, language)
+    measured = _Measured(words, language)
+    paragraph = measured.paragraph(style, box.width)
     while not paragraph.fits(box.width, box.height) and style.size > floor:
         style = style._replace(size=max(floor, min(style.size - _SHRINK_STEP, style.size * 0.98)))
-        paragraph = wrap(words, style, box.width, language)
+        paragraph = measured.paragraph(style, box.width)
     if paragraph.width > box.width + _SLACK and not style.hyphenate:  # better a hyphen than no card
-        broken = wrap(words, style._replace(hyphenate=True), box.width, language)
+        broken = measured.paragraph(style._replace(hyphenate=True), box.width)
         return broken if broken.fits(box.width, box.height) else paragraph
-    return _evened(paragraph, words, language) if style.align == "centre" else paragraph
+    return _evened(paragraph, measured) if style.align == "centre" else paragraph
 
 
-def _evened(paragraph: Paragraph, words: Sequence[Word], language: str) -> Paragraph:
+def _evened(paragraph: Paragraph, measured: _Measured) -> Paragraph:
     """Centred lines look best at similar lengths: narrow them while they stay as few."""
     while 1 < len(paragraph.lines) <= 4:
-        narrower = wrap(words, paragraph.style, paragraph.width - 0.01, language)
+        narrower = measured.paragraph(paragraph.style, paragraph.width - 0.01)
         if len(narrower.lines) > len(paragraph.lines) or narrower.width >= paragraph.width:
             break
         paragraph = narrower

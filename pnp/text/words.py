@@ -3,8 +3,9 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache
-from itertools import chain, filterfalse, groupby, pairwise
+from functools import cache, partial
+from itertools import chain, groupby, pairwise
+from operator import attrgetter
 from typing import NamedTuple
 
 from pnp.diagnostics.findings import Place
@@ -27,6 +28,7 @@ _BREAKS = re.compile(
     rf"|(?<=[{_IDEOGRAPH}、。，])(?=[{_IDEOGRAPH}]))"
 )
 _SPACED = re.compile("[^ ]* ")
+_CHOICE_OF_GLYPHS = attrgetter("family", "colour", "bold", "italic", "tracking", "ligatures")
 _APART = "\u200c"  # typed between two letters that must not be joined
 _STAND_INS = {NO_BREAK: " ", NARROW: " ", "\u2009": " ", "\u2011": "-"}
 
@@ -82,12 +84,18 @@ class Word(NamedTuple):
     space: Run | None
     ending: str
     hyphen: Run | None  # printed if a line ends here
-    spaced: tuple[Run | Inset, ...]  # the parts, with the space
     needs: float  # its width at the end of a line
     advance: float  # and before another word
     tallest: float  # of its pictures
     font: Font | None = None  # if it is one plain run, as most words are
     inner: Shaped | None = None  # that run, with its space
+
+    @property
+    def spaced(self) -> tuple[Run | Inset, ...]:
+        """Its parts, and its space."""
+        if self.font and self.inner:
+            return (Run(self.font, self.inner, self.advance),)
+        return (*self.parts, self.space) if self.space else self.parts
 
 
 def word_of(parts: Sequence[Run | Inset], space: Run | None = None, ending: str = "") -> Word:
@@ -97,19 +105,9 @@ def word_of(parts: Sequence[Run | Inset], space: Run | None = None, ending: str 
         if ending == SOFT_HYPHEN and isinstance(last, Run) and last.font.has("-")
         else None
     )
-    spaced = (*parts, space) if space else tuple(parts)
-    if (
-        space
-        and isinstance(last, Run)
-        and (last.font, last.link, last.raised) == (space.font, space.link, False)
-    ):
-        spaced = (
-            *parts[:-1],
-            Run(last.font, _followed(last.shaped, space.shaped), last.width + space.width, last.link),
-        )
     tallest = max((part.height for part in parts if isinstance(part, Inset)), default=0)
     needs, advance = (width + (more.width if more else 0) for more in (hyphen, space))
-    return Word(tuple(parts), space, ending, hyphen, spaced, needs, advance, tallest)
+    return Word(tuple(parts), space, ending, hyphen, needs, advance, tallest)
 
 
 def _followed(word: Shaped, space: Shaped) -> Shaped:
@@ -138,68 +136,34 @@ class Shaper:
     """Shapes the words of one language. `spares` are tried in turn for a character that a family lacks."""
 
     def __init__(self, language: str, spares: Sequence[Family]) -> None:
-        self._language = language.replace("_", "-")
+        self.language = language.replace("_", "-")
         self._spares = spares
-        self._known: dict[object, dict[str, tuple[Word, ...]]] = {}
+        self._known: dict[object, _Vocabulary] = {}
 
     def words(self, spans: Sequence[Span], style: Style, icons: Icons) -> list[Word]:
         result: list[Word] = []
         parts: list[Run | Inset] = []
-        spans = polished(spans, self._language)
+        spans = polished(spans, self.language)
         for index, span in enumerate(spans, 1):
             if span.icon:
                 parts.append(_picture(icons(span, style.colour), style))
                 continue
             # A span's ends may be parts of longer words. Those between its spaces have been met before.
-            text = capitals(span.text, self._language) if style.capitals and not span.raised else span.text
+            text = capitals(span.text, self.language) if style.capitals and not span.raised else span.text
             whole = _SPACED.findall(text)
             last = text[text.rfind(" ") + 1 :]
             if whole and parts:
-                self._add(whole.pop(0), span, style, parts, result)
+                self.add(span, style, whole.pop(0), parts, result)
             if index == len(spans) and not parts:
                 whole, last = [*whole, last], ""
-            key = (
-                style.family,
-                style.bold,
-                style.italic,
-                style.tracking,
-                style.ligatures,
-                style.colour,
-                span[1:],
-            )
-            known = self._known.get(key) or self._known.setdefault(key, {})
-            for typed in filterfalse(known.__contains__, whole):
-                known[typed] = self._alone(typed, span, style)
+            if (known := self._known.get(key := (_CHOICE_OF_GLYPHS(style), span[1:]))) is None:
+                known = self._known[key] = _Vocabulary(self, span, style)
             result += chain.from_iterable(map(known.__getitem__, whole))
             if last:
-                self._add(last, span, style, parts, result)
+                self.add(span, style, last, parts, result)
         return [*result, word_of(parts)] if parts else result
 
-    def _alone(self, text: str, span: Span, style: Style) -> tuple[Word, ...]:
-        font, word = _font(style.family, span, style), text.removesuffix(" ")
-        if word and not (span.link or span.raised or _BREAKS.search(word)) and font.has(text):
-            letters, space = run(font, word, self._language, style), run(font, " ", self._language, style)
-            inner = _followed(letters.shaped, space.shaped) if word != text else letters.shaped
-            spaced = (Run(font, inner, inner.width),)
-            return (
-                Word(
-                    (letters,),
-                    space if word != text else None,
-                    "",
-                    None,
-                    spaced,
-                    letters.width,
-                    inner.width,
-                    0,
-                    font,
-                    inner,
-                ),
-            )
-        parts, found = list[Run | Inset](), list[Word]()
-        self._add(text, span, style, parts, found)
-        return (*found, word_of(parts)) if parts else tuple(found)
-
-    def _add(self, text: str, span: Span, style: Style, parts: list[Run | Inset], found: list[Word]) -> None:
+    def add(self, span: Span, style: Style, text: str, parts: list[Run | Inset], found: list[Word]) -> None:
         """Adds each word that ends to `found`, and leaves the start of the next in `parts`."""
         font = _font(style.family, span, style)
         for index, piece in enumerate(_BREAKS.split(text)):
@@ -212,19 +176,19 @@ class Shaper:
                 )
                 parts.extend((_marked(part, span) for part in runs) if span.link or span.raised else runs)
             elif parts or piece == "\n":
-                space = run(font, " ", self._language, style) if piece[:1] in (" ", "\t") else None
+                space = run(font, " ", self.language, style) if piece[:1] in (" ", "\t") else None
                 space = space._replace(link=span.link) if space and span.link else space
                 found.append(word_of(parts, space, piece if piece in ("\n", SOFT_HYPHEN) else ""))
                 parts.clear()
 
     def _runs(self, text: str, font: Font, span: Span, style: Style) -> Iterator[Run | Inset]:
         if font.has(text):
-            yield run(font, text, self._language, style)
+            yield run(font, text, self.language, style)
             return
         fonts = [font, *(_font(family, span, style) for family in self._spares)]
         for chosen, letters in groupby(_letters(text, fonts), key=lambda letter: _font_for(letter, fonts)):
             if chosen:
-                yield run(chosen, "".join(letters), self._language, style)
+                yield run(chosen, "".join(letters), self.language, style)
             else:
                 yield from (self._substitute(letter, fonts, style) for letter in letters)
 
@@ -237,7 +201,31 @@ class Shaper:
         if not _is_stood_in_for(char):
             raise MissingGlyph(char)
         plain = _STAND_INS.get(char, " ")
-        return run(font if plain == " " else _font_for(plain, fonts) or font, plain, self._language, style)
+        return run(font if plain == " " else _font_for(plain, fonts) or font, plain, self.language, style)
+
+
+class _Vocabulary(dict[str, tuple[Word, ...]]):
+    """What is typed between two spaces, with the second, as it is set in one style."""
+
+    def __init__(self, shaper: Shaper, span: Span, style: Style) -> None:
+        self._add = partial(shaper.add, span, style)
+        self._font = font = _font(style.family, span, style)
+        self._settings = (shaper.language, round(style.tracking, 3), style.ligatures)
+        self._space = None if span.link or span.raised else run(font, " ", shaper.language, style)
+
+    def __missing__(self, text: str) -> tuple[Word, ...]:
+        font, space, word = self._font, self._space, text.removesuffix(" ")
+        unbroken = (word.isascii() and word.isalpha()) or (word and not _BREAKS.search(word))
+        if space and unbroken and font.has(text):
+            shaped = font.shaped(word, *self._settings)
+            inner, space = (shaped, None) if word == text else (_followed(shaped, space.shaped), space)
+            parts = (Run(font, shaped, shaped.width),)
+            self[text] = (Word(parts, space, "", None, shaped.width, inner.width, 0, font, inner),)
+        else:
+            unfinished, found = list[Run | Inset](), list[Word]()
+            self._add(text, unfinished, found)
+            self[text] = (*found, word_of(unfinished)) if unfinished else tuple(found)
+        return self[text]
 
 
 def _letters(text: str, fonts: Sequence[Font]) -> Iterator[str]:

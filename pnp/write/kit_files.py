@@ -1,27 +1,27 @@
 """The files of one kit."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 
 from pnp.impose.pages import Kit
-from pnp.model.manifest import Manifest
 from pnp.options import MANIFEST
-from pnp.write.manifest import manifest_bytes
 from pnp.write.pdf import document_pdf
-from pnp.write.png import thumbnail
 
 _SAME_PAGES = ("board-full", "booklet")  # their pictures are among the other SVG files
 _THUMBNAIL = 520  # pixels, on the longer side
 
 
-def kit_files(kit: Kit, whole: Manifest, formats: Collection[str]) -> Iterator[tuple[str, bytes]]:
+def kit_files(
+    kit: Kit, manifest: Callable[[], bytes], formats: Collection[str]
+) -> Iterator[tuple[str, bytes]]:
     """Each file's path in the kit's folder, and its content."""
-    documents = kit.documents if "pdf" in formats else ()
-    for document in documents:
+    for document in kit.documents if "pdf" in formats else ():
         yield f"{document.name}.pdf", (pdf := document_pdf(document, kit.language))
         if "html" in formats:
+            from pnp.write.png import thumbnail
+
             yield f"thumbnails/{document.name}.png", thumbnail(pdf, _THUMBNAIL)
     yield from _drawings(kit) if "svg" in formats else ()
-    yield MANIFEST, manifest_bytes(kit, whole, documents)
+    yield MANIFEST, manifest()
 
 
 def _drawings(kit: Kit) -> Iterator[tuple[str, bytes]]:

@@ -1,9 +1,13 @@
 """Scenes as pixels, through PDF, so that they are what would be printed."""
 
 import io
+import struct
+import zlib
 from collections.abc import Iterator, Sequence
 
 from PIL import Image as Pillow
+from PIL import ImageChops
+from PIL.PngImagePlugin import putchunk
 
 from pnp.geometry import Box
 from pnp.geometry.units import BLEED
@@ -11,6 +15,8 @@ from pnp.scene import Scene
 from pnp.write.pdf import pdf_bytes
 
 Pixels = tuple[int, int]
+
+_FROM_ABOVE = b"\2"  # the filter that stores a row as its changes from the one above
 
 
 def rendered(
@@ -78,8 +84,18 @@ def _drawn_out(picture: Pillow.Image, kept: tuple[int, int, int, int]) -> Pillow
 
 
 def png_bytes(picture: Pillow.Image, dpi: float | None = None) -> bytes:
-    picture.save(buffer := io.BytesIO(), "PNG", compress_level=4, **({"dpi": (dpi, dpi)} if dpi else {}))
-    return buffer.getvalue()
+    """Of an RGB or RGBA picture. Pillow would try every filter on every row, which triples the time."""
+    (width, height), depth = picture.size, len(picture.mode)
+    changes = ImageChops.subtract_modulo(picture, picture.crop((0, -1, width, height - 1)))
+    rows = bytearray(1) + changes.tobytes("raw", picture.mode, stride := width * depth + 1)[:-1]
+    rows[::stride] = _FROM_ABOVE * height
+    (file := io.BytesIO()).write(b"\x89PNG\r\n\x1a\n")
+    putchunk(file, b"IHDR", struct.pack(">2I5B", width, height, 8, {3: 2, 4: 6}[depth], 0, 0, 0))
+    if dpi:
+        putchunk(file, b"pHYs", struct.pack(">2IB", *[round(dpi / 0.0254)] * 2, 1))
+    putchunk(file, b"IDAT", zlib.compress(rows, 3))
+    putchunk(file, b"IEND")
+    return file.getvalue()
 
 
 def thumbnail(pdf: bytes, longest: int) -> bytes:
@@ -88,4 +104,5 @@ def thumbnail(pdf: bytes, longest: int) -> bytes:
 
     with pypdfium2.PdfDocument(pdf) as document:
         picture = document[0].render(scale=longest / max(document[0].get_size())).to_pil()
-    return png_bytes(picture.quantize(256, Pillow.Quantize.FASTOCTREE))
+    picture.quantize(256, Pillow.Quantize.FASTOCTREE).save(file := io.BytesIO(), "PNG")
+    return file.getvalue()

@@ -20,13 +20,13 @@ def mutants(component):
             item.fields["terrain"].text: index for index, item in enumerate(items) if "terrain" in item.fields
         }
         changes = [
-            (a, replace(items[a], fields={**items[a].fields, "terrain": items[b].fields["terrain"]}))
+            (a, items[a]._replace(fields={**items[a].fields, "terrain": items[b].fields["terrain"]}))
             for a, b in permutations(first.values(), 2)
         ]
-        changes.append((len(items) - 1, replace(items[-1], qty=0)))
+        changes.append((len(items) - 1, items[-1]._replace(qty=0)))
     else:
         changes = [
-            (index, replace(item, qty=item.qty + step))
+            (index, item._replace(qty=item.qty + step))
             for index, item in enumerate(items)
             for step in (-1, 1)
         ]

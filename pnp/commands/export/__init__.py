@@ -1,6 +1,6 @@
 """`pnp export`: a game as files for a print shop or a virtual table."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -8,9 +8,8 @@ from pnp.commands.export import pictures, shops, tabletop
 from pnp.commands.kits import delivered
 from pnp.compose.proof import Proof
 from pnp.diagnostics.findings import Report
-from pnp.impose.pages import Kit
 from pnp.model.game import Game
-from pnp.parallel import Each, in_turn
+from pnp.parallel import ALONE, Workers
 from pnp.pipeline import Order, Result, run
 from pnp.write.output.folders import delivering
 
@@ -23,24 +22,26 @@ class Export:
     base_url: str | None = None
 
 
-def export(game: Game, languages: list[str], output: Path, wanted: Export, each: Each = in_turn) -> Result:
+def export(
+    game: Game, languages: list[str], output: Path, wanted: Export, workers: Workers = ALONE
+) -> Result:
     """Check the game, then write a folder for each language. After an error, nothing is written."""
     folders = {name: f"{game.id}/{name}-{wanted.target}" for name in languages if name in game.languages}
     with delivering(output, list(folders.values())) as delivery:
 
-        def stage(proof: Proof, _: Sequence[Kit]) -> Report:
+        def stage(proof: Proof, *_: object) -> Report:
             folder, report = folders[proof.edition.language], Report()
-            delivery.stage(folder, _files(proof, output / folder, wanted, report, each))
+            delivery.stage(folder, _files(proof, output / folder, wanted, report, workers))
             return report
 
         return delivered(run(game, Order(languages, papers=()), stage), delivery)
 
 
 def _files(
-    proof: Proof, folder: Path, wanted: Export, report: Report, each: Each
+    proof: Proof, folder: Path, wanted: Export, report: Report, workers: Workers
 ) -> Iterator[tuple[str, bytes]]:
     if wanted.target == "tts":
         return tabletop.files(proof, wanted.base_url or folder.resolve().as_uri())
     if wanted.target in shops.SHOPS:
-        return shops.files(proof, shops.SHOPS[wanted.target], report, each)
-    return pictures.files(proof, wanted.target, wanted.bleed, wanted.dpi, each)
+        return shops.files(proof, shops.SHOPS[wanted.target], report, workers)
+    return pictures.files(proof, wanted.target, wanted.bleed, wanted.dpi, workers)

@@ -3,16 +3,16 @@
 import csv
 import io
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import partial
 from itertools import chain
+from typing import NamedTuple
 
 from pnp.compose.extras.dice import die_net
 from pnp.compose.proof import Proof
 from pnp.diagnostics.codes import OVER_LIMIT
 from pnp.model.game import Component
 from pnp.model.source import slug
-from pnp.parallel import Each
+from pnp.parallel import Workers
 from pnp.read.images.files import MOST_PIXELS
 from pnp.scene import Scene
 from pnp.scene.digest import digest
@@ -23,8 +23,7 @@ _BATCH = 50  # pictures that one process makes at a time
 LIST = "quantities.csv"
 
 
-@dataclass(frozen=True)
-class Exported:
+class Exported(NamedTuple):
     """A component's pictures by name; and each item's id, quantity, front and back."""
 
     component: Component
@@ -58,13 +57,13 @@ def _is_device(name: str) -> bool:
     return name in ("con", "prn", "aux", "nul") or (name[:3] in ("com", "lpt") and name[3:].isdigit())
 
 
-def files(proof: Proof, suffix: str, bleed: float, dpi: int, each: Each) -> Iterator[tuple[str, bytes]]:
+def files(proof: Proof, suffix: str, bleed: float, dpi: int, workers: Workers) -> Iterator[tuple[str, bytes]]:
     everything = [exported(part, proof) for part in proof.game.components if part.size]
     for one in everything:
         if suffix == "png":
             size = next(iter(one.scenes.values())).size
             width, height = (max(1, round((side + 2 * bleed) * dpi / 25.4)) for side in size)
-            yield from pngs(one, (width, height), dpi, each)
+            yield from pngs(one, (width, height), dpi, workers)
             continue
         for name, scene in one.scenes.items():
             yield (
@@ -74,12 +73,12 @@ def files(proof: Proof, suffix: str, bleed: float, dpi: int, each: Each) -> Iter
     yield LIST, quantities(everything, suffix)
 
 
-def pngs(one: Exported, canvas: Pixels, dpi: int, each: Each) -> Iterator[tuple[str, bytes]]:
+def pngs(one: Exported, canvas: Pixels, dpi: int, workers: Workers) -> Iterator[tuple[str, bytes]]:
     if canvas[0] * canvas[1] > MOST_PIXELS:
         message = f"at {dpi} dpi, {one.component.name.text} is past the limit of 100 megapixels"
         raise OVER_LIMIT.fault(one.component.place, message, "give a lower --dpi")
     scenes = list(one.scenes.values())
-    batches = each(partial(_batch, scenes, canvas, dpi), range(0, len(scenes), _BATCH))
+    batches = workers.map(partial(_batch, scenes, canvas, dpi), range(0, len(scenes), _BATCH))
     yield from zip((f"{name}.png" for name in one.scenes), chain.from_iterable(batches), strict=True)
 
 

@@ -1,7 +1,6 @@
 """Decks for The Game Crafter and MakePlayingCards: upright cards at 300 dpi, at each shop's exact size."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 from typing import NamedTuple
 
 from pnp.commands.export.pictures import LIST, Exported, exported, pngs, quantities
@@ -11,7 +10,7 @@ from pnp.diagnostics.findings import Report
 from pnp.geometry import Matrix
 from pnp.geometry.units import PRESETS
 from pnp.model.game import Kind
-from pnp.parallel import Each
+from pnp.parallel import Workers
 from pnp.scene import Group, Scene
 from pnp.write.png import Pixels
 
@@ -32,7 +31,7 @@ SHOPS = {
 }
 
 
-def files(proof: Proof, shop: Shop, report: Report, each: Each) -> Iterator[tuple[str, bytes]]:
+def files(proof: Proof, shop: Shop, report: Report, workers: Workers) -> Iterator[tuple[str, bytes]]:
     game = proof.game
     decks = [_upright(exported(part, proof)) for part in game.components if part.kind is Kind.DECK]
     if not decks:
@@ -58,7 +57,7 @@ def files(proof: Proof, shop: Shop, report: Report, each: Each) -> Iterator[tupl
                     deck.place, f"{deck.name.text} has no back", "give it one, or choose one at the shop"
                 )
             )
-        yield from pngs(one, canvas or (width, height), _DPI, each)
+        yield from pngs(one, canvas or (width, height), _DPI, workers)
     yield LIST, quantities(decks, "png")
 
 
@@ -71,4 +70,4 @@ def _upright(one: Exported) -> Exported:
         matrix = Matrix(0, -1, 1, 0, 0, width) if name in backs else Matrix(0, 1, -1, 0, height, 0)
         return Scene(scene.size.turned(), Group((scene.content,), matrix)) if width > height else scene
 
-    return replace(one, scenes={name: turned(name, scene) for name, scene in one.scenes.items()})
+    return one._replace(scenes={name: turned(name, scene) for name, scene in one.scenes.items()})

@@ -1,7 +1,6 @@
 """Pours slabs (lines, rows, figures) into pages of one column, or of two balanced ones."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import NamedTuple
 
@@ -16,8 +15,7 @@ _GAP_WORTH = 3.0  # millimetres of uneven columns accepted for each millimetre o
 _WIDEST_GAP = 5.0
 
 
-@dataclass(frozen=True)
-class Slab:
+class Slab(NamedTuple):
     """A strip that is never split. One with no height and `breaks` set starts a new page."""
 
     height: float
@@ -61,7 +59,7 @@ def _stacked(chunks: Sequence[Chunk]) -> list[Slab]:
     slabs = [slab for chunk in chunks for slab in chunk]
     if slabs and slabs[0].header:
         slabs.insert(0, slabs[0].header)
-    return [replace(slabs[0], gap=0), *slabs[1:]] if slabs else []
+    return [slabs[0]._replace(gap=0), *slabs[1:]] if slabs else []
 
 
 def _height(chunks: Sequence[Chunk]) -> float:

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from pnp import geometry
@@ -54,7 +53,7 @@ def inventory_slabs(block: Inventory, typesetter: Typesetter, body: Style, width
         line = typesetter.wrapped(
             Printed.of(text, block.text.place), maker.style._replace(align="left"), width
         )
-        slabs = [replace(slab, keep=slab is slabs[-1]) for slab in slabs]
+        slabs = [slab._replace(keep=slab is slabs[-1]) for slab in slabs]
         slabs.append(
             Slab(line.height, tuple(line.marks(Box(0, 0, width, 0))), block.text.place, _GAP, wide=True)
         )

@@ -1,7 +1,7 @@
 """Runs a book's Jinja: each block is translated, filled in, and repeated or skipped as its statements say."""
 
 import re
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from pnp.compose.typesetter import Printed, Typesetter
 from pnp.diagnostics.findings import Place
@@ -15,8 +15,7 @@ from pnp.text.markup import Picture, Rich, joined
 _START = re.compile("\x1e([0-9]{1,9})\x1f")
 
 
-@dataclass(frozen=True)
-class Passage:
+class Passage(NamedTuple):
     block: Block
     printed: Printed
 

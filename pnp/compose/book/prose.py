@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import groupby
 
 from pnp import geometry
@@ -43,7 +42,7 @@ def _may_change(passage: Passage) -> bool:
 
 
 def _set_off(slabs: list[Slab]) -> tuple[list[Slab], float]:
-    return [*(replace(slab, gap=_BLOCK_GAP) for slab in slabs[:1]), *slabs[1:]], _BLOCK_GAP
+    return [*(slab._replace(gap=_BLOCK_GAP) for slab in slabs[:1]), *slabs[1:]], _BLOCK_GAP
 
 
 class Prose:
@@ -83,10 +82,10 @@ class Prose:
                 if new:
                     after_heading = bool(slabs) and after < 0
                     if new[0].wide and headings and below >= 0:  # or they would end the columns above it
-                        slabs[-headings:] = [replace(slab, wide=True) for slab in slabs[-headings:]]
+                        slabs[-headings:] = [slab._replace(wide=True) for slab in slabs[-headings:]]
                     headings = headings + 1 if below < 0 else 0
                     slabs += [
-                        replace(new[0], gap=-after if after_heading else max(new[0].gap, after)),
+                        new[0]._replace(gap=-after if after_heading else max(new[0].gap, after)),
                         *new[1:],
                     ]
                     after = below
@@ -96,7 +95,7 @@ class Prose:
         """The slabs, and the gap below: at least that much or, if negative, exactly that much."""
         if target := self.references.targets.get(id(bundle[0])):
             return [self._heading(*target)], -3.0 if target.level == 1 else -1.0
-        bundle = [replace(passage, printed=self.references.linked(passage.printed)) for passage in bundle]
+        bundle = [passage._replace(printed=self.references.linked(passage.printed)) for passage in bundle]
         first = bundle[0]
         match first.block:
             case Paragraph(callout=None):

@@ -1,7 +1,6 @@
 """A book's tables, as one slab for each row."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from pnp import geometry
 from pnp.compose.book.flow import Slab
@@ -40,10 +39,10 @@ def table_slabs(
         if index or titled:
             ground = palette["accent"] if titled else typesetter.tint if index % 2 else None
             header = slabs[0] if index and any(printed.text for printed, _ in rows[0]) else None
-            slabs.append(replace(_row(row, widths, ground, typesetter), wide=wide, header=header))
+            slabs.append(_row(row, widths, ground, typesetter)._replace(wide=wide, header=header))
     short = sum(slab.height for slab in slabs) <= _UNBROKEN
     return [
-        replace(slab, keep=index < len(slabs) - 1 and (short or index in (0, 1, len(slabs) - 2)))
+        slab._replace(keep=index < len(slabs) - 1 and (short or index in (0, 1, len(slabs) - 2)))
         for index, slab in enumerate(slabs)
     ]
 

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import replace
 
 from pnp import geometry
 from pnp.compose.drawing import Drawing
@@ -52,7 +51,7 @@ def hatched(name: str, box: Box, clip: Outline, line: Stroke, scale: float) -> G
     kind, angle, spacing, weight = _HATCHINGS[name]
     closer = min(1.0, max(0.6, min(box.width, box.height) * scale / 16))  # on a small piece
     spacing = max(spacing * closer / scale, math.hypot(box.width, box.height) / 300)
-    return _patterned(kind, box, clip, replace(line, width=weight / scale), spacing, angle)
+    return _patterned(kind, box, clip, line._replace(width=weight / scale), spacing, angle)
 
 
 def _patterned(kind: str, box: Box, clip: Outline, stroke: Stroke, spacing: float, angle: float) -> Group:

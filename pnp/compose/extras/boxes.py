@@ -1,7 +1,5 @@
 """A tuck box, dressed in its deck's own back."""
 
-from dataclasses import replace
-
 from pnp import geometry
 from pnp.compose.extras.box_nets import BoxNet
 from pnp.compose.extras.marks import cut_line, dashed
@@ -79,7 +77,7 @@ class _Panels:
         count = self.typesetter.count(cards, "{n} card", "{n} cards")
         return [
             Shape(geometry.rectangle(plate, 2), paper, rim),
-            Shape(geometry.rectangle(plate.padded(-1.1), 1.2), None, replace(rim, width=0.12)),
+            Shape(geometry.rectangle(plate.padded(-1.1), 1.2), None, rim._replace(width=0.12)),
             *self._text(self.title, band(0, 0.5), paper, 20 * PT * scale, display=True),
             *self._text(name, band(0.52, 0.26), paper, 12 * PT * scale),
             *self._text(count, band(0.8, 0.2), paper, 10 * PT * scale),

@@ -98,13 +98,13 @@ class LineArt:
                 case Group():
                     drawn.append(self._group(mark, scale))
                 case Shape() if mark.halo and mark.stroke:
-                    drawn.append(replace(mark, stroke=replace(mark.stroke, colour=WHITE)))
+                    drawn.append(replace(mark, stroke=mark.stroke._replace(colour=WHITE)))
                 case Shape():
                     drawn += [*self._filled(mark, scale), *self._stroked(mark, scale)]
                 case Glyphs():
                     drawn.append(mark._replace(colour=_ink(mark.colour._replace(alpha=1.0), 7)))
                 case Image():
-                    drawn.append(replace(mark, data=_sketch(mark.data)))
+                    drawn.append(mark._replace(data=_sketch(mark.data)))
                 case _:
                     drawn.append(mark)
         return drawn
@@ -146,19 +146,19 @@ class LineArt:
         width, sheer = stroke.width * scale, stroke.colour.alpha < _SHEER
         if sheer and (width > _CASED or stroke.colour.luminance > _LIGHT):
             return
-        dark = replace(stroke, colour=_ink(stroke.colour))
+        dark = stroke._replace(colour=_ink(stroke.colour))
         if self._of(stroke.colour) == "solid":
             yield replace(shape, fill=None, stroke=dark)
         elif width <= _CASED or shape.fill:
             yield replace(
                 shape,
                 fill=None,
-                stroke=replace(dark, width=min(width, _THICKEST if width > 0.6 else 0.22) / scale),
+                stroke=dark._replace(width=min(width, _THICKEST if width > 0.6 else 0.22) / scale),
             )
         else:
             yield replace(shape, fill=None, stroke=dark)
             yield replace(
-                shape, fill=None, stroke=replace(stroke, colour=WHITE, width=stroke.width - 2 * _LINE / scale)
+                shape, fill=None, stroke=stroke._replace(colour=WHITE, width=stroke.width - 2 * _LINE / scale)
             )
 
 
@@ -193,7 +193,7 @@ def _recoloured(group: Group, colour: Colour) -> Group:
     def painted(mark: Mark) -> Mark:
         if isinstance(mark, Shape):
             return replace(
-                mark, fill=mark.fill and colour, stroke=mark.stroke and replace(mark.stroke, colour=colour)
+                mark, fill=mark.fill and colour, stroke=mark.stroke and mark.stroke._replace(colour=colour)
             )
         return _recoloured(mark, colour) if isinstance(mark, Group) else mark
 

@@ -242,5 +242,5 @@ def _faded(mark: Mark, opacity: float) -> Shape | None:
     if isinstance(mark, Shape) and isinstance(mark.fill, Colour) and not mark.stroke:
         return replace(mark, fill=mark.fill.faded(opacity))
     if isinstance(mark, Shape) and mark.stroke and not mark.fill:
-        return replace(mark, stroke=replace(mark.stroke, colour=mark.stroke.colour.faded(opacity)))
+        return replace(mark, stroke=mark.stroke._replace(colour=mark.stroke.colour.faded(opacity)))
     return None

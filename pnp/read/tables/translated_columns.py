@@ -49,7 +49,7 @@ class TranslatedColumns:
         if board := component.board:
             items = self._items([route.item for route in board.routes])
             routes = (route._replace(item=item) for route, item in zip(board.routes, items, strict=True))
-            component = replace(component, board=replace(board, routes=tuple(routes)))
+            component = replace(component, board=board._replace(routes=tuple(routes)))
         return replace(component, items=self._items(component.items))
 
     def keep(self, names: Iterable[Source]) -> None:

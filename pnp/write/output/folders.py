@@ -10,7 +10,6 @@ Two builds into one output take turns at that last step.
 import hashlib
 import os
 import re
-import secrets
 import shutil
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -153,7 +152,7 @@ def _clear(scratch: Path, target: Path) -> None:
 @contextmanager
 def delivering(output: Path, folders: Sequence[str]) -> Iterator[Delivery]:
     """Unless the block commits, it leaves nothing behind."""
-    delivery = Delivery(output, folders, f"{os.getpid()}-{secrets.token_hex(4)}")
+    delivery = Delivery(output, folders, f"{os.getpid()}-{os.urandom(4).hex()}")
     parents = {parent for folder in folders for parent in delivery.scratch(folder).parents}
     absent = sorted((parent for parent in parents if not os.path.lexists(parent)), reverse=True)
     try:

@@ -1,6 +1,5 @@
 """The steps of replacing a folder that differ from one system to another."""
 
-import ctypes
 import os
 import sys
 import time
@@ -17,6 +16,8 @@ def exchanged(first: Path, second: Path) -> bool:
     """Swaps two folders in one step. False if nothing was done, as on Windows and on some file systems."""
     if sys.platform == "win32":
         return False
+    import ctypes
+
     library, names = ctypes.CDLL(None), (os.fsencode(first), os.fsencode(second))
     if hasattr(library, "renameat2"):
         return bool(library.renameat2(_HERE, names[0], _HERE, names[1], _EXCHANGE) == 0)
