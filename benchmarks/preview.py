@@ -15,7 +15,7 @@ CONTENT = Path(__file__).resolve().parents[1] / "content"
 EDITS = {
     "a card's cell": ("tides.csv", "Low tide", "Ebb"),
     "a machine's cell": ("figures.csv", "Tank", "Gun"),
-    "a cell of the map": ("maps/places.csv", "Cinder Gap", "Ember Gap"),
+    "a cell of the map": ("maps/places.csv", "Rust Fens", "Tin Fens"),
 }
 
 

@@ -1,13 +1,19 @@
 """A part of a picture, as a figure or a board's tile shows it, without the weight of what it hides."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from functools import lru_cache
+from typing import Any, TypeVar
 from weakref import WeakKeyDictionary
 
 from pnp.geometry import IDENTITY, Box, Outline, curves
 from pnp.scene import LONG, NO_TEXT, Glyphs, Group, Mark, Shape
 from pnp.text.outlines import as_shapes
 
-_CROPPED: WeakKeyDictionary[Group, dict[Box, Group | None]] = WeakKeyDictionary()  # None if nothing is cut
+M = TypeVar("M", Group, Shape)
+T = TypeVar("T")
+
+_CROPPED: WeakKeyDictionary[Group | Shape, dict[Box, Any]] = WeakKeyDictionary()  # None if nothing is cut
 _SPARE = 0.5  # for a printer's or a screen's smoothing, in the window's units
 
 
@@ -16,9 +22,13 @@ def cropped(group: Group, window: Box) -> Group:
 
     Text that the window cuts becomes shapes, so that nothing hidden can be copied or found by a search.
     """
-    if window not in (known := _CROPPED.setdefault(group, {})):
-        known[window] = None if (result := _cropped(group, window)) is group else result
-    return known[window] or group
+    return _once(_cropped, group, window)
+
+
+def _once(crop: Callable[[M, Box], T], mark: M, window: Box) -> M | T:
+    if window not in (known := _CROPPED.setdefault(mark, {})):
+        known[window] = None if (result := crop(mark, window)) is mark else result
+    return known[window] or mark
 
 
 def _cropped(group: Group, window: Box) -> Group:
@@ -44,7 +54,7 @@ def _cut(mark: Mark, window: Box) -> Mark:
     if isinstance(mark, Glyphs):
         return cropped(as_shapes(mark), window)
     if isinstance(mark, Shape) and len(mark.outline) > LONG:
-        return _shape(mark, window.padded(mark.stroke.reach if mark.stroke else 0))
+        return _once(_shape, mark, window.padded(mark.stroke.reach if mark.stroke else 0))
     # A small group is worth more whole, since it is stored once however often it is shown.
     if isinstance(mark, Group) and (
         mark.smallest_text < NO_TEXT or max(mark.extent[2:]) > max(window[2:]) / 2
@@ -66,5 +76,6 @@ def _shape(shape: Shape, window: Box) -> Mark:
     return Group((*fill, *lines), element=shape.element)
 
 
+@lru_cache(maxsize=256)
 def _short(outline: Outline, window: Box) -> Outline:
     return curves.simplified_outside(outline, window.padded(_SPARE)) if len(outline) > LONG else outline

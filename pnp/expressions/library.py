@@ -53,6 +53,8 @@ def varying(reads: Iterable[str]) -> list[str]:
 
 def part_of(whole: Any, part: Any) -> Any:
     """`a.b` and `a["b"]` are one, and reach data only: a column may be called `items`."""
+    if isinstance(whole, View) and type(part) is str:
+        return whole.lookup(part)
     for value in (whole, part):
         if isinstance(value, Undefined):
             value._fail_with_undefined_error()

@@ -31,6 +31,7 @@ class ItemView(View):
         self.item = item
         self.owner = owner
         self.qty = item.qty
+        self._cells: dict[str, Cell] = {}
         self._roles: Mapping[str, Source] | None = None
 
     def __str__(self) -> str:
@@ -40,8 +41,10 @@ class ItemView(View):
         raise TypeError("an item is not text; name one of its columns, as in item.name")
 
     def lookup(self, name: str) -> Any:
+        if name in self._cells:
+            return self._cells[name]
         if (source := self.item.field(name)) is not None:
-            return Cell(source)
+            return self._cells.setdefault(name, Cell(source))
         if name in self.EXTRAS:
             return getattr(self, name)
         known = ["id", *map(slug, self.item.fields), *self.EXTRAS]
@@ -157,9 +160,8 @@ class ComponentView(View):
             found: dict[object, tuple[Any, list[int]]] = {}
             for row, view in enumerate(self.items):
                 value = view.lookup(column)
-                found.setdefault(value.source.text if isinstance(value, Cell) else row, (value, []))[
-                    1
-                ].append(row)
+                key = value.source.text if isinstance(value, Cell) else row
+                found.setdefault(key, (value, []))[1].append(row)
             self._columns[column] = list(found.values())
         return self._columns[column]
 

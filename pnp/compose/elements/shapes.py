@@ -84,11 +84,15 @@ def shape(
 ) -> list[Mark]:
     fill, stroke = _paint(element.fill(scope), box), stroke_of(element.pen, scope)
     outline = outline_of(element, box, scope)
+    make = _lasting_shape if isinstance(element, Region) else Shape
     return (
-        [Shape(outline, fill, stroke, element=element.placement.place)]
-        if outline and (fill or stroke)
-        else []
+        [make(outline, fill, stroke, element=element.placement.place)] if outline and (fill or stroke) else []
     )
+
+
+_lasting_shape = lru_cache(maxsize=256)(
+    Shape
+)  # in a preview, a shore that has not changed keeps its crops
 
 
 def stroke_of(pen: Pen, scope: Scope) -> Stroke | None:
