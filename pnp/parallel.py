@@ -3,6 +3,7 @@
 import gc
 import os
 import pickle
+import select
 import signal
 import sys
 import threading
@@ -52,8 +53,9 @@ class Workers(NamedTuple):
         reading, writing = os.pipe()
         if not (copy := os.fork()):
             try:
-                os.close(reading)  # so that with no parent, it fails to write and ends
-                with os.fdopen(writing, "wb") as results:
+                os.close(reading)
+                threading.Thread(target=_end_with_reader, args=(writing,), daemon=True).start()
+                with os.fdopen(os.dup(writing), "wb") as results:
                     results.write(pickle.dumps(job()))
             finally:
                 os._exit(0)
@@ -89,6 +91,13 @@ def _end_with_parent() -> None:
     if parent := parent_process():
         parent.join()
         os._exit(1)
+
+
+def _end_with_reader(pipe: int) -> None:
+    watch = select.poll()
+    watch.register(pipe, select.POLLERR)
+    watch.poll()
+    os._exit(1)
 
 
 def _work(value: Any) -> Any:

@@ -13,6 +13,7 @@ from PIL import Image, ImageChops, ImageFilter, ImageStat
 import pnp
 from pnp.compose.edition import edition_of
 from pnp.compose.renderer import render, side_layout
+from pnp.scene import Group
 from pnp.scene.digest import digest
 from pnp.write.pdf import pdf_bytes
 
@@ -92,6 +93,12 @@ class Kit:
 
 def pdf_page(scene):
     return pypdfium2.PdfDocument(pdf_bytes([scene]))[0]
+
+
+def marks_in(group):
+    """All but the groups, however deep."""
+    for mark in group.marks:
+        yield from marks_in(mark) if isinstance(mark, Group) else [mark]
 
 
 def printed_by(proof):

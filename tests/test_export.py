@@ -203,3 +203,14 @@ def test_a_game_with_nothing_to_print_makes_an_empty_table(tmp_path):
     arguments = ["export", str(tmp_path), "--to", "tts", "-o", str(tmp_path / "out")]
     assert CliRunner().invoke(main, arguments, catch_exceptions=False).exit_code == 0
     assert json.loads(next(tmp_path.glob("out/*/*/*.json")).read_bytes())["ObjectStates"] == []
+
+
+def test_a_piece_too_large_for_any_paper_is_exported(sketch):
+    game = sketch("- rect: red")
+    game.edit("game.yaml", "60x40", "508x762")
+    result = CliRunner().invoke(
+        main, ["export", str(game.path), "--to", "png", "--dpi", "10", "-o", str(game.output)]
+    )
+    assert result.exit_code == 0, result.output
+    with Image.open(next(game.output.rglob("*.png"))) as face:
+        assert (face.size, face.getpixel((100, 150))) == ((200, 300), (255, 0, 0))

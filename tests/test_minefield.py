@@ -20,7 +20,7 @@ def test_it_builds_without_findings_and_the_board_takes_one_sheet(tmp_path):
     for paper in ("a4", "letter"):
         kit = Kit(tmp_path / "minefield" / f"fr-{paper}")
         assert kit.entry("boards")["pages"] == 1
-        assert kit.entry("rules")["pages"] == 8
+        assert kit.entry("booklet")["pages"] <= 4  # two sheets to fold
     assert "Le plateau compte 37 cases" in kit.text("rules")
 
 

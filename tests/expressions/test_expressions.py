@@ -1,6 +1,7 @@
+import jinja2
 import pytest
 
-from tests.support import text_of
+from tests.support import picture, text_of
 
 ITEMS = '[{code: "007", cost: 2, half: "1,5", word: no, items: x, range: 3, tags: "a, b", Card Name: Oak, qty: 3}]'
 
@@ -29,6 +30,48 @@ def shown(sketch, template):
 )
 def test_cells_print_as_typed_and_compute_as_numbers(sketch, template, text):
     assert shown(sketch, template) == text
+
+
+STATEMENTS = [
+    "{% set a, b = 1, 2 %}{{ a + b }}",
+    "{% set word | upper %}a{{ 1 }}{% endset %}{{ word }}",
+    "{% set a = 1 %}{% for n in [5] %}{% set a = n %}{{ a }}{% endfor %} {{ a }}",
+    "{% with a = 1, b = 2 %}{{ a }}{{ b }}{% endwith %} {{ a is defined }}",
+    "{% if 0 %}a{% elif [] %}b{% elif 'x' %}c{% else %}d{% endif %}",
+    "{% for n in range(9) if n is odd %}{{ loop.index }}/{{ loop.length }}={{ n }}{{ ' ' if not loop.last }}{% endfor %}",
+    "{% for n in 'abc' %}{{ loop.cycle('x', 'y') }}{{ loop.previtem | default('-') }}{{ loop.revindex }}{% endfor %}",
+    "{% for n in [] %}some{% else %}none{% endfor %}",
+    "{% for k, v in {'b': 1, 'a': 2} | dictsort %}{{ k }}{{ v }}{% endfor %}",
+    "{% for n in [[1, [2]], 3] recursive %}{{ loop(n) if n is iterable else n ~ loop.depth }}{% endfor %}",
+    "{% macro m(a, b=a * 2) %}{{ a }}+{{ b }}{% endmacro %}{{ m(1) }} {{ m(b=5, a=4) }} {{ m(*[7, 8]) }}",
+    "{% macro m(n) %}{{ n }}{{ m(n - 1) if n }}{% endmacro %}{{ m(3) }}",
+    "{% macro m() %}{{ varargs | length }}{{ kwargs.x }}{% endmacro %}{{ m(1, 2, x=3) }}",
+    "{% macro m() %}({{ caller(4) }}){% endmacro %}{% call(n) m() %}{{ n * n }}{% endcall %}",
+    "{% filter upper %}a{{ 'b' }}{% endfilter %}",
+    "a {#- note -#} b {%- if true -%} c {%- endif %} {% raw %}{{ d }}{% endraw %}",
+    "{{ 1 < 2 < 2 }} {{ 'abcdef'[1:5:2] }} {{ 7 // 2 ** 2 }} {{ 3 not in (1, 2) }} {{ 0 or '' or 'z' }}",
+    "{{ [{'n': 2}, {'n': 5}] | selectattr('n', 'gt', 2) | map(attribute='n') | sum }}",
+]
+
+
+@pytest.mark.parametrize("template", STATEMENTS)
+def test_a_template_means_what_it_does_to_jinja(sketch, template):
+    assert shown(sketch, template) == jinja2.Template(template).render()
+
+
+@pytest.mark.parametrize(
+    "template",
+    [
+        "{{ 'a ' ~ picture('page') ~ ' b' }}",
+        "{{ ['a', picture('page'), 'b'] | join(' ') }}",
+        "{% filter lower %}A {{ picture('page') }} B{% endfilter %}",
+    ],
+)
+def test_a_picture_stays_in_its_line_through_what_joins_text(sketch, template):
+    game = sketch("- rect: red", more="rules: rules.md", rules_md=f"# Play\n\n{template}")
+    page = game.build().pages("rules")[-1]
+    assert "a b" in text_of(page)
+    assert max(count for count, colour in picture(page).getcolors(1 << 16) if colour == (255, 0, 0)) > 1500
 
 
 def test_a_cell_is_never_an_expression(sketch):

@@ -132,7 +132,11 @@ def test_the_footer_names_the_page_and_its_ruler_is_50_mm(harbour):
 
 def test_components_of_one_size_share_a_sheet(harbour):
     harbour.edit("game.yaml", "  sea:", "  winds: {kind: deck, items: [{name: Gale, qty: 7}]}\n  sea:")
-    assert harbour.build().entry("cards")["pages"] == 6  # 27 cards
+    fronts = harbour.build().pieces("cards", "front")
+    cargo, winds = (
+        {one["page"] for one in fronts if one["component"] == name} for name in ("cargo", "winds")
+    )
+    assert winds == {max(cargo)}
 
 
 def test_decks_with_different_modes_of_back_get_a_file_each(harbour):

@@ -1,7 +1,7 @@
 import pytest
 
-from pnp.scene import Group, Image
-from tests.support import difference, pdf_page, picture, svg_picture
+from pnp.scene import Image
+from tests.support import difference, marks_in, pdf_page, picture, svg_picture
 
 STOPS = '<stop offset="0" stop-color="red"/><stop offset="100%" style="stop-color:blue;stop-opacity:.3"/>'
 FLAT = {
@@ -27,19 +27,13 @@ def svg(body):
     return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 60 40">\n{body}</svg>'
 
 
-def rasterised(group):
-    return any(
-        isinstance(mark, Image) or (isinstance(mark, Group) and rasterised(mark)) for mark in group.marks
-    )
-
-
 @pytest.mark.parametrize("name", [*FLAT, *RICH])
 def test_art_prints_as_an_svg_renderer_draws_it_and_flat_art_stays_vector(sketch, name):
     art = svg({**FLAT, **RICH}[name])
     scene = sketch("- art: a.svg", a_svg=art).face()
     printed = picture(pdf_page(scene), 10)
     assert difference(printed, svg_picture(art.encode(), printed.size)) < 0.001
-    assert rasterised(scene.content) == (name in RICH)
+    assert any(isinstance(mark, Image) for mark in marks_in(scene.content)) == (name in RICH)
 
 
 @pytest.mark.parametrize(
@@ -83,3 +77,10 @@ def test_a_missing_picture_is_blamed_on_the_cell_that_names_it(harbour):
     harbour.edit("cargo.csv", "cost,text\n", "cost,text,image\n")
     harbour.edit("cargo.csv", "first.", "first.,saffron.png")
     assert harbour.findings() == [("missing-art", "cargo.csv", 3)]
+
+
+@pytest.mark.parametrize("name", RICH)
+def test_a_note_says_why_a_picture_is_not_drawn_as_vectors(sketch, name):
+    (note,) = sketch("- art: a.svg", a_svg=svg(RICH[name])).check()
+    assert (note.code, note.severity, note.file) == ("art-rasterised", "note", "a.svg")
+    assert {"percentages": "a length that is not in pixels"}.get(name, name) in note.message

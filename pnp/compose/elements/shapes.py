@@ -90,9 +90,7 @@ def shape(
     )
 
 
-_lasting_shape = lru_cache(maxsize=256)(
-    Shape
-)  # in a preview, a shore that has not changed keeps its crops
+_lasting_shape = lru_cache(maxsize=256)(Shape)  # in a preview, a shore that has not changed keeps its crops
 
 
 def stroke_of(pen: Pen, scope: Scope) -> Stroke | None:

@@ -1,6 +1,7 @@
 """Shaped words as the codes of a composite font, with a map from each code back to its text."""
 
 import hashlib
+import re
 from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
@@ -11,6 +12,7 @@ from pnp.scene import FontFile, Glyph, Shaped
 from pnp.text.fonts import Font, font_of
 
 _ESCAPES = str.maketrans({"\\": "\\\\", "(": "\\(", ")": "\\)", "\r": "\\r", "\n": "\\n"})
+_EMPTY = re.compile(r"(?<=[\d[])\(\)")  # with such a string in a list, Chrome's viewer loses its last move
 _SHAPING_TABLES = (b"GSUB", b"GPOS", b"GDEF", b"STAT", b"gasp")
 _CMAP = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
 /CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def
@@ -39,11 +41,18 @@ class FontCodes(dict[Shaped, str]):
         self.font = font_of(file)
         self._shown = cache(self._glyph)
         self._odd: set[Glyph] = set()  # a reader would have to guess where these come in the text
+        self._broken = False  # whether any word has needed a list of its own
         self._codes: dict[tuple[int, str], int] = {}
+
+    def operators(self, words: Sequence[Shaped]) -> str:
+        shown = f"[({''.join(map(self.__getitem__, words))})] TJ"
+        return _EMPTY.sub(" ", shown) if self._broken else shown
 
     def __missing__(self, word: Shaped) -> str:
         shown = "".join(map(self._shown, word.glyphs))
-        if self._odd and not self._odd.isdisjoint(word.glyphs):
+        spaced = word.tracking and word.text.strip()  # a reader would take its gaps for spaces
+        if spaced or (self._odd and not self._odd.isdisjoint(word.glyphs)):
+            self._broken = True
             shown = f")] TJ /Span <</ActualText <feff{_utf16(word.text)}>>> BDC [({shown})] TJ EMC [("
         self[word] = shown
         return shown

@@ -1,7 +1,7 @@
 """Marks as PDF operators."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import lru_cache, reduce
 
 from reportlab.lib.rl_accel import fp_str
@@ -49,7 +49,7 @@ class Painter:
         self.dpi = dpi
         self.transforms: list[Matrix] = []  # from the page inwards, for bookmarks and links
         self.shapes: dict[Shape, Content] = {}
-        self.pens: dict[object, tuple[str, Callable[[Shaped], str], set[Resource]]] = {}
+        self.pens: dict[object, tuple[str, Callable[[Sequence[Shaped]], str], set[Resource]]] = {}
         self.bookmarks = 0
         self.level = -1
 
@@ -143,10 +143,10 @@ class Painter:
             paint = f"{self._opacity(start, colour.alpha)} {_rgb(colour)}"
             pen = self.pens[key] = (
                 f"q{paint} rg BT {codes.name} 1 Tf {fp_str(size, 0, 0, -size)}",
-                codes.__getitem__,
+                codes.operators,
                 start.resources,
             )
-        content.operators.append(f"{pen[0]} {x:.3f} {y:.3f} Tm [({''.join(map(pen[1], words))})] TJ ET Q")
+        content.operators.append(f"{pen[0]} {x:.3f} {y:.3f} Tm {pen[1](words)} ET Q")
         content.resources |= pen[2]
 
     def _bookmark(self, anchor: Anchor, top: float) -> None:

@@ -1,0 +1,99 @@
+"""pnp as a process among others: how it ends, and how it shares the cores and an output folder."""
+
+import os
+import signal
+import stat
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import pnp
+from tests.support import snapshot
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="they use Linux's /proc and /dev/full")
+
+TWO_CORES = "from pnp import parallel; parallel.all_cores = lambda: parallel.Workers(2)"
+
+
+def start(*arguments, prelude=TWO_CORES, **named):
+    # A shell that runs the tests in the background has them ignore Ctrl-C.
+    script = f"import os, signal, time; signal.signal(signal.SIGINT, signal.default_int_handler)\n{prelude}\nfrom pnp.cli import run; run()"
+    streams = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, **named}
+    return subprocess.Popen(
+        [sys.executable, "-c", script, *arguments], text=True, cwd=Path(pnp.__file__).parents[1], **streams
+    )
+
+
+def ending(process):
+    _, errors = process.communicate(timeout=60)
+    return process.returncode, errors
+
+
+@pytest.fixture
+def bilingual(harbour):
+    harbour.write("locales/fr.po", 'msgid "Pepper"\nmsgstr "Poivre"\n')
+    return harbour
+
+
+@pytest.mark.parametrize("step", ["compose", "Legibility"])
+@pytest.mark.parametrize("name", ["SIGKILL", "SIGTERM"])
+def test_workers_end_with_their_parent(bilingual, name, step):
+    """They hold its output open, so that ends only when they all have."""
+    stall = f"from pnp import pipeline; pipeline.{step} = lambda *_: (print(flush=True), time.sleep(600))"
+    languages = "en,fr" if step == "compose" else "en"
+    with start(
+        "build", bilingual.path, "--lang", languages, "-o", bilingual.output, prelude=f"{TWO_CORES}\n{stall}"
+    ) as process:
+        process.stdout.readline()
+        process.send_signal(getattr(signal, name))
+        assert ending(process)[0] == {"SIGKILL": -9, "SIGTERM": 130}[name]
+
+
+@pytest.mark.parametrize("command", [["check"], ["check", "--json"], ["translate"]])
+def test_ctrl_c_exits_130(bilingual, command):
+    stall = (
+        "from pnp.compose import renderer; renderer.render = lambda *_: (print(flush=True), time.sleep(600))"
+    )
+    with start(
+        *command,
+        bilingual.path,
+        *["de"] * ("translate" in command),
+        prelude=f"{TWO_CORES}\n{stall}",
+        start_new_session=True,
+    ) as process:
+        process.stdout.readline()
+        os.killpg(process.pid, signal.SIGINT)  # as a terminal does
+        assert ending(process) == (130, "Interrupted.\n")
+
+
+def test_results_that_cannot_be_printed_get_one_plain_line(harbour):
+    with Path("/dev/full").open("w") as full:
+        assert ending(start("check", "--json", harbour.path, stdout=full)) == (
+            1,
+            "pnp cannot print its results: No space left on device.\n",
+        )
+
+
+def test_builds_into_one_folder_at_once_all_succeed(harbour, tmp_path):
+    builds = [start("build", harbour.path, "-o", harbour.output) for _ in range(3)]
+    assert [ending(build) for build in builds] == [(0, "")] * 3
+    pnp.build(harbour.path, tmp_path / "alone")
+    assert snapshot(harbour.output) == snapshot(tmp_path / "alone")
+
+
+@pytest.mark.parametrize(("method", "languages"), [("fork", "en"), ("fork", "en,fr"), ("spawn", "en,fr")])
+def test_several_cores_write_the_same_bytes_as_one(bilingual, tmp_path, method, languages):
+    """Windows and macOS spawn their workers, which then get the game as a pickle."""
+    prelude = f"{TWO_CORES}\nimport multiprocessing; multiprocessing.set_start_method('{method}')"
+    assert ending(
+        start("build", bilingual.path, "--lang", languages, "-o", bilingual.output, prelude=prelude)
+    ) == (0, "")
+    pnp.build(bilingual.path, tmp_path / "alone", lang=languages)
+    assert snapshot(bilingual.output) == snapshot(tmp_path / "alone")
+
+
+def test_a_kits_folder_has_the_permissions_of_any_new_one(harbour, tmp_path):
+    (usual := tmp_path / "usual").mkdir()
+    assert stat.S_IMODE(harbour.build().path.stat().st_mode) == stat.S_IMODE(usual.stat().st_mode)
