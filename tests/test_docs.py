@@ -130,3 +130,13 @@ def test_the_readmes_spreadsheet_gives_the_kit_that_it_promises(tmp_path):
     files = {file["role"]: file for file in Kit(result.files[0].parent).manifest["files"]}
     assert (result.findings, set(files)) == ((), {"cards", "box", "guide"})
     assert Counter(piece["side"] for piece in files["cards"]["pieces"]) == {"front": 20, "back": 20}
+
+
+def test_each_file_that_the_architecture_names_exists():
+    names = set(re.findall(r"`([\w/]+(?:\.py|/))`", page("docs/architecture.md")))
+    assert len(names) > 30
+    assert [
+        name
+        for name in names
+        if not any((ROOT / base / name).exists() for base in ("", "pnp", "pnp/read", "pnp/compose"))
+    ] == []
