@@ -35,7 +35,7 @@ def page(server):
         pytest.skip("Chromium is not installed")
     with sync_playwright() as playwright:
         page, faults = playwright.chromium.launch(executable_path=program).new_page(), []
-        page.on("pageerror", faults.append)
+        page.on("pageerror", lambda fault: faults.append(fault))
         page.goto(server.address)
         expect(page.locator("#status")).to_have_text("No findings")
         yield page

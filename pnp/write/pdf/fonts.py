@@ -4,6 +4,7 @@ import hashlib
 import re
 from collections.abc import Iterator, Sequence
 from functools import cache
+from itertools import repeat
 from typing import NamedTuple
 
 import uharfbuzz as hb
@@ -41,29 +42,32 @@ class FontCodes(dict[Shaped, str]):
         self.font = font_of(file)
         self._shown = cache(self._glyph)
         self._odd: set[Glyph] = set()  # a reader would have to guess where these come in the text
-        self._broken = False  # whether any word has needed a list of its own
         self._codes: dict[tuple[int, str], int] = {}
 
     def operators(self, words: Sequence[Shaped]) -> str:
-        shown = f"[({''.join(map(self.__getitem__, words))})] TJ"
-        return _EMPTY.sub(" ", shown) if self._broken else shown
+        """Tracking is the PDF's own, or a reader would take its gaps for spaces."""
+        if tracking := words[0].tracking:
+            shown = f"{tracking:g} Tc [({''.join([self._word(word, tracking) for word in words])})] TJ"
+        else:
+            shown = f"[({''.join(map(self.__getitem__, words))})] TJ"
+        return _EMPTY.sub(" ", shown) if self._odd else shown
 
     def __missing__(self, word: Shaped) -> str:
-        shown = "".join(map(self._shown, word.glyphs))
-        spaced = word.tracking and word.text.strip()  # a reader would take its gaps for spaces
-        if spaced or (self._odd and not self._odd.isdisjoint(word.glyphs)):
-            self._broken = True
-            shown = f")] TJ /Span <</ActualText <feff{_utf16(word.text)}>>> BDC [({shown})] TJ EMC [("
-        self[word] = shown
+        return self.setdefault(word, self._word(word, 0))
+
+    def _word(self, word: Shaped, tracking: float) -> str:
+        shown = "".join(map(self._shown, word.glyphs, repeat(tracking)))
+        if self._odd and not self._odd.isdisjoint(word.glyphs):
+            return f")] TJ /Span <</ActualText <feff{_utf16(word.text)}>>> BDC [({shown})] TJ EMC [("
         return shown
 
-    def _glyph(self, glyph: Glyph) -> str:
+    def _glyph(self, glyph: Glyph, tracking: float) -> str:
         code = self._codes.setdefault((glyph.id, glyph.text), len(self._codes) + 1)
         self._odd.update([glyph] if glyph.x or glyph.y or not glyph.text else [])
         shown = f"{chr(code >> 8)}{chr(code & 255)}".translate(_ESCAPES)
         if glyph.x:
             shown = f"){-glyph.x * 1000:.1f}({shown}"
-        if back := round((self.font.advance(glyph.id) + glyph.x - glyph.advance) * 1000, 1):
+        if back := round((self.font.advance(glyph.id) + tracking + glyph.x - glyph.advance) * 1000, 1):
             shown += f"){back:g}("
         return f")] TJ {-glyph.y:.4f} Ts [({shown})] TJ 0 Ts [(" if glyph.y else shown
 
