@@ -11,7 +11,7 @@ from pnp.compose.drawing import Drawing
 from pnp.compose.edition import Edition
 from pnp.compose.elements import board_parts, containers, patterns, pictures, rows, shapes, tables, texts
 from pnp.compose.elements.placing import placed, turned_and_faded
-from pnp.compose.sharing import Work, shared
+from pnp.compose.sharing import Draw, Work, shared
 from pnp.diagnostics.codes import OVER_LIMIT
 from pnp.diagnostics.findings import Fault, Place
 from pnp.expressions.evaluate import template_reads
@@ -23,8 +23,6 @@ from pnp.model.layout import Element, Layout, Scope
 from pnp.model.source import Source
 from pnp.read.yaml.nodes import DEEPEST, too_deep
 from pnp.scene import Mark
-
-Draw = Work[list[Mark]]
 
 _ELEMENT = attrgetter("element")
 _PLAIN = (el.Constant, Place, type(None))  # options that read nothing
@@ -105,11 +103,8 @@ class Step:
     def wish(self) -> dict[str, Work[rows.Wish]]:
         """Only text measures itself."""
         element, placement = self._element, self.placement
-        reads = (
-            self._each
-            if isinstance(element, el.Text)
-            else reads_of(placement.width) | reads_of(placement.height)
-        )
+        sizes = reads_of(placement.width) | reads_of(placement.height)
+        reads = self._each if isinstance(element, el.Text) else sizes
         return {side: shared(partial(rows.wish, element, side), reads) for side in ("width", "height")}
 
     def cases(self, scope: Scope, drawing: Drawing) -> Iterable[Scope]:
@@ -152,11 +147,9 @@ class Step:
             marks = self._marks(box, scope, drawing)
             if not all(map(_ELEMENT, marks)):
                 marks = [mark if mark.element else _made_by(mark, placement.place) for mark in marks]
-            return (
-                turned_and_faded(marks, placement, box, scope)
-                if placement.rotate or placement.opacity
-                else marks
-            )
+            if placement.rotate or placement.opacity:
+                return turned_and_faded(marks, placement, box, scope)
+            return marks
         except Fault as fault:
             _record(fault, drawing)
             return []
@@ -191,14 +184,10 @@ def _reads(part: Any, edition: Edition) -> Iterator[str]:
         yield from (name for one in part for name in _reads(one, edition))
     elif isinstance(part, el.Options):
         apart = ("loop", "names", "condition", *_PARENTS.get(type(part), (None, ()))[1])
-        options = (option for name, option in vars(part).items() if name not in apart)
-        yield from (
-            name for option in options if not isinstance(option, _PLAIN) for name in _reads(option, edition)
-        )
-        yield from (
-            (shapes.CUT, "component") if isinstance(part, el.CellShape | el.Coordinates | el.Legend) else ()
-        )
-        # A column such as image_fr gives that language its own picture.
-        yield from (
-            ("item",) if isinstance(part, el.Art | el.Icon) and edition.translator.catalogue.cells else ()
-        )
+        for name, option in vars(part).items():
+            if name not in apart and not isinstance(option, _PLAIN):
+                yield from _reads(option, edition)
+        if isinstance(part, el.CellShape | el.Coordinates | el.Legend):
+            yield from (shapes.CUT, "component")
+        if isinstance(part, el.Art | el.Icon) and edition.translator.catalogue.cells:
+            yield "item"  # a column such as image_fr gives that language its own picture

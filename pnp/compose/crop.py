@@ -43,11 +43,9 @@ def _cropped(group: Group, window: Box) -> Group:
             inside = left <= x and x + width <= right and top <= y and y + height <= bottom
             marks.append(mark if inside else _cut(mark, inner))
     clip = group.clip and _short(group.clip, inner)
-    return (
-        group
-        if clip is group.clip and tuple(marks) == group.marks
-        else replace(group, marks=tuple(marks), clip=clip)
-    )
+    if clip is group.clip and tuple(marks) == group.marks:
+        return group
+    return replace(group, marks=tuple(marks), clip=clip)
 
 
 def _cut(mark: Mark, window: Box) -> Mark:
@@ -67,13 +65,11 @@ def _shape(shape: Shape, window: Box) -> Mark:
     if not (shape.stroke and shape.stroke.dash):
         return replace(shape, outline=_short(shape.outline, window))
     # Dashes count from the start of their loop, so a short cut would move them.
-    period, parts = 2 * sum(shape.stroke.dash), curves.parts_within(shape.outline, window.padded(_SPARE))
-    lines = (
-        Shape(part, None, shape.stroke._replace(phase=(shape.stroke.phase + start) % period))
-        for part, start in parts
-    )
-    fill = [_shape(replace(shape, stroke=None), window)] if shape.fill else []
-    return Group((*fill, *lines), element=shape.element)
+    period = 2 * sum(shape.stroke.dash)
+    marks = [_shape(replace(shape, stroke=None), window)] if shape.fill else []
+    for part, start in curves.parts_within(shape.outline, window.padded(_SPARE)):
+        marks.append(Shape(part, None, shape.stroke._replace(phase=(shape.stroke.phase + start) % period)))
+    return Group(tuple(marks), element=shape.element)
 
 
 @lru_cache(maxsize=256)

@@ -45,9 +45,8 @@ class Edition:
     @cached_property
     def reserved(self) -> Scope:
         """The names that no column can take over. `item.game` reaches a column called game."""
-        return {
-            name: self.scope[name] for name in ("game", "facts", "components", "palette", "icons", "low_ink")
-        }
+        names = ("game", "facts", "components", "palette", "icons", "low_ink")
+        return {name: self.scope[name] for name in names}
 
     def with_ink(self, ink: Ink) -> "Edition":
         return replace(self, ink=ink, original=self, drawn={})
@@ -58,26 +57,17 @@ class Edition:
 
 def edition_of(game: Game, language: str, low_ink: bool = False, earlier: Edition | None = None) -> Edition:
     """`earlier` is the game as last read, with the same picture files. What still holds is kept."""
-    translator, components = (
-        Translator(game, language, own_words(language)),
-        components_scope(game.components),
-    )
+    translator = Translator(game, language, own_words(language))
+    components = components_scope(game.components)
     if earlier and _settings(earlier.translator, earlier.low_ink) == _settings(translator, low_ink):
-        constants = {
-            name: value for name, value in earlier.scope.items() if not name.startswith("components")
-        }
-        return replace(earlier, game=game, translator=translator, scope=constants | components, drawn={})
+        scope = {name: value for name, value in earlier.scope.items() if not name.startswith("components")}
+        return replace(earlier, game=game, translator=translator, scope=scope | components, drawn={})
     # The theme's other fonts come last, for the margins of a game whose title only they can print.
     fonts = game.theme.fonts
     brought = (family for family in fonts.values() if isinstance(family.styles[0].source, bytes))
     shaper = Shaper(language, list(dict.fromkeys([fonts.get("fallback", FALLBACK), FALLBACK, *brought])))
-    scope = {
-        **constant_scope(game),
-        **components,
-        "lang": language,
-        "low_ink": low_ink,
-        **functions(picture=_picture),
-    }
+    scope = {**constant_scope(game), **components, "lang": language, "low_ink": low_ink}
+    scope |= functions(picture=_picture)
     return Edition(game, language, low_ink, translator, shaper, Pictures(game.folder), scope)
 
 

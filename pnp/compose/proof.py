@@ -47,9 +47,8 @@ class Proof:
         """One for each item. A side that is not printed is blank."""
         if (component.id, side) in self.sides:
             return self.sides[component.id, side]
-        return [
-            Scene.of(front.size, ()) for front in self.sides[component.id, component.printed_sides[0]][:1]
-        ] * len(component.items)
+        fronts = self.sides[component.id, component.printed_sides[0]]
+        return [Scene.of(front.size, ()) for front in fronts[:1]] * len(component.items)
 
     def typesetter(self) -> Typesetter:
         """A new one, for what is printed round the pieces."""
@@ -68,10 +67,8 @@ def compose(edition: Edition, findings: Sequence[Finding] = ()) -> Proof:
     if edition.low_ink:
         edition = edition.with_ink(LineArt(treatments(game, sides)))
         cells = {part.id for part in game.components if part.board}
-        sides = {
-            key: [edition.inked(scene, key[0] not in cells) for scene in scenes]
-            for key, scenes in sides.items()
-        }
+        for key, scenes in sides.items():
+            sides[key] = [edition.inked(scene, trimmed=key[0] not in cells) for scene in scenes]
     drawing, boards = new_drawing(edition), {}
     drawing.findings += pieces.findings
     for part in game.components:

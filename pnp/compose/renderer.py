@@ -62,16 +62,12 @@ def render(layout: CompiledLayout, item: Item | None, edition: Edition, within: 
         drawing.findings.add(fault.finding)
     except RecursionError:
         drawing.findings.add(too_deep(layout.steps.layout[0].placement.place).finding)
-    findings = dict.fromkeys(drawing.findings)
-    return Face(
-        Scene(layout.size, _group(tuple(marks), edition)),
-        tuple(
-            [replace(finding, about=item.place) for finding in findings] if item and findings else findings
-        ),
-        tuple(drawing.texts),
-        frozenset(drawing.files) or _NO_FILES,
-        tuple(dict.fromkeys(drawing.pieces)),
-    )
+    findings = tuple(dict.fromkeys(drawing.findings))
+    if item and findings:
+        findings = tuple(replace(finding, about=item.place) for finding in findings)
+    scene = Scene(layout.size, _group(tuple(marks), edition))
+    files = frozenset(drawing.files) or _NO_FILES
+    return Face(scene, findings, tuple(drawing.texts), files, tuple(dict.fromkeys(drawing.pieces)))
 
 
 def new_drawing(edition: Edition, within: Within = ()) -> Drawing:
@@ -107,9 +103,8 @@ def _bound(steps: Steps, size: Size, owner: ComponentView, side: str) -> Compile
     own = {"item", *(owner.view_of(component.items[0]).names() if component.items else ())}
     if side == "back":  # seeded without the item, since backs must not differ by chance
         return CompiledLayout(steps, size, names, owner, f"{component.id} ", own.isdisjoint(steps.reads))
-    return CompiledLayout(
-        steps, size, names, owner, f"{component.id} {{}}", (own | CHANCE).isdisjoint(steps.reads)
-    )
+    same_for_all = (own | CHANCE).isdisjoint(steps.reads)
+    return CompiledLayout(steps, size, names, owner, f"{component.id} {{}}", same_for_all)
 
 
 def side_layout(edition: Edition, component: Component, side: str) -> CompiledLayout:
@@ -160,17 +155,13 @@ def board_face(edition: Edition, component: Component, within: Within = ()) -> F
         parts = [under, *cells, over]
         scenes = [edition.inked(part.scene, trimmed=part is under or part is over).content for part in parts]
         if (key := (owner, *scenes)) not in edition.kept:
-            placed = (
-                moved([cell], *board.box(item.address)[:2])
-                for item, cell in zip(component.items, scenes[1:-1], strict=True)
-            )
+            corners = (board.box(item.address)[:2] for item in component.items)
+            placed = (moved([cell], *corner) for corner, cell in zip(corners, scenes[1:-1], strict=True))
             edition.kept[key] = Scene.of(size, [scenes[0], Group(tuple(placed)), scenes[-1]])
-        face = edition.drawn[owner] = Face(
-            edition.kept[key],
-            tuple(finding for part in parts for finding in part.findings),
-            tuple(text for part in parts for text in part.texts),
-            _NO_FILES.union(*(part.files for part in parts)),
-        )
+        findings = tuple(finding for part in parts for finding in part.findings)
+        texts = tuple(text for part in parts for text in part.texts)
+        files = _NO_FILES.union(*(part.files for part in parts))
+        face = edition.drawn[owner] = Face(edition.kept[key], findings, texts, files)
     assert isinstance(face, Face)
     return face
 
@@ -183,9 +174,8 @@ def _piece(edition: Edition, within: Within, name: str, side: str, named_at: Pla
         except _Circular:
             if len(within) > 1:
                 raise
-            raise UNKNOWN_PIECE.fault(
-                named_at, f"{quoted(name)} ends up picturing itself", "picture another piece"
-            ) from None
+            message = f"{quoted(name)} ends up picturing itself"
+            raise UNKNOWN_PIECE.fault(named_at, message, "picture another piece") from None
         piece = edition.drawn[name, side] = Piece(name, side, scene, owner)
     assert isinstance(piece, Piece)
     return piece
@@ -207,26 +197,21 @@ def _pictured(edition: Edition, component: Component, index: int | None, side: s
 
 def _cut_out(scene: Scene, outline: Outline) -> Scene:
     """A piece as it looks once trimmed, with an edge to set it off from the page."""
-    return Scene(
-        scene.size, Group((Shape(outline, WHITE), scene.content, Shape(outline, None, _EDGE)), clip=outline)
-    )
+    marks = (Shape(outline, WHITE), scene.content, Shape(outline, None, _EDGE))
+    return Scene(scene.size, Group(marks, clip=outline))
 
 
 def _named(edition: Edition, name: str, side: str, named_at: Place) -> tuple[ComponentView, int | None]:
     """A component, and the index of its item; or, for a whole board, None."""
     first, _, second = name.partition(":")
-    printed = {
-        key: view for key, view in edition.views.items() if view.component.size and view.component.items
-    }
+    printed = [key for key, view in edition.views.items() if view.component.size and view.component.items]
     if first not in printed:
-        raise UNKNOWN_PIECE.fault(
-            named_at, f"no printed component is called {quoted(first)}", suggest(first, printed)
-        )
-    owner = printed[first]
+        message = f"no printed component is called {quoted(first)}"
+        raise UNKNOWN_PIECE.fault(named_at, message, suggest(first, printed))
+    owner = edition.views[first]
     if second and second not in owner.positions:
-        raise UNKNOWN_PIECE.fault(
-            named_at, f"{first} has no item {quoted(second)}", suggest(second, owner.positions)
-        )
+        message = f"{first} has no item {quoted(second)}"
+        raise UNKNOWN_PIECE.fault(named_at, message, suggest(second, owner.positions))
     if side == "back" and owner.component.back is None:
         raise UNKNOWN_PIECE.fault(named_at, f"{first} has no back", "show its front, or give it a back")
     return owner, owner.positions[second] if second else None if owner.component.board else 0

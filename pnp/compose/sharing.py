@@ -14,9 +14,11 @@ from pnp.expressions.scopes import Components
 from pnp.geometry import Box
 from pnp.i18n.translation import Text, Translator
 from pnp.model.layout import Scope
+from pnp.scene import Mark
 
 T = TypeVar("T")
 Work = Callable[[Box, Scope, Drawing], T]
+Draw = Work[list[Mark]]
 
 _TRIAL = 150  # after this many more misses than hits, remembering is not worth its time
 _LONGEST_KEY = 2000
@@ -66,14 +68,8 @@ def shared(work: Work[T], reads: frozenset[str]) -> Work[T]:
         repeats, value = drawing.repeats, work(box, scope, drawing)
         if whole and len(drawing.findings) == findings:
             others, own = _sorted_out(drawing.texts[texts:], cells)
-            known[key] = _Result(
-                value,
-                drawing.repeats - repeats,
-                others,
-                own,
-                drawing.files[files:],
-                tuple(drawing.pieces[pieces:]),
-            )
+            new_files, new_pieces = drawing.files[files:], tuple(drawing.pieces[pieces:])
+            known[key] = _Result(value, drawing.repeats - repeats, others, own, new_files, new_pieces)
         return value
 
     return recalled
@@ -89,9 +85,8 @@ def _describe(values: Iterable[Any], key: list[object], cells: list[Cell], trans
             cells.append(value)
         elif kind is list or kind is tuple or kind is dict:
             key += (kind, len(value))
-            if len(key) + len(value) > _LONGEST_KEY or not _describe(
-                value.items() if kind is dict else value, key, cells, translator
-            ):
+            parts = value.items() if kind is dict else value
+            if len(key) + len(value) > _LONGEST_KEY or not _describe(parts, key, cells, translator):
                 return False
         else:  # each component that is read is in the key under its own name
             key += (kind, kind is Components or value)

@@ -2,6 +2,7 @@
 
 import math
 import re
+import unicodedata
 from collections.abc import Callable, Sequence
 from functools import cache
 from itertools import chain
@@ -24,7 +25,7 @@ from pnp.scene.colours import Colour
 from pnp.text import lines, markup
 from pnp.text.fonts import FALLBACK
 from pnp.text.markup import Rich, Span
-from pnp.text.scripts import unsupported_script
+from pnp.text.typography import UNSUPPORTED
 from pnp.text.words import Inline, MissingGlyph, Style, Word
 
 OWN_WORDS = Place(TEMPLATES_LABEL + "locales")
@@ -42,10 +43,6 @@ class Printed(NamedTuple):
     @staticmethod
     def of(text: str | Rich, place: Place, cells: Sequence[Source] = ()) -> "Printed":
         return Printed(markup.parse(text), str(text), place, tuple(cells))
-
-    @staticmethod
-    def from_spans(spans: Sequence[Span], place: Place) -> "Printed":
-        return Printed(tuple(spans), markup.plain(spans), place)
 
     def holder_of(self, part: str) -> Place:
         return next((cell.place for cell in self.cells if part in cell.text), self.place)
@@ -83,11 +80,8 @@ class Typesetter:
 
         def plural(number: object, *forms: object) -> str:
             count = operand(number)
-            if (
-                len(forms) < 2
-                or not isinstance(count, int | float)
-                or not all(isinstance(f, str) for f in forms)
-            ):
+            has_forms = len(forms) >= 2 and all(isinstance(form, str) for form in forms)
+            if not has_forms or not isinstance(count, int | float):
                 raise ValueError('plural takes a number and its forms: plural(n, "{n} card", "{n} cards")')
             place = next((at for text, at in templates if str(forms[0]) in text), templates[0].place)
             cells.append(self._form(count, [Source(str(form), place) for form in forms]))
@@ -103,9 +97,8 @@ class Typesetter:
         template = self.drawing.translate(source)
         cells: list[Source] = []
         scope = self.counting(scope, [source], cells) if "plural" in template.text else scope
-        return Printed.of(
-            filled(template.text, [template.place], scope, self.showing(cells)), template.place, cells
-        )
+        text = filled(template.text, [template.place], scope, self.showing(cells))
+        return Printed.of(text, template.place, cells)
 
     def name(self, source: Source) -> str:
         """A title or a name in this language, without its markup, for margins and bookmarks."""
@@ -128,9 +121,10 @@ class Typesetter:
                 return Inline(self._pictured(span.picture, printed.place), span.picture.height)
             return Inline(self.drawing.icon(span.text, colour, printed.holder_of(f":{span.text}:")))
 
-        if script := unsupported_script(printed.text):
-            place = printed.holder_of(script.char)
-            message = f"{place.column or 'this text'} is in the {script.name} script, which pnp cannot set"
+        if found := UNSUPPORTED.search(printed.text):
+            place = printed.holder_of(found[0])
+            script = unicodedata.name(found[0], "unknown").split()[0].capitalize()
+            message = f"{place.column or 'this text'} is in the {script} script, which pnp cannot set"
             hint = "Latin, Greek and Cyrillic work; draw other lettering as outlines in an SVG picture"
             raise UNSUPPORTED_SCRIPT.fault(place, message, hint)
         try:
@@ -138,9 +132,8 @@ class Typesetter:
         except MissingGlyph as missing:
             place = printed.holder_of(missing.char)
             message = f"{place.column or 'this text'} holds {missing}, which {style.family.name} cannot print"
-            raise MISSING_GLYPH.fault(
-                place, message, "replace it, or give the theme a fallback font that has it"
-            ) from None
+            hint = "replace it, or give the theme a fallback font that has it"
+            raise MISSING_GLYPH.fault(place, message, hint) from None
 
     def _pictured(self, picture: markup.Picture, place: Place) -> Scene:
         if isinstance(picture.subject, Scene):
@@ -148,9 +141,8 @@ class Typesetter:
         try:
             return self.drawing.piece(picture.subject, picture.side, place).scene
         except Fault as fault:
-            raise BAD_EXPRESSION.fault(
-                place, f"this expression fails: {fault.finding.message}", fault.finding.hint
-            ) from None
+            message = f"this expression fails: {fault.finding.message}"
+            raise BAD_EXPRESSION.fault(place, message, fault.finding.hint) from None
 
     def fitted(
         self, printed: Printed, style: Style, box: Box, floor: float, layout: Place | None = None
@@ -160,7 +152,11 @@ class Typesetter:
             return paragraph
         if style.ligatures:  # one may be a hair wider than its letters
             return self.fitted(printed, style._replace(ligatures=False), box, floor, layout)
-        raise overflow(printed, paragraph, box, layout)
+        raise _overflow(printed, paragraph, box, layout)
+
+    def measured(self, printed: Printed, style: Style, width: float) -> lines.Paragraph:
+        """At its full size, to learn the room that it takes. A word that is too wide sticks out."""
+        return lines.wrap(self.words(printed, style), style, width, self.edition.language)
 
     def wrapped(self, printed: Printed, style: Style, width: float) -> lines.Paragraph:
         """At its full size, however high it becomes."""
@@ -186,7 +182,7 @@ def margin_style(align: str = "left", bold: bool = False) -> Style:
     return Style(FALLBACK, 6.5 * PT, Colour(70, 70, 70), align=align, bold=bold)
 
 
-def overflow(printed: Printed, paragraph: lines.Paragraph, box: Box, layout: Place | None) -> Fault:
+def _overflow(printed: Printed, paragraph: lines.Paragraph, box: Box, layout: Place | None) -> Fault:
     place = printed.bulk
     too_wide = paragraph.width > box.width
     needed, room = (paragraph.width, box.width) if too_wide else (paragraph.height, box.height)

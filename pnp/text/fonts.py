@@ -92,9 +92,8 @@ class Font:
 def _tracked(glyphs: Sequence[Glyph], tracking: float) -> Iterator[Glyph]:
     """The room comes after a letter's accents, which take none, so that they stay on it."""
     for glyph, following in zip_longest(glyphs, glyphs[1:]):
-        yield (
-            glyph if following and not following.advance else glyph._replace(advance=glyph.advance + tracking)
-        )
+        accented = following and not following.advance
+        yield glyph if accented else glyph._replace(advance=glyph.advance + tracking)
 
 
 class _Pen:
@@ -144,9 +143,8 @@ def bundled_family(name: str) -> Family:
     """One that has no bold or italic gives its regular for them."""
     package, prefix, *weights = FAMILIES[name]
     upright = [packaged(package, f"files/{prefix}-{weight}.ttf") for weight in weights]
-    slanted = [
-        packaged(package, f"files/{prefix}-{weight.removeprefix('Regular')}Italic.ttf") for weight in weights
-    ]
+    stems = (weight.removeprefix("Regular") for weight in weights)
+    slanted = [packaged(package, f"files/{prefix}-{stem}Italic.ttf") for stem in stems]
     return Family(name, (*upright, *(slanted if Path(str(slanted[0].source)).is_file() else upright)))
 
 

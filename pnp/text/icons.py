@@ -40,9 +40,7 @@ def _character(name: str) -> str | None:
     from fonticon_mdi7 import MDI7
 
     plain = name.replace("-", "_")  # a name that Python cannot have starts or ends with _
-    found = (
-        getattr(MDI7, spelling, None) for spelling in (plain, f"_{plain}", f"{plain}_") if plain[:1] != "_"
-    )
+    found = (getattr(MDI7, spelt, None) for spelt in (plain, f"_{plain}", f"{plain}_") if plain[:1] != "_")
     return next((code.rpartition(".")[2] for code in found if isinstance(code, str)), None)
 
 
@@ -56,10 +54,8 @@ def icon_names() -> list[str]:
 def search_icons(words: Sequence[str]) -> list[str]:
     """The names that hold every word, the shortest first; or, failing that, those spelt nearly so."""
     wanted = [part for word in words for part in slug(word).split("_")]
-    found = sorted(
-        (name for name in icon_names() if all(word in name for word in wanted)),
-        key=lambda name: (len(name), name),
-    )
+    found = [name for name in icon_names() if all(word in name for word in wanted)]
+    found.sort(key=lambda name: (len(name), name))
     return found or difflib.get_close_matches("-".join(wanted), icon_names(), n=8, cutoff=0.7)
 
 
@@ -69,8 +65,6 @@ def font_icon(name: str, colour: Colour) -> Scene | None:
     if char is None:
         return None
     font = font_of(packaged("fonticon_mdi7", "fonts/materialdesignicons-webfont.ttf"))
-    outline = font.outline(font.glyph(char))
+    outline = transformed(font.outline(font.glyph(char)), shift(-_MARGIN, _ASCENT - _MARGIN))
     side = 1 - 2 * _MARGIN
-    return Scene.of(
-        Size(side, side), [Shape(transformed(outline, shift(-_MARGIN, _ASCENT - _MARGIN)), colour)]
-    )
+    return Scene.of(Size(side, side), [Shape(outline, colour)])

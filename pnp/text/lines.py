@@ -48,16 +48,14 @@ class Line(NamedTuple):
         for (font, raised), alike in groupby(parts, key=_SETTING):
             if font is None:
                 for scene, across, down, *_ in cast("Iterator[Inset]", alike):
-                    room = Box.around(
-                        (x + across * size / 2, middle), (across - 2 * ICON_SIDE) * size, down * size
-                    )
+                    centre = (x + across * size / 2, middle)
+                    room = Box.around(centre, (across - 2 * ICON_SIDE) * size, down * size)
                     marks.append(reduced(scene, room, style.element))
                     x += across * size
             else:
                 _, shaped, widths, *_ = zip(*alike, strict=True)
-                glyphs = Glyphs(
-                    font.file, size, x, baseline, shaped, sum(widths) * size, style.colour, style.element
-                )
+                across = sum(widths) * size
+                glyphs = Glyphs(font.file, size, x, baseline, shaped, across, style.colour, style.element)
                 marks.append(_raised(glyphs) if raised else glyphs)
                 x += glyphs.width
         return [*marks, *self._links(parts, start, box.y)] if style.links else marks
@@ -94,9 +92,8 @@ class Paragraph(NamedTuple):
         y += (leading + font_of(family.styles[0]).cap_height) * size / 2
         for words, _, across, down in self.lines:
             shaped = (*map(_INNER, words[:-1]), _SHAPED(words[-1].parts[0]))
-            marks.append(
-                Glyphs(file, size, x + (width - across) * share, y, shaped, across, colour, style.element)
-            )
+            left = x + (width - across) * share
+            marks.append(Glyphs(file, size, left, y, shaped, across, colour, style.element))
             y += down
         return marks
 

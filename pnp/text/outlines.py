@@ -6,7 +6,7 @@ from functools import cache
 from weakref import WeakKeyDictionary
 
 from pnp.diagnostics.findings import Place
-from pnp.geometry import IDENTITY, Box, Matrix, Outline, transformed
+from pnp.geometry import IDENTITY, Box, Matrix, Outline, Segment, transformed
 from pnp.geometry.units import SMALLEST_TEXT
 from pnp.scene import FontFile, Glyphs, Group, Mark, Scene, Shape, Stroke, moved
 from pnp.scene.colours import Colour
@@ -29,23 +29,16 @@ def positions(glyphs: Glyphs) -> Iterator[tuple[int, float, float]]:
 
 def outline_of(glyphs: Glyphs) -> Outline:
     font, size = font_of(glyphs.font), glyphs.size
-    return tuple(
-        segment
-        for glyph, x, y in positions(glyphs)
-        for segment in transformed(
-            font.outline(glyph), Matrix(size, 0, 0, size, glyphs.x + x * size, glyphs.y + y * size)
-        )
-    )
+    outline: list[Segment] = []
+    for glyph, x, y in positions(glyphs):
+        into_place = Matrix(size, 0, 0, size, glyphs.x + x * size, glyphs.y + y * size)
+        outline += transformed(font.outline(glyph), into_place)
+    return tuple(outline)
 
 
 def halo_of(glyphs: Glyphs, colour: Colour) -> Shape:
-    return Shape(
-        outline_of(glyphs),
-        None,
-        Stroke(colour, glyphs.size * _HALO, join="round"),
-        halo=True,
-        element=glyphs.element,
-    )
+    stroke = Stroke(colour, glyphs.size * _HALO, join="round")
+    return Shape(outline_of(glyphs), None, stroke, halo=True, element=glyphs.element)
 
 
 def box_of(glyphs: Glyphs) -> Box:

@@ -11,6 +11,12 @@ from pnp.text.markup import Span
 NO_BREAK = "\u00a0"
 NARROW = "\u202f"
 SOFT_HYPHEN = "\u00ad"
+# Scripts whose letters join, change places or run from right to left, which the text engine cannot set:
+# Hebrew to Tibetan and Myanmar; those of South-East Asia and Mongolia; presentation forms; old ones.
+UNSUPPORTED = re.compile(
+    "[\u0590-\u109f\u1700-\u18af\u1900-\u1aaf\u1b00-\u1c4f\ua800-\uaaff\ufb1d-\ufdff\ufe70-\ufefc"
+    "\U00010800-\U00011fff\U0001e800-\U0001eeff]"
+)
 _ICON = "\ufffc"
 _GREEK_ACCENTS = str.maketrans("άέήίόύώΐΰΆΈΉΊΌΎΏ", "αεηιουωϊϋΑΕΗΙΟΥΩ")
 
@@ -36,12 +42,10 @@ _FIGURE_AND_UNIT = [(re.compile(rf"(?<=\d) (?={_ICON}|(?:mm|cm|min|g)\b)"), NO_B
 
 def polished(spans: Sequence[Span], language: str) -> Sequence[Span]:
     """The spans as they are printed in a language. The rules see across changes of style."""
-    if base_language(language) != "fr" and not any(
-        span.icon or _MAY_CHANGE.search(span.text) for span in spans
-    ):
+    french = base_language(language) == "fr"
+    if not french and not any(span.icon or _MAY_CHANGE.search(span.text) for span in spans):
         return spans
     texts = [_ICON if span.icon else unicodedata.normalize("NFC", span.text) for span in spans]
-    french = base_language(language) == "fr"
     rules = _EVERYWHERE + _FIGURE_AND_UNIT + (_FRENCH if french else [])
     for pattern, replacement in rules:
         for found in reversed(list(pattern.finditer("".join(texts)))):

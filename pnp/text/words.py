@@ -100,11 +100,9 @@ class Word(NamedTuple):
 
 def word_of(parts: Sequence[Run | Inset], space: Run | None = None, ending: str = "") -> Word:
     width, last = sum(part.width for part in parts), parts[-1] if parts else None
-    hyphen = (
-        run(last.font, "-", "und")
-        if ending == SOFT_HYPHEN and isinstance(last, Run) and last.font.has("-")
-        else None
-    )
+    hyphen = None
+    if ending == SOFT_HYPHEN and isinstance(last, Run) and last.font.has("-"):
+        hyphen = run(last.font, "-", "und")
     tallest = max((part.height for part in parts if isinstance(part, Inset)), default=0)
     needs, advance = (width + (more.width if more else 0) for more in (hyphen, space))
     return Word(tuple(parts), space, ending, hyphen, needs, advance, tallest)
@@ -124,11 +122,8 @@ Icons = Callable[[Span, Colour], Inline]
 
 
 def run(font: Font, text: str, language: str, style: Style | None = None) -> Run:
-    shaped = (
-        font.shaped(text, language, round(style.tracking, 3), style.ligatures)
-        if style
-        else font.shaped(text, language)
-    )
+    settings = (round(style.tracking, 3), style.ligatures) if style else ()
+    shaped = font.shaped(text, language, *settings)
     return Run(font, shaped, shaped.width)
 
 
@@ -168,12 +163,8 @@ class Shaper:
         font = _font(style.family, span, style)
         for index, piece in enumerate(_BREAKS.split(text)):
             if index % 2 == 0:
-                runs = (
-                    part
-                    for letters in piece.split(_APART)
-                    if letters
-                    for part in self._runs(letters, font, span, style)
-                )
+                joined = filter(None, piece.split(_APART))
+                runs = (part for letters in joined for part in self._runs(letters, font, span, style))
                 parts.extend((_marked(part, span) for part in runs) if span.link or span.raised else runs)
             elif parts or piece == "\n":
                 space = run(font, " ", self.language, style) if piece[:1] in (" ", "\t") else None
@@ -251,9 +242,8 @@ def _narrow_space(font: Font) -> Shaped:
 def _marked(part: Run | Inset, span: Span) -> Run | Inset:
     if isinstance(part, Inset):
         return part
-    return part._replace(
-        width=part.width * (RAISED_SIZE if span.raised else 1), link=span.link or "", raised=span.raised
-    )
+    width = part.width * (RAISED_SIZE if span.raised else 1)
+    return part._replace(width=width, link=span.link or "", raised=span.raised)
 
 
 def _font(family: Family, span: Span, style: Style) -> Font:
@@ -262,6 +252,5 @@ def _font(family: Family, span: Span, style: Style) -> Font:
 
 def _picture(inline: Inline, style: Style) -> Inset:
     height = ICON_HEIGHT if inline.height is None else inline.height / style.size
-    return Inset(
-        inline.scene, height * inline.scene.size.width / inline.scene.size.height + 2 * ICON_SIDE, height
-    )
+    width = height * inline.scene.size.width / inline.scene.size.height
+    return Inset(inline.scene, width + 2 * ICON_SIDE, height)

@@ -3,7 +3,7 @@
 import math
 
 from pnp import geometry
-from pnp.compose.book.flow import Frame, Slab
+from pnp.compose.book.flow import Frame, Slab, kept_together
 from pnp.compose.book.references import References, Target
 from pnp.compose.typesetter import Printed, Typesetter
 from pnp.geometry import Box
@@ -41,18 +41,12 @@ def contents_slabs(
     else:
         strips += [_side_by_side(entries[row * count : (row + 1) * count], room) for row in range(rows)]
     strips[-1] = (strips[-1][0] + _PADDING - 1, strips[-1][1])
-    whole = sum(height for height, _ in strips) <= _TALLEST
-    return [
-        Slab(
-            height,
-            # A hair taller than its strip, so that no seam shows between two.
-            (Shape(geometry.rectangle(Box(0, 0, width, height + 0.1)), typesetter.tint), *marks),
-            place,
-            keep=index < len(strips) - 1 and (whole or index in (0, 1, len(strips) - 2)),
-            wide=block.wide,
-        )
-        for index, (height, marks) in enumerate(strips)
-    ]
+    slabs = []
+    for height, marks in strips:
+        # A hair taller than its strip, so that no seam shows between two.
+        ground = Shape(geometry.rectangle(Box(0, 0, width, height + 0.1)), typesetter.tint)
+        slabs.append(Slab(height, (ground, *marks), place, wide=block.wide))
+    return kept_together(slabs, _TALLEST)
 
 
 _Strip = tuple[float, list[Mark]]

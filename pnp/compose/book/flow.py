@@ -41,6 +41,12 @@ class Frame(NamedTuple):
         return self.area.x + (self.area.width - self.column) * (index if self.columns > 1 else 0.5)
 
 
+def kept_together(rows: Sequence[Slab], tallest: float) -> list[Slab]:
+    """They stay in one piece up to that height. Past it, they break only away from their ends."""
+    short, last = sum(row.height for row in rows) <= tallest, len(rows) - 1
+    return [row._replace(keep=at < last and (short or at in (0, 1, last - 1))) for at, row in enumerate(rows)]
+
+
 def _chunks(slabs: Iterable[Slab], tallest: float) -> list[Chunk]:
     chunks: list[list[Slab]] = []
     for slab in slabs:
@@ -66,9 +72,8 @@ def _height(chunks: Sequence[Chunk]) -> float:
     if not chunks:
         return 0
     first = chunks[0][0]
-    return (first.header.height if first.header else -first.gap) + sum(
-        [slab.gap + slab.height for chunk in chunks for slab in chunk]
-    )
+    above = first.header.height if first.header else -first.gap
+    return above + sum([slab.gap + slab.height for chunk in chunks for slab in chunk])
 
 
 def _fill(chunks: Sequence[Chunk], room: float, count: int) -> list[Sequence[Chunk]]:
@@ -122,14 +127,11 @@ class _Pages:
             top = self.used + max(chunks[0][0].gap, _BAND_GAP * self._after_figure) if self.used else 0.0
             columns = _fill(chunks, self.height - top, count)
             taken = sum(map(len, columns))
-            if taken == len(chunks) and count > 1:
-                columns = _balanced(chunks, self.height - top)
-            elif (
-                taken == len(chunks)
-                and top + _height(chunks) + follows > self.height
-                and (self.used or taken > 1)
-            ):
-                columns, taken = [chunks[:-1]], taken - 1
+            if taken == len(chunks):
+                if count > 1:
+                    columns = _balanced(chunks, self.height - top)
+                elif top + _height(chunks) + follows > self.height and (self.used or taken > 1):
+                    columns, taken = [chunks[:-1]], taken - 1
             self._set(columns, top)
             if chunks := chunks[taken:]:
                 self.turn()

@@ -15,7 +15,7 @@ from pnp.model.book import Inventory
 from pnp.model.game import Component, Item, Kind
 from pnp.scene import Group, Mark, Scene, moved
 from pnp.text.lines import Paragraph
-from pnp.text.markup import Span, parse
+from pnp.text.markup import Span, parse, plain
 from pnp.text.outlines import outlining_small_text, reduced
 from pnp.text.words import Style
 
@@ -43,20 +43,17 @@ class _Exhibit(NamedTuple):
 
 def inventory_slabs(block: Inventory, typesetter: Typesetter, body: Style, width: float) -> list[Slab]:
     maker = _Exhibits(block, typesetter, body._replace(size=body.size * 0.8, leading=1.12, align="centre"))
+    place = block.text.place
     exhibits, slabs = list(maker.all()), []
     while exhibits:
         height, marks, taken = _band(exhibits, width)
-        slabs.append(Slab(height, tuple(marks), block.text.place, _GAP, wide=True))
+        slabs.append(Slab(height, tuple(marks), place, _GAP, wide=True))
         exhibits = exhibits[taken:]
     if supplies := " · ".join(maker.supplies()):
         text = typesetter.say("**You also need:** {{ things }}", things=supplies)
-        line = typesetter.wrapped(
-            Printed.of(text, block.text.place), maker.style._replace(align="left"), width
-        )
+        line = typesetter.wrapped(Printed.of(text, place), maker.style._replace(align="left"), width)
         slabs = [slab._replace(keep=slab is slabs[-1]) for slab in slabs]
-        slabs.append(
-            Slab(line.height, tuple(line.marks(Box(0, 0, width, 0))), block.text.place, _GAP, wide=True)
-        )
+        slabs.append(Slab(line.height, tuple(line.marks(Box(0, 0, width, 0))), place, _GAP, wide=True))
     return slabs
 
 
@@ -101,7 +98,7 @@ class _Exhibits:
     def _exhibit(self, picture: Scene, name: str, count: str = "", between: str = " ") -> _Exhibit:
         spans = [span._replace(bold=True) for span in parse(name)] if name else []
         spans += [*[Span(between)] * bool(name), *parse(count)] if count else []
-        printed = Printed.from_spans(spans, self.block.text.place)
+        printed = Printed(tuple(spans), plain(spans), self.block.text.place)
         longest = max((word.needs for word in self.typesetter.words(printed, self.style)), default=0)
         room = max(picture.size.width, _CAPTION_WIDTH, longest * self.style.size + 0.01)
         return _Exhibit(picture, self.typesetter.wrapped(printed, self.style, room))
@@ -124,9 +121,8 @@ class _Exhibits:
     def _count(self, part: Component) -> str:
         if part.kind is Kind.DECK:
             return self.typesetter.count(part.total, "{n} card", "{n} cards")
-        return self.typesetter.say(
-            "{{ number }} in all", number=part.total
-        )  # a game may have its own "pieces"
+        # This names no noun, since a game may have its own word for its pieces.
+        return self.typesetter.say("{{ number }} in all", number=part.total)
 
 
 def _fan(faces: Sequence[Scene]) -> Scene:

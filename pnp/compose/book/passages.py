@@ -33,18 +33,14 @@ def passages(book: Book, typesetter: Typesetter, scope: Scope) -> list[Passage]:
         parts.append(text.text if isinstance(block, Statement) else f"\x1e{number}\x1f{text.text}")
         places += [text.place] * (text.text.count("\n") + 1)
     cells: list[Source] = []
-    scope = typesetter.counting(
-        scope, [Source("", book.place), *(block.text for block in book.blocks)], cells
-    )
+    templates = [Source("", book.place), *(block.text for block in book.blocks)]
+    scope = typesetter.counting(scope, templates, cells)
     whole = filled("\n".join(parts), places or [book.place], scope, typesetter.showing(cells))
     distinct, result = tuple(dict.fromkeys(cells)), []
     for number, content in _blocks(whole):
         number, said = min(number, len(texts) - 1), str(content)
-        within = (
-            [cell for cell in distinct if cell.text and cell.text in said]
-            if "{" in texts[number].text
-            else []
-        )
+        shown = distinct if "{" in texts[number].text else ()
+        within = [cell for cell in shown if cell.text and cell.text in said]
         printed = Printed.of(content, texts[number].place, within)
         result.append(Passage(book.blocks[number], printed._replace(text=said.strip())))
     return result

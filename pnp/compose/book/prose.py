@@ -61,9 +61,8 @@ class Prose:
         self.area, _, self.column = frame
         theme = typesetter.edition.game.theme
         self.paper, self.accent = typesetter.tint, theme.palette["accent"]
-        self.body = Style(
-            theme.fonts["body"], size, theme.palette["ink"], 1.27, hyphenate=not is_guide, links=True
-        )
+        ink = theme.palette["ink"]
+        self.body = Style(theme.fonts["body"], size, ink, 1.27, hyphenate=not is_guide, links=True)
         self.display = Style(theme.fonts["display"], 2 * size, self.accent, 1.15)
         self._numbers = Counter[int]()
         self._set: dict[int, tuple[list[Slab], float]] = {}  # by passage, for the next time the book is set
@@ -80,14 +79,11 @@ class Prose:
                 if not any(map(_may_change, bundle)):
                     self._set[id(bundle[0])] = new, below
                 if new:
-                    after_heading = bool(slabs) and after < 0
+                    gap = -after if after < 0 else max(new[0].gap, after)  # a heading sets it exactly
                     if new[0].wide and headings and below >= 0:  # or they would end the columns above it
                         slabs[-headings:] = [slab._replace(wide=True) for slab in slabs[-headings:]]
                     headings = headings + 1 if below < 0 else 0
-                    slabs += [
-                        new[0]._replace(gap=-after if after_heading else max(new[0].gap, after)),
-                        *new[1:],
-                    ]
+                    slabs += [new[0]._replace(gap=gap), *new[1:]]
                     after = below
         return slabs
 
@@ -103,14 +99,10 @@ class Prose:
             case Paragraph():
                 return [self._callout(bundle)], _BLOCK_GAP
             case TableCell():
-                rows = table_slabs(
-                    bundle, self.typesetter, self.body, self.column, self.area.width, self.is_guide
-                )
-                return _set_off(rows)
+                return _set_off(table_slabs(bundle, self.typesetter, self.body, self.frame, self.is_guide))
             case Contents() as block:
-                return _set_off(
-                    contents_slabs(block, self.references, self.typesetter, self.body, self.frame)
-                )
+                strips = contents_slabs(block, self.references, self.typesetter, self.body, self.frame)
+                return _set_off(strips)
             case Inventory() as block:
                 return _set_off(inventory_slabs(block, self.typesetter, self.body, self.area.width))
             case Figure() as figure:
@@ -121,22 +113,17 @@ class Prose:
 
     def _heading(self, name: str, level: int, printed: Printed) -> Slab:
         minor = self.body._replace(bold=True, colour=self.accent, hyphenate=False)
-        style = {
-            1: self.display,
-            2: self.display._replace(size=1.32 * self.body.size, colour=self.body.colour),
-        }.get(level, minor)
+        section = self.display._replace(size=1.32 * self.body.size, colour=self.body.colour)
+        style, gap = {1: (self.display, 8.0), 2: (section, 5.0)}.get(level, (minor, 3.2))
         box = Box(0, 0, self.area.width if level == 1 else self.column, 0)
         paragraph = self.typesetter.wrapped(printed, style, box.width)
         marks, height = paragraph.marks(box), paragraph.height
         title = markup.plain(polished(printed.spans, self.typesetter.edition.language))
         if level == 1 and (left := paragraph.width + 4) < box.width:
-            marks.append(
-                Shape(geometry.rectangle(Box(left, height / 2, box.width - left, 0.35)), self.accent)
-            )
+            rule = Box(left, height / 2, box.width - left, 0.35)
+            marks.append(Shape(geometry.rectangle(rule), self.accent))
         marks.append(Anchor((title or "…") if level <= 2 else "", level - 1, name))
-        return Slab(
-            height, tuple(marks), printed.place, {1: 8.0, 2: 5.0}.get(level, 3.2), keep=True, wide=level == 1
-        )
+        return Slab(height, tuple(marks), printed.place, gap, keep=True, wide=level == 1)
 
     def _paragraph(self, passage: Passage, width: float) -> list[Slab]:
         block, printed = passage.block, passage.printed
@@ -169,37 +156,29 @@ class Prose:
     def _callout(self, bundle: list[Passage]) -> Slab:
         marks: list[Mark] = []
         y = _PADDING - 0.6
-        for slab in (
-            slab for passage in bundle for slab in self._paragraph(passage, self.column - 2 * _PADDING - 1)
-        ):
+        width = self.column - 2 * _PADDING - 1
+        for slab in (slab for passage in bundle for slab in self._paragraph(passage, width)):
             y += slab.gap if marks else 0
             marks.append(moved(slab.marks, _PADDING + 1, y))
             y += slab.height
         box = Box(0, 0, self.column, y + _PADDING - 0.6)
-        ground = [
-            Shape(geometry.rectangle(box), self.paper),
-            Shape(geometry.rectangle(box._replace(width=1)), self.accent),
-        ]
-        return Slab(box.height, (*ground, *marks), bundle[0].printed.place, _BLOCK_GAP)
+        ground = Shape(geometry.rectangle(box), self.paper)
+        bar = Shape(geometry.rectangle(box._replace(width=1)), self.accent)
+        return Slab(box.height, (ground, bar, *marks), bundle[0].printed.place, _BLOCK_GAP)
 
     def _figure(self, figure: Figure, caption: Printed) -> Slab:
         size, place = figure.size, figure.text.place
         if size.width > self.area.width:
-            raise TOO_LARGE.fault(
-                place, f"this figure is {size}", f"make it at most {self.area.width:g} mm wide"
-            )
+            hint = f"make it at most {self.area.width:g} mm wide"
+            raise TOO_LARGE.fault(place, f"this figure is {size}", hint)
         wide = size.width > self.column
         width = self.area.width if wide else self.column
         drawing = self.typesetter.drawing
-        layout = compile_layout(
-            () if is_over_limit(drawing.findings) else figure.layout, size, drawing.edition
-        )
-        picture = moved(
-            [drawing.include(face_of(layout, None, drawing.edition)).content], (width - size.width) / 2, 0
-        )
-        style = self.body._replace(
-            size=0.85 * self.body.size, leading=1.2, italic=True, align="centre", hyphenate=False
-        )
+        elements = () if is_over_limit(drawing.findings) else figure.layout
+        face = face_of(compile_layout(elements, size, drawing.edition), None, drawing.edition)
+        picture = moved([drawing.include(face).content], (width - size.width) / 2, 0)
+        small = 0.85 * self.body.size
+        style = self.body._replace(size=small, leading=1.2, italic=True, align="centre", hyphenate=False)
         paragraph = self.typesetter.wrapped(caption, style, min(width, 150))
         below = Box(0, size.height + 2, width, paragraph.height)
         height = below.bottom if paragraph.lines else size.height

@@ -66,9 +66,8 @@ class References:
             if span.link is not None and (name := self._heading_at(unquote(span.link), printed)):
                 span = span._replace(link=f"#{name}")
                 if not span.text:  # the end of the link
-                    page = self._typesetter.say("page {{ number }}", number=self.page_of(name)).replace(
-                        " ", NO_BREAK
-                    )
+                    words = self._typesetter.say("page {{ number }}", number=self.page_of(name))
+                    page = words.replace(" ", NO_BREAK)
                     span = span._replace(text=f" ({page})" if spans and spans[-1].link == span.link else page)
             spans.append(span)
         return printed._replace(spans=tuple(spans))

@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 
 from pnp import geometry
-from pnp.compose.book.flow import Slab
+from pnp.compose.book.flow import Frame, Slab, kept_together
 from pnp.compose.book.passages import Passage
 from pnp.compose.typesetter import Printed, Typesetter
 from pnp.geometry import Box
 from pnp.model.book import TableCell
 from pnp.scene import Mark, Shape
 from pnp.scene.colours import WHITE, Colour
-from pnp.text import lines
 from pnp.text.words import Style
 
 _ACROSS, _DOWN = 1.7, 1.4  # a cell's padding
@@ -21,30 +20,20 @@ _Cells = list[tuple[Printed, Style]]
 
 
 def table_slabs(
-    cells: Sequence[Passage],
-    typesetter: Typesetter,
-    body: Style,
-    column: float,
-    page: float,
-    always_wide: bool,
+    cells: Sequence[Passage], typesetter: Typesetter, body: Style, frame: Frame, always_wide: bool
 ) -> list[Slab]:
     rows = _rows(cells, body._replace(size=0.9 * body.size, leading=1.2, hyphenate=False))
     least, most = (_widths(rows, typesetter, room) for room in (0, 1e6))
-    wide = always_wide or sum(least) > column or sum(most) > _WIDE * column
-    widths = _shared(least, most, page if wide else column)
+    wide = always_wide or sum(least) > frame.column or sum(most) > _WIDE * frame.column
+    widths = _shared(least, most, frame.area.width if wide else frame.column)
     palette = typesetter.edition.game.theme.palette
-    slabs: list[Slab] = []
-    for index, row in enumerate(rows):
-        titled = index == 0 and any(printed.text for printed, _ in row)
-        if index or titled:
-            ground = palette["accent"] if titled else typesetter.tint if index % 2 else None
-            header = slabs[0] if index and any(printed.text for printed, _ in rows[0]) else None
-            slabs.append(_row(row, widths, ground, typesetter)._replace(wide=wide, header=header))
-    short = sum(slab.height for slab in slabs) <= _UNBROKEN
-    return [
-        slab._replace(keep=index < len(slabs) - 1 and (short or index in (0, 1, len(slabs) - 2)))
-        for index, slab in enumerate(slabs)
-    ]
+    titled = any(printed.text for printed, _ in rows[0])
+    header = _row(rows[0], widths, palette["accent"], typesetter)._replace(wide=wide) if titled else None
+    slabs = [header] if header else []
+    for index, row in enumerate(rows[1:], 1):
+        ground = typesetter.tint if index % 2 else None
+        slabs.append(_row(row, widths, ground, typesetter)._replace(wide=wide, header=header))
+    return kept_together(slabs, _UNBROKEN)
 
 
 def _rows(cells: Sequence[Passage], style: Style) -> list[_Cells]:
@@ -64,7 +53,7 @@ def _widths(rows: Sequence[_Cells], typesetter: Typesetter, room: float) -> list
     widths = [0.0] * max(map(len, rows))
     for row in rows:
         for index, (printed, style) in enumerate(row):
-            paragraph = lines.wrap(typesetter.words(printed, style), style, room, typesetter.edition.language)
+            paragraph = typesetter.measured(printed, style, room)
             widths[index] = max(widths[index], paragraph.width + 2 * _ACROSS + 0.01)
     return widths
 
@@ -83,17 +72,13 @@ def _shared(least: list[float], most: list[float], room: float) -> list[float]:
 
 
 def _row(row: _Cells, widths: Sequence[float], ground: Colour | None, typesetter: Typesetter) -> Slab:
-    boxes = [
-        Box(sum(widths[:index]) + _ACROSS, _DOWN, width - 2 * _ACROSS, 1e9)
-        for index, width in enumerate(widths)
-    ]
-    texts = [
-        typesetter.fitted(printed, style, box, style.size)
-        for (printed, style), box in zip(row, boxes, strict=False)
-    ]
+    boxes, texts = [], []
+    for index, (printed, style) in enumerate(row):
+        boxes.append(box := Box(sum(widths[:index]) + _ACROSS, _DOWN, widths[index] - 2 * _ACROSS, 1e9))
+        texts.append(typesetter.fitted(printed, style, box, style.size))
     height = max(text.height for text in texts)
     whole = Box(0, 0, sum(widths), height + 2 * _DOWN)
     marks: list[Mark] = [Shape(geometry.rectangle(whole), ground)] if ground else []
-    for text, box in zip(texts, boxes, strict=False):
+    for text, box in zip(texts, boxes, strict=True):
         marks += text.marks(box._replace(height=height), "middle")
     return Slab(whole.height, tuple(marks), row[0][0].place)

@@ -5,6 +5,7 @@ import math
 from pnp import geometry
 from pnp.compose.drawing import Drawing
 from pnp.compose.elements.shapes import board_in
+from pnp.compose.elements.texts import label_style
 from pnp.compose.typesetter import Printed, Typesetter
 from pnp.diagnostics.codes import BAD_VALUE
 from pnp.diagnostics.findings import quoted, suggest
@@ -12,31 +13,26 @@ from pnp.geometry import Box, Point
 from pnp.geometry.grid import letters
 from pnp.geometry.units import SMALLEST_TEXT
 from pnp.model.layout import Compass, Coordinates, Labelled, Legend, Scope, Slot
-from pnp.model.source import Source
 from pnp.scene import Group, Mark, Shape, Stroke
 from pnp.text.outlines import outlining_small_text
-from pnp.text.words import Style
 
 _SLOT_MARGIN = 1.0  # a slot is this much larger than its card, all round
 
 
 class _Labels:
     def __init__(self, element: Labelled, scope: Scope, drawing: Drawing) -> None:
-        self.typesetter, self.place, own = Typesetter(drawing), element.placement.place, element.style
-        self.style = Style(
-            own.font(scope), own.size(scope), own.colour(scope), 1.1, "centre", element=self.place
-        )
+        self.typesetter = Typesetter(drawing)
+        self.place = element.placement.place
+        self.style = label_style(element, scope)
 
     def write(self, printed: Printed, box: Box, align: str = "centre") -> list[Mark]:
         floor = max(SMALLEST_TEXT, self.style.size * 0.7)
-        return self.typesetter.fitted(printed, self.style._replace(align=align), box, floor).marks(
-            box, "middle"
-        )
+        paragraph = self.typesetter.fitted(printed, self.style._replace(align=align), box, floor)
+        return paragraph.marks(box, "middle")
 
     def at(self, text: str, centre: Point) -> list[Mark]:
-        return self.write(
-            Printed.of(text, self.place), Box.around(centre, 6 * self.style.size, 2 * self.style.size)
-        )
+        box = Box.around(centre, 6 * self.style.size, 2 * self.style.size)
+        return self.write(Printed.of(text, self.place), box)
 
 
 def coordinates(element: Coordinates, box: Box, scope: Scope, drawing: Drawing) -> list[Mark]:
@@ -89,22 +85,16 @@ def slot(element: Slot, box: Box, scope: Scope, drawing: Drawing) -> list[Mark]:
 def compass(element: Compass, box: Box, scope: Scope, drawing: Drawing) -> list[Mark]:
     """A point for each label, clockwise from the top, with shorter ones between."""
     writer = _Labels(element, scope, drawing)
-    source: Source = element.labels
-    text = (
-        writer.typesetter.say("N E S W")
-        if source.text in ("", "standard")
-        else writer.typesetter.printed(source, scope).text
-    )
+    typesetter, standard = writer.typesetter, element.labels.text in ("", "standard")
+    text = typesetter.say("N E S W") if standard else typesetter.printed(element.labels, scope).text
     if not 3 <= len(labels := text.split()) <= 16:
-        raise BAD_VALUE.fault(
-            source.place, f"compass cannot be {quoted(text)}", "write standard, or 3 to 16 labels"
-        )
+        hint = "write standard, or 3 to 16 labels"
+        raise BAD_VALUE.fault(element.labels.place, f"compass cannot be {quoted(text)}", hint)
     centre, ink = box.centre, writer.style.colour
     radius = max(1.0, min(box.width, box.height) / 2 - 1.25 * writer.style.size)
     thin = Stroke(ink, radius / 60, join="round")
-    marks: list[Mark] = [
-        Shape(geometry.ellipse(Box.around(centre, d * radius, d * radius)), None, thin) for d in (1.3, 1.45)
-    ]
+    rings = (Box.around(centre, share * radius, share * radius) for share in (1.3, 1.45))
+    marks: list[Mark] = [Shape(geometry.ellipse(ring), None, thin) for ring in rings]
     for length, phase in ((0.6 * radius, 0.5), (radius, 0)):
         side = length * 0.2 * math.tan(math.pi / max(4, len(labels)))
         for index in range(len(labels)):

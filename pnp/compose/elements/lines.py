@@ -20,9 +20,8 @@ def given_points(element: Trail, box: Box, scope: Scope) -> list[Point]:
     values, (low, high) = element.values(scope), element.scale(scope)
     for value in values:
         if not min(low, high) <= value <= max(low, high):
-            raise BAD_VALUE.fault(
-                element.values.place, f"{value:g} is off this plot's scale", "widen the scale"
-            )
+            message = f"{value:g} is off this plot's scale"
+            raise BAD_VALUE.fault(element.values.place, message, "widen the scale")
     step = box.width / max(1, len(values))
     return [
         (box.x + (index + 0.5) * step, box.bottom - box.height * (value - low) / (high - low))

@@ -63,9 +63,8 @@ def _patterned(kind: str, box: Box, clip: Outline, stroke: Stroke, spacing: floa
     else:
         rules = [[(-reach, step * spacing), (reach, step * spacing)] for step in steps]
         rules += [[point[::-1] for point in rule] for rule in rules] if kind == "crosshatch" else []
-        outline = geometry.transformed(
-            tuple(part for rule in rules for part in geometry.polyline(rule)), into_place
-        )
+        level = tuple(part for rule in rules for part in geometry.polyline(rule))
+        outline = geometry.transformed(level, into_place)
     return Group((Shape(outline, None, stroke),), clip=clip)
 
 
@@ -78,16 +77,11 @@ def rosette(element: Rosette, box: Box, scope: Scope, _: Drawing) -> list[Mark]:
         for step in range(-1, steps + 2):  # one more at each end, so that the ring closes smoothly
             angle = math.tau * step / steps
             radius = inner + (1 - inner) * (1 + math.cos(lobes * angle + math.tau * strand / strands)) / 2
-            points.append(
-                (
-                    box.centre[0] + radius * math.sin(angle) * box.width / 2,
-                    box.centre[1] - radius * math.cos(angle) * box.height / 2,
-                )
-            )
+            across, up = radius * math.sin(angle) * box.width / 2, radius * math.cos(angle) * box.height / 2
+            points.append((box.centre[0] + across, box.centre[1] - up))
         outline += [("M", points[1]), *geometry.curve(points)[2:-1], ("Z", ())]
-    return [
-        Shape(tuple(outline), None, Stroke(element.colour(scope), element.stroke_width(scope), join="round"))
-    ]
+    stroke = Stroke(element.colour(scope), element.stroke_width(scope), join="round")
+    return [Shape(tuple(outline), None, stroke)]
 
 
 def _scattered(
@@ -96,8 +90,7 @@ def _scattered(
     """In staggered rows."""
     for row in steps:
         for column in steps:
-            matrix = geometry.Matrix(
-                spacing, 0, 0, spacing, (column + row % 2 / 2) * spacing, row * spacing
-            ).then(into_place)
+            x, y = (column + row % 2 / 2) * spacing, row * spacing
+            matrix = geometry.Matrix(spacing, 0, 0, spacing, x, y).then(into_place)
             if within.x <= matrix.e <= within.right and within.y <= matrix.f <= within.bottom:
                 yield from geometry.transformed(motif, matrix)

@@ -61,43 +61,32 @@ def art(element: Art, box: Box, scope: Scope, drawing: Drawing) -> list[Mark]:
 def _framed(element: Art, scene: Scene, box: Box, scope: Scope) -> tuple[Box, Box]:
     """Which part of the picture is shown, and where."""
     whole = area_in(scene.box, element.crop(scope)) if element.crop else scene.box
-    limit = scene.box.padded(0.01)
-    if element.crop and not (
-        limit.x <= whole.x < whole.right <= limit.right and limit.y <= whole.y < whole.bottom <= limit.bottom
-    ):
-        message = (
-            f"this crop is not within the picture, which is {scene.size.width:g} by {scene.size.height:g}"
-        )
-        raise BAD_VALUE.fault(
-            element.crop.place, message, "give [x, y, width, height], in pixels or per cent"
-        )
+    has_area = whole.x < whole.right and whole.y < whole.bottom
+    if element.crop and not (has_area and scene.box.padded(0.01).holds(whole)):
+        message = f"this crop is not within the picture, which is {scene.box.width:g} by {scene.box.height:g}"
+        hint = "give [x, y, width, height], in pixels or per cent"
+        raise BAD_VALUE.fault(element.crop.place, message, hint)
     fit = element.fit(scope)
     if fit != "cover":
         return whole, box.fitting(whole.width, whole.height) if fit == "contain" else box
     focus = point_in(scene.box, element.focus(scope)) if element.focus else whole.centre
-    left, top, *_ = part = Box.around(focus, *whole.fitting(box.width, box.height)[2:])
-    return part._replace(
-        x=max(whole.x, min(whole.right - part.width, left)),
-        y=max(whole.y, min(whole.bottom - part.height, top)),
-    ), box
+    part = Box.around(focus, *whole.fitting(box.width, box.height)[2:])
+    left = max(whole.x, min(whole.right - part.width, part.x))
+    top = max(whole.y, min(whole.bottom - part.height, part.y))
+    return part._replace(x=left, y=top), box
 
 
 def _written_in(name: str, scope: Scope) -> Source | None:
     """The item's cell that names a picture, if one does, since that is the place to mend."""
     cells = scope["item"].item.fields.values() if isinstance(scope.get("item"), ItemView) else ()
-    return max(
-        (cell for cell in cells if cell.text and name.endswith(cell.text)),
-        key=lambda cell: len(cell.text),
-        default=None,
-    )
+    endings = (cell for cell in cells if cell.text and name.endswith(cell.text))
+    return max(endings, key=lambda cell: len(cell.text), default=None)
 
 
 def _placeholder(name: str, box: Box, place: Place, typesetter: Typesetter) -> list[Mark]:
     """Grey and crossed out, so that nobody takes it for the art; with the name, where there is room."""
-    cross = (
-        *geometry.polyline([(box.x, box.y), (box.right, box.bottom)]),
-        *geometry.polyline([(box.right, box.y), (box.x, box.bottom)]),
-    )
+    cross = geometry.polyline([(box.x, box.y), (box.right, box.bottom)])
+    cross += geometry.polyline([(box.right, box.y), (box.x, box.bottom)])
     side, ground = min(14, box.width / 2, box.height / 2), Colour(236, 236, 236)
     symbol = Box.around(box.centre, side, side)
     marks: list[Mark] = [

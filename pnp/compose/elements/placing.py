@@ -30,9 +30,9 @@ def placed(placement: Placement, parent: Box, scope: Scope, settled: str = "") -
         )
     if placement.bleed and placement.bleed(scope):
         box = _bled(box, parent)
-    return (
-        box if box.width >= 0 <= box.height else Box(box.x, box.y, max(0.0, box.width), max(0.0, box.height))
-    )
+    if box.width >= 0 <= box.height:
+        return box
+    return Box(box.x, box.y, max(0.0, box.width), max(0.0, box.height))
 
 
 def _bled(box: Box, parent: Box) -> Box:
@@ -46,11 +46,5 @@ def turned_and_faded(marks: list[Mark], placement: Placement, box: Box, scope: S
     opacity = placement.opacity(scope) if placement.opacity else 1
     if not angle and opacity == 1:
         return marks
-    return [
-        Group(
-            tuple(marks),
-            turn(angle, box.centre) if angle else IDENTITY,
-            opacity=opacity,
-            element=placement.place,
-        )
-    ]
+    transform = turn(angle, box.centre) if angle else IDENTITY
+    return [Group(tuple(marks), transform, opacity=opacity, element=placement.place)]

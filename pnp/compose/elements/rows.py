@@ -1,13 +1,13 @@
 """How a row or a stack shares its length among its children."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import accumulate
-from typing import NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple
 
 from pnp.compose.drawing import Drawing
 from pnp.compose.elements.placing import placed
-from pnp.compose.elements.texts import natural_size
+from pnp.compose.elements.texts import at_full_size
 from pnp.compose.typesetter import Typesetter
 from pnp.diagnostics.codes import BAD_VALUE, TOO_LARGE
 from pnp.diagnostics.findings import Place
@@ -17,34 +17,23 @@ from pnp.model.layout import Element, RowElement, Scope, Stack, Text
 from pnp.scene import Mark
 from pnp.text.lines import ALIGNMENT
 
+if TYPE_CHECKING:
+    from pnp.compose.compiler import Step
+
 
 class Wish(NamedTuple):
     length: float | None  # with none, it takes a share of what the others leave
     elastic: bool = False  # it can do with less, as text can by shrinking
 
 
-class Child(Protocol):
-    """A compiled element. Each mapping is by what its parent settles: "width" or "height"."""
-
-    def cases(self, scope: Scope, drawing: Drawing) -> Iterable[Scope]: ...
-
-    @property
-    def wish(self) -> Mapping[str, Callable[[Box, Scope, Drawing], Wish]]: ...
-
-    @property
-    def settled(self) -> Mapping[str, Callable[[Box, Scope, Drawing], list[Mark]]]: ...
-
-
 def row_or_stack(
-    element: RowElement | Stack, steps: Iterable[Child], box: Box, scope: Scope, drawing: Drawing
+    element: RowElement | Stack, steps: Iterable["Step"], box: Box, scope: Scope, drawing: Drawing
 ) -> list[Mark]:
     side, marks = "width" if isinstance(element, RowElement) else "height", []
     children = [(child, case) for child in steps for case in child.cases(scope, drawing)]
-    wishes = [child.wish[side](box, case, drawing) for child, case in children]
+    wishes = tuple([child.wish[side](box, case, drawing) for child, case in children])
     alignment = element.align(scope) if isinstance(element, RowElement) else element.valign(scope)
-    slots = _slots(
-        tuple(wishes), box, side == "width", element.gap(scope), alignment, element.placement.place
-    )
+    slots = _slots(wishes, box, side == "width", element.gap(scope), alignment, element.placement.place)
     for (child, case), slot in zip(children, slots, strict=True):
         marks += child.settled[side](slot, case, drawing)
     return marks
@@ -78,8 +67,9 @@ def wish(child: Element, side: str, box: Box, scope: Scope, drawing: Drawing) ->
     if not isinstance(child, Text):
         raise BAD_VALUE.fault(value.place, "only text can measure itself with auto", "give a length")
     inner = placed(child.placement, box, scope)
-    width, height = natural_size(child, inner.width, scope, Typesetter(drawing))
-    return Wish(width + box.width - inner.width if across else height + box.height - inner.height, True)
+    text = at_full_size(child, inner.width, scope, Typesetter(drawing))
+    needed = text.width + box.width - inner.width if across else text.height + box.height - inner.height
+    return Wish(needed, elastic=True)
 
 
 def _shared(wishes: Sequence[Wish], room: float) -> list[float]:

@@ -10,23 +10,13 @@ from pnp.diagnostics.findings import Place
 from pnp.expressions.boards import BoardView
 from pnp.expressions.views import ComponentView
 from pnp.geometry import Box, Matrix, Outline, Point, curves
-from pnp.model.layout import (
-    Blend,
-    CellShape,
-    Circle,
-    Element,
-    Ellipse,
-    Fill,
-    Path,
-    Pen,
-    Polygon,
-    Rect,
-    Region,
-    Scope,
-)
+from pnp.model import layout as el
+from pnp.model.layout import Blend, Element, Fill, Pen, Scope
 from pnp.scene import Gradient, Mark, Paint, Shape, Stroke
 
 CUT = "_cut"  # in the scope of a piece: which side is being drawn
+_Outlined = el.Rect | el.Ellipse | el.Polygon | el.Path | el.CellShape | el.Region
+_lasting_shape = lru_cache(maxsize=256)(Shape)  # in a preview, a shore that has not changed keeps its crops
 
 
 def board_in(scope: Scope, place: Place) -> BoardView:
@@ -38,19 +28,19 @@ def board_in(scope: Scope, place: Place) -> BoardView:
 
 def outline_of(element: Element, box: Box, scope: Scope) -> Outline:
     match element:
-        case Rect():
+        case el.Rect():
             return geometry.rectangle(box, element.radius(scope).of(min(box.width, box.height)))
-        case Circle():
+        case el.Circle():
             return geometry.ellipse(box.fitting(1, 1))
-        case Ellipse():
+        case el.Ellipse():
             return geometry.ellipse(box)
-        case Polygon():
+        case el.Polygon():
             return geometry.star(box, element.points(scope), element.inner(scope) if element.inner else None)
-        case Path():
+        case el.Path():
             return geometry.transformed(element.outline(scope), geometry.shift(box.x, box.y))
-        case CellShape():
+        case el.CellShape():
             return _own_shape(element, box, scope)
-        case Region():
+        case el.Region():
             return _region(element.cells(scope), element.rough(scope), element.radius(scope), box.x, box.y)
     raise TypeError(f"{type(element).__name__} has no outline")
 
@@ -68,7 +58,7 @@ def clip_of(shape: Element, box: Box, scope: Scope) -> Outline:
     return geometry.transformed(outline, geometry.turn(rotate(scope), own.centre)) if rotate else outline
 
 
-def _own_shape(element: CellShape, box: Box, scope: Scope) -> Outline:
+def _own_shape(element: el.CellShape, box: Box, scope: Scope) -> Outline:
     """A piece's cut, or a board's cell, with its sides moved in as far as the box's are."""
     radius = element.radius(scope)
     if CUT in scope and isinstance(view := scope["component"], ComponentView) and not view.component.board:
@@ -79,18 +69,13 @@ def _own_shape(element: CellShape, box: Box, scope: Scope) -> Outline:
     return curves.with_round_corners(corners, radius, closed=True)
 
 
-def shape(
-    element: Rect | Ellipse | Polygon | Path | CellShape | Region, box: Box, scope: Scope, _: Drawing
-) -> list[Mark]:
+def shape(element: _Outlined, box: Box, scope: Scope, _: Drawing) -> list[Mark]:
     fill, stroke = _paint(element.fill(scope), box), stroke_of(element.pen, scope)
     outline = outline_of(element, box, scope)
-    make = _lasting_shape if isinstance(element, Region) else Shape
-    return (
-        [make(outline, fill, stroke, element=element.placement.place)] if outline and (fill or stroke) else []
-    )
-
-
-_lasting_shape = lru_cache(maxsize=256)(Shape)  # in a preview, a shore that has not changed keeps its crops
+    if not outline or not (fill or stroke):
+        return []
+    make = _lasting_shape if isinstance(element, el.Region) else Shape
+    return [make(outline, fill, stroke, element=element.placement.place)]
 
 
 def stroke_of(pen: Pen, scope: Scope) -> Stroke | None:

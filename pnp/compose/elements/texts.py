@@ -3,8 +3,8 @@
 from pnp.compose.drawing import Drawing
 from pnp.compose.typesetter import Typesetter
 from pnp.geometry import Box
-from pnp.geometry.units import SMALLEST_TEXT, Size
-from pnp.model.layout import Scope, Text
+from pnp.geometry.units import SMALLEST_TEXT
+from pnp.model.layout import Labelled, Scope, Text
 from pnp.scene import Glyphs, Mark
 from pnp.text import lines
 from pnp.text.outlines import halo_of
@@ -39,9 +39,13 @@ def text(element: Text, box: Box, scope: Scope, drawing: Drawing) -> list[Mark]:
     return marks
 
 
-def natural_size(element: Text, width: float, scope: Scope, typesetter: Typesetter) -> Size:
-    """The room that it takes at its full size, wrapped to a width."""
+def at_full_size(element: Text, width: float, scope: Scope, typesetter: Typesetter) -> lines.Paragraph:
+    """Wrapped to a width, and not shrunk, to learn the room that it takes."""
     style = _style(element, scope)
-    words = typesetter.words(typesetter.printed(element.text, scope), style)
-    paragraph = lines.wrap(words, style, width, typesetter.edition.language)
-    return Size(paragraph.width, paragraph.height)
+    return typesetter.measured(typesetter.printed(element.text, scope), style, width)
+
+
+def label_style(element: Labelled, scope: Scope) -> Style:
+    """Of an element that writes its own labels."""
+    own, place = element.style, element.placement.place
+    return Style(own.font(scope), own.size(scope), own.colour(scope), 1.1, "centre", element=place)

@@ -27,9 +27,8 @@ def winding(count: int, box: Box, rows: int) -> Iterator[Box]:
     width, height = box.width / columns, box.height / rows
     for index in range(count):
         row, step = divmod(index, columns)
-        yield Box(
-            box.x + (columns - 1 - step if row % 2 else step) * width, box.y + row * height, width, height
-        )
+        column = columns - 1 - step if row % 2 else step
+        yield Box(box.x + column * width, box.y + row * height, width, height)
 
 
 def round_the_edge(count: int, box: Box, depth: float) -> Iterator[Box]:

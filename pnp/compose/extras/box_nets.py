@@ -58,35 +58,28 @@ class BoxNet(NamedTuple):
         rear, left, front, right, top, bottom = self.panels.values()
         upper, lower, middle = rear.y, rear.bottom, front.centre[0]
         notch = min(_NOTCH, self.width / 4)
-        dip = (
-            middle - notch,
-            upper + notch * 1.3,
-            middle + notch,
-            upper + notch * 1.3,
-            middle + notch,
-            upper,
-        )
-        segments: list[Segment] = [
-            *_straight([(0, upper + 4), (rear.x, upper)]),
+        deepest = upper + notch * 1.3
+        return (
+            ("M", (0, upper + 4)),
+            ("L", (rear.x, upper)),
             *_lid((top.x, top.y), (top.right, top.y), -1),
-            *_straight([*self._dust(left.x, left.right, upper, -1), (middle - notch, upper)]),
-            ("C", dip),
-            *_straight(
-                [*self._dust(right.x, right.right, upper, -1), *self._dust(right.right, right.x, lower, 1)]
-            ),
+            *self._dust(left.x, left.right, upper, -1),
+            ("L", (middle - notch, upper)),
+            ("C", (middle - notch, deepest, middle + notch, deepest, middle + notch, upper)),
+            *self._dust(right.x, right.right, upper, -1),
+            *self._dust(right.right, right.x, lower, 1),
             *_lid((bottom.right, bottom.bottom), (bottom.x, bottom.bottom), 1),
-            *_straight([*self._dust(left.right, left.x, lower, 1), (rear.x, lower), (0, lower - 4)]),
-        ]
-        return (("M", segments[0][1]), *segments[1:], ("Z", ()))
+            *self._dust(left.right, left.x, lower, 1),
+            ("L", (rear.x, lower)),
+            ("L", (0, lower - 4)),
+            ("Z", ()),
+        )
 
-    def _dust(self, start: float, end: float, y: float, way: int) -> list[Point]:
+    def _dust(self, start: float, end: float, y: float, way: int) -> list[Segment]:
         """A flap on a side, tapered so that it clears the lid."""
         reach, taper = way * min(_DUST, self.width / 2 - 1), (end - start) * 0.2
-        return [(start, y), (start + taper, y + reach), (end - taper, y + reach), (end, y)]
-
-
-def _straight(points: list[Point]) -> list[Segment]:
-    return [("L", point) for point in points]
+        corners = [(start, y), (start + taper, y + reach), (end - taper, y + reach), (end, y)]
+        return [("L", corner) for corner in corners]
 
 
 def _lid(start: Point, end: Point, way: int) -> list[Segment]:

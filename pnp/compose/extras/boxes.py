@@ -33,22 +33,13 @@ class _Panels:
         marks: list[Mark] = [Shape(net.outline, WHITE if self.low_ink else _FLAP)]
         marks += [Shape(geometry.rectangle(panel.padded(0.4)), self.ground) for panel in panels.values()]
         marks += [self._art(panels["front"]), *self._plate(panels["rear"], name, cards)]
-        names = (self.title, name)
-        for panel, text, angle in (
-            ("left", names[0], -90),
-            ("right", names[1], 90),
-            ("top", names[1], 180),
-            ("bottom", names[0], 0),
-        ):
+        title = self.title
+        sides = [("left", title, -90), ("right", name, 90), ("top", name, 180), ("bottom", title, 0)]
+        for panel, text, angle in sides:
             box = panels[panel]
             flat = Box.around(box.centre, box.height, box.width) if angle % 180 else box
-            line = self._text(
-                text,
-                flat.grown(-4, -0.8, -4, -0.8),
-                self.ground,
-                min(16 * PT, flat.height * 0.55),
-                display=True,
-            )
+            size = min(16 * PT, flat.height * 0.55)
+            line = self._text(text, flat.grown(-4, -0.8, -4, -0.8), self.ground, size, display=True)
             marks.append(Group(tuple(line), geometry.turn(angle, box.centre)))
         glue = Box.around((panels["rear"].x / 2, panels["rear"].centre[1]), 40, 3)
         label = self.typesetter.label(self.typesetter.say("Glue"), glue, margin_style("centre"))
@@ -58,16 +49,12 @@ class _Panels:
         """A card's own size, so its bleed fills the little that the panel has more."""
         turn = geometry.turn(90 if self.art.size.width > self.art.size.height else 0, panel.centre)
         corner = Box.around(panel.centre, *self.art.size)
-        return Group(
-            (Group((self.art.content,), geometry.shift(corner.x, corner.y).then(turn)),),
-            clip=geometry.rectangle(panel),
-        )
+        art = Group((self.art.content,), geometry.shift(corner.x, corner.y).then(turn))
+        return Group((art,), clip=geometry.rectangle(panel))
 
     def _plate(self, panel: Box, name: str, cards: int) -> list[Mark]:
-        paper, scale = (
-            WHITE if self.low_ink else self.theme.palette["paper"],
-            min(1.2, panel.width / 65),
-        )
+        paper = WHITE if self.low_ink else self.theme.palette["paper"]
+        scale = min(1.2, panel.width / 65)
         plate = Box.around(panel.centre, panel.width * 0.8, panel.height * 0.56)
         inner, rim = plate.padded(-3 * scale), Stroke(self.theme.palette["ink"], 0.3)
 
@@ -92,9 +79,7 @@ class _Panels:
 
 def _ground_of(scene: Scene) -> Colour | None:
     """The colour that a face is first covered with, if it is."""
-    first = next(iter(scene.content.marks), None)
-    return (
-        first.fill
-        if isinstance(first, Shape) and isinstance(first.fill, Colour) and first.fill.alpha == 1
-        else None
-    )
+    match scene.content.marks:
+        case (Shape(fill=Colour(alpha=1) as colour), *_):
+            return colour
+    return None

@@ -21,20 +21,14 @@ _LEADER = Stroke(Colour(170, 170, 170), 0.1)
 def calibration(typesetter: Typesetter, name: str, size: Size, offset: Point) -> tuple[str, list[Scene]]:
     """Its title, and its two pages."""
     target, title = _Target(typesetter, Box(0, 0, *size).centre), typesetter.say("Printer calibration")
-    sides: list[list[Mark]] = [target.front(title), [moved(target.back(offset), *offset)]]
+    front, back = target.front(title), moved(target.back(offset), *offset)
     footer = Footers(typesetter)
-    return title, [
-        Scene.of(size, [*marks, footer(f"{number}/2 · {name}", size)])
-        for number, marks in enumerate(sides, 1)
-    ]
+    first = Scene.of(size, [*front, footer(f"1/2 · {name}", size)])
+    return title, [first, Scene.of(size, [back, footer(f"2/2 · {name}", size)])]
 
 
 def _ruled(lines: list[Line], width: float) -> Shape:
     return Shape(lines_outline(lines), None, Stroke(BLACK, width))
-
-
-def _signed(number: float) -> str:
-    return f"{number + 0:g}" if number else "0"
 
 
 class _Target:
@@ -63,21 +57,16 @@ class _Target:
             say("Both rulers should measure 150 mm. If they do not, turn off “fit to page” and print again."),
             say("Turn the sheet over, and hold it up to the light."),
         )
+        numbered = "\n".join(f"**{number}.** {step}" for number, step in enumerate(steps, 1))
         top, span = self.y - 72, len(_STEPS) * _RUNG[1] / 2
+        upright = ((self.x, top + 14), (self.x, self.y + 70))
+        level = ((self.x - span, self.level), (self.x + span, self.level))
         return [
             *self._words(f"**{title}**", -80, -125, 160, 20),
-            *self._words(
-                "\n".join(f"**{number}.** {step}" for number, step in enumerate(steps, 1)), -80, -113, 160
-            ),
+            *self._words(numbered, -80, -113, 160),
             Group(self._ruler(), geometry.shift(self.x - _RULER / 2, self.y - 82)),
             Group(self._ruler(), geometry.turn(90).then(geometry.shift(self.x - 90, top))),
-            _ruled(
-                [
-                    ((self.x, top + 14), (self.x, self.y + 70)),
-                    ((self.x - span, self.level), (self.x + span, self.level)),
-                ],
-                0.35,
-            ),
+            _ruled([upright, level], 0.35),
         ]
 
     def _ruler(self) -> tuple[Mark, ...]:
@@ -91,17 +80,13 @@ class _Target:
         say, marks = self.typesetter.say, list[Mark]()
         for index, step in enumerate(_STEPS):
             y, x = self.y - 52 + index * _RUNG[0], self.x + (index - len(_STEPS) / 2) * _RUNG[1]
-            rungs: list[Line] = [
-                ((self.x + step, y), (self.x + step, y + _RUNG[0] - 0.6)),
-                ((x, self.level + step), (x + _RUNG[1] - 0.6, self.level + step)),
-            ]
-            leaders: list[Line] = [
-                ((self.x + step + 1, y + 2), (self.x + 8, y + 2)),
-                ((x + 3.2, self.level + step + 1), (x + 3.2, self.level + 8)),
-            ]
-            marks += [_ruled(rungs, 0.35), Shape(lines_outline(leaders), None, _LEADER)]
-            marks += self._figure(_signed(step + offset[0]), (self.x + 12, y + 2), not step)
-            marks += self._figure(_signed(step + offset[1]), (x + 3.2, self.level + 10.5), not step)
+            upright = ((self.x + step, y), (self.x + step, y + _RUNG[0] - 0.6))
+            level = ((x, self.level + step), (x + _RUNG[1] - 0.6, self.level + step))
+            across = ((self.x + step + 1, y + 2), (self.x + 8, y + 2))
+            down = ((x + 3.2, self.level + step + 1), (x + 3.2, self.level + 8))
+            marks += [_ruled([upright, level], 0.35), Shape(lines_outline([across, down]), None, _LEADER)]
+            marks += self._figure(f"{step + offset[0]:zg}", (self.x + 12, y + 2), not step)
+            marks += self._figure(f"{step + offset[1]:zg}", (x + 3.2, self.level + 10.5), not step)
         reading = say(
             "The two long lines of the front show through. In each ladder, find the rung that lies "
             "on the line, and read its number. The upright ladder gives **X**, "

@@ -22,11 +22,8 @@ def die_net(component: Component, sides: Sequence[Scene]) -> tuple[Scene, Toolpa
     marks: list[Mark] = [Shape(geometry.polygon(tab), _TAB) for tab in net.tabs]
     for face in net.faces:
         scene = sides[face.number - 1]
-        into_place = (
-            geometry.shift(*(-half for half in scene.box.centre))
-            .then(geometry.turn(face.angle))
-            .then(geometry.shift(*face.centre))
-        )
+        turned = geometry.shift(*(-half for half in scene.box.centre)).then(geometry.turn(face.angle))
+        into_place = turned.then(geometry.shift(*face.centre))
         marks.append(Group((Group((scene.content,), into_place),), clip=geometry.polygon(face.corners)))
     (loop,) = curves.boundaries([*(face.corners for face in net.faces), *net.tabs])
     size = Size(round(net.box.width + 2 * _MARGIN, 3), round(net.box.height + 2 * _MARGIN, 3))

@@ -5,51 +5,42 @@ from collections.abc import Mapping, Sequence
 from pnp.compose.book.pages import guide_pages
 from pnp.compose.typesetter import Typesetter
 from pnp.expressions.views import ComponentView
-from pnp.model.game import Component, Kind
+from pnp.model.game import Kind
+from pnp.model.layout import Scope
 from pnp.read.markdown import read_guide
 from pnp.scene import Scene
 
 Copies = Mapping[str, Mapping[str, int]]  # by component and item
+Tiles = Mapping[str, Sequence[str]]  # by board
 
 # What the template says of a kit's sheets, as it is when there are none.
-_NO_SHEETS: Mapping[str, object] = {
+_NO_SHEETS: Scope = {
     **dict.fromkeys(("files", "boards", "unboxed", "surplus", "outgrown"), ()),
     **dict.fromkeys(("partial", "gutter", "folds", "rules_changed"), False),
 }
 _MOST_LISTED = 100  # items, in the list to tick off
 
 
-def guide(
-    typesetter: Typesetter, copies: Copies, tiles: Mapping[str, Sequence[str]], sheets: Mapping[str, object]
-) -> list[Scene]:
+def guide(typesetter: Typesetter, copies: Copies, tiles: Tiles, sheets: Scope) -> list[Scene]:
     """`sheets` has the template's names that depend on the paper. Without them, it only lists the pieces."""
     edition = typesetter.edition
     parts = [part for part in edition.game.components if part.id in copies]
     detailed = sum(len(copies[part.id]) for part in parts if not part.board) <= _MOST_LISTED
-    names = {
-        "parts": [_part(part, edition.views[part.id], copies[part.id], tiles, detailed) for part in parts],
-        "shaped": any(part.footprint for part in parts),
-    }
-    return guide_pages(
-        read_guide(edition.game.theme), typesetter, {**edition.scope, **_NO_SHEETS, **sheets, **names}
-    )
+    names = {**edition.scope, **_NO_SHEETS, **sheets}
+    names["parts"] = [_part(edition.views[part.id], copies[part.id], tiles, detailed) for part in parts]
+    names["shaped"] = any(part.footprint for part in parts)
+    return guide_pages(read_guide(edition.game.theme), typesetter, names)
 
 
-def _part(
-    part: Component,
-    view: ComponentView,
-    copies: Mapping[str, int],
-    tiles: Mapping[str, Sequence[str]],
-    detailed: bool,
-) -> dict[str, object]:
+def _part(view: ComponentView, copies: Mapping[str, int], tiles: Tiles, detailed: bool) -> dict[str, object]:
+    part = view.component
     listed = part.kind is Kind.SUPPLY or (detailed and not part.board and len(part.items) > 1)
-    names = {item.name for item in part.items} if listed else set()
+    items = view.items if listed else ()
+    names = {item.item.name for item in items}
     return {
         "component": view,
         "kind": str(part.kind),
         "total": len(tiles[part.id]) if part.id in tiles else sum(copies.values()),
-        "listed": [(item, copies[item.item.id]) for item in view.items if item.item.id in copies]
-        if listed
-        else [],
+        "listed": [(item, copies[item.item.id]) for item in items if item.item.id in copies],
         "named": "" not in names and len(names) == len(part.items),
     }

@@ -41,25 +41,21 @@ def dashed(lines: Iterable[Line]) -> list[Mark]:
 
 def ticks(xs: Iterable[float], ys: Iterable[float], block: Box, stop_below: float = _TICK) -> list[Line]:
     """Both ends of each straight cut through a block."""
-    down = [
-        ((x, end), (x, end + way)) for x in xs for end, way in ((block.y, -_TICK), (block.bottom, stop_below))
-    ]
-    return down + [
-        ((end, y), (end + way, y)) for y in ys for end, way in ((block.x, -_TICK), (block.right, _TICK))
-    ]
+    ends = ((block.y, -_TICK), (block.bottom, stop_below))
+    sides = ((block.x, -_TICK), (block.right, _TICK))
+    down = [((x, y), (x, y + way)) for x in xs for y, way in ends]
+    return down + [((x, y), (x + way, y)) for y in ys for x, way in sides]
 
 
 @lru_cache(maxsize=16)  # most sheets of a deck have the same
 def cut_marks(boxes: tuple[Box, ...], stop_below: float = _TICK) -> list[Mark]:
     """Ticks round a block of butted pieces, and a cross at each corner for once the margins are gone."""
-    corners = sorted(
-        {(round(x, 4), round(y, 4)) for b in boxes for x in (b.x, b.right) for y in (b.y, b.bottom)}
-    )
+    points = ((x, y) for box in boxes for x in (box.x, box.right) for y in (box.y, box.bottom))
+    corners = sorted({(round(x, 4), round(y, 4)) for x, y in points})
     xs, ys = (sorted({corner[axis] for corner in corners}) for axis in (0, 1))
-    crosses = [
-        ((x - dx, y - dy), (x + dx, y + dy)) for x, y in corners for dx, dy in ((_CROSS, 0), (0, _CROSS))
-    ]
-    return solid([*ticks(xs, ys, Box(xs[0], ys[0], xs[-1] - xs[0], ys[-1] - ys[0]), stop_below), *crosses])
+    arms = ((_CROSS, 0), (0, _CROSS))
+    crosses = [((x - dx, y - dy), (x + dx, y + dy)) for x, y in corners for dx, dy in arms]
+    return solid([*ticks(xs, ys, Box.through(corners), stop_below), *crosses])
 
 
 @lru_cache(maxsize=16)
@@ -95,10 +91,8 @@ class Footers:
 
     def __call__(self, text: str, paper: Size, at_side: bool = False) -> Group:
         start = (paper.height if at_side else paper.width) - 2 * (CLEAR + 4) - RULER
-        marks = (
-            *self._typesetter.label(text, Box(0, 0, start - 14, FOOTER), margin_style()),
-            self._ruler(start),
-        )
+        label = self._typesetter.label(text, Box(0, 0, start - 14, FOOTER), margin_style())
+        marks = (*label, self._ruler(start))
         if at_side:
             return Group(marks, geometry.turn(90).then(geometry.shift(CLEAR + FOOTER, CLEAR + 4)))
         return Group(marks, geometry.shift(CLEAR + 4, paper.height - CLEAR - FOOTER))
@@ -106,9 +100,7 @@ class Footers:
     def _ruler_at(self, start: float) -> Group:
         base = FOOTER - 0.4
         rules: list[Line] = [((start, base), (start + RULER, base))]
-        rules += [
-            ((start + mm, base), (start + mm, base - (2.4 if mm % 10 == 0 else 1.2)))
-            for mm in range(0, RULER + 1, 5)
-        ]
+        for mm in range(0, RULER + 1, 5):
+            rules.append(((start + mm, base), (start + mm, base - (2.4 if mm % 10 == 0 else 1.2))))
         label = self._typesetter.label(f"{RULER} mm", Box(start - 13, 0, 11.5, FOOTER), margin_style("right"))
         return Group((*label, Shape(lines_outline(rules), None, Stroke(BLACK, 0.2, cap="square"))))

@@ -20,19 +20,14 @@ def tile_marks(board: Scene, plan: Tiling, column: int, row: int, typesetter: Ty
     part, shown = plan.part(column, row), plan.shown(column, row)
     frame = plan.frame(column, row)
     seen = frame._replace(width=shown.width, height=shown.height)
-    marks: list[Mark] = [
-        Scene(board.size, cropped(board.content, part)).shown_in(frame, part),
-        edge(frame),
-    ]
+    marks: list[Mark] = [Scene(board.size, cropped(board.content, part)).shown_in(frame, part), edge(frame)]
     marks += solid(ticks((frame.x, frame.right), (frame.y, frame.bottom), frame))
     if column < plan.columns - 1:
-        marks += _glue_strip(
-            Box(seen.right, frame.y, OVERLAP, frame.height), tile_name(column + 1, row), typesetter
-        )
+        strip = Box(seen.right, frame.y, OVERLAP, frame.height)
+        marks += _glue_strip(strip, tile_name(column + 1, row), typesetter)
     if row < plan.rows - 1:
-        marks += _glue_strip(
-            Box(frame.x, seen.bottom, frame.width, OVERLAP), tile_name(column, row + 1), typesetter
-        )
+        strip = Box(frame.x, seen.bottom, frame.width, OVERLAP)
+        marks += _glue_strip(strip, tile_name(column, row + 1), typesetter)
     marks += solid(_notches(seen, plan, column, row))
     marks += _edge_labels(frame, column, row, typesetter) if len(plan.tiles) > 1 else []
     return Group(tuple(marks), clip=printable(plan.paper, plan.footer_at_side))
@@ -40,22 +35,18 @@ def tile_marks(board: Scene, plan: Tiling, column: int, row: int, typesetter: Ty
 
 def _along(box: Box, text: str, typesetter: Typesetter, align: str = "centre", bold: bool = False) -> Group:
     """A label that runs the long way of its box."""
+    style = margin_style(align, bold)
     if box.width >= box.height:
-        return Group(tuple(typesetter.label(text, box, margin_style(align, bold))))
+        return Group(tuple(typesetter.label(text, box, style)))
     flat = Box.around(box.centre, box.height, box.width)
-    return Group(
-        tuple(typesetter.label(text, flat, margin_style(align, bold))), geometry.turn(90, box.centre)
-    )
+    return Group(tuple(typesetter.label(text, flat, style)), geometry.turn(90, box.centre))
 
 
 def _glue_strip(strip: Box, neighbour: str, typesetter: Typesetter) -> list[Mark]:
     upright = strip.width < strip.height
     pale = strip.grown(-_SPARE, 0, 0, 0) if upright else strip.grown(0, -_SPARE, 0, 0)
     text = typesetter.say("Glue {{ tile }} over this strip", tile=neighbour)
-    return [
-        Shape(geometry.rectangle(pale), WHITE.faded(0.85)),
-        _along(pale, text, typesetter, bold=True),
-    ]
+    return [Shape(geometry.rectangle(pale), WHITE.faded(0.85)), _along(pale, text, typesetter, bold=True)]
 
 
 def _notches(seen: Box, plan: Tiling, column: int, row: int) -> list[Line]:
@@ -67,10 +58,8 @@ def _notches(seen: Box, plan: Tiling, column: int, row: int) -> list[Line]:
 
 
 def _edge_labels(frame: Box, column: int, row: int, typesetter: Typesetter) -> list[Mark]:
-    above, beside = (
-        Box(frame.x + 2, frame.y - 3.5, frame.width - 4, 3),
-        Box(frame.x - 3.5, frame.y, 3, frame.height),
-    )
+    above = Box(frame.x + 2, frame.y - 3.5, frame.width - 4, 3)
+    beside = Box(frame.x - 3.5, frame.y, 3, frame.height)
     labels: list[Mark] = [_along(above, tile_name(column, row), typesetter, "left", bold=True)]
     for box, neighbour in ((above, (column, row - 1)), (beside, (column - 1, row))):
         if min(neighbour) >= 0:
@@ -88,9 +77,7 @@ def assembly_map(board: Scene, plan: Tiling, typesetter: Typesetter) -> Scene:
     for column, row in plan.tiles if len(plan.tiles) > 1 else ():
         box = Box(*(number * scale for number in plan.shown(column, row)))
         badge = Box.around(box.centre, min(9, box.width), min(6, box.height))
-        marks += [
-            Shape(geometry.rectangle(box), None, Stroke(WHITE, 0.8)),
-            Shape(geometry.rectangle(badge, 1), WHITE),
-        ]
+        marks.append(Shape(geometry.rectangle(box), None, Stroke(WHITE, 0.8)))
+        marks.append(Shape(geometry.rectangle(badge, 1), WHITE))
         marks += typesetter.label(tile_name(column, row), badge, style)
     return Scene.of(size, [*marks, Shape(geometry.rectangle(Box(0, 0, *size)), None, HAIRLINE)])

@@ -36,11 +36,9 @@ _SHEER = 0.7  # a less opaque fill is a shadow or a wash
 @lru_cache(maxsize=4096)
 def _ink(colour: Colour, ratio: float = 5) -> Colour:
     """What was light on dark becomes plainly dark. Other colours keep their hue, for those who have it."""
-    return (
-        Colour(45, 45, 45, colour.alpha)
-        if colour.luminance > _LIGHT and max(colour[:3]) - min(colour[:3]) < 60
-        else darkened(colour, ratio)
-    )
+    if colour.luminance > _LIGHT and max(colour[:3]) - min(colour[:3]) < 60:
+        return Colour(45, 45, 45, colour.alpha)
+    return darkened(colour, ratio)
 
 
 class LineArt:
@@ -70,18 +68,9 @@ class LineArt:
 
     def _is_ground(self, mark: Mark, face: Box) -> bool:
         """A rectangle over the whole face, with nothing under it worth an outline."""
-        whole = (
-            isinstance(mark, Shape)
-            and len(mark.outline) == 5
-            and outline_box(mark.outline).padded(0.01).holds(face)
-        )
-        return (
-            whole
-            and isinstance(mark, Shape)
-            and bool(mark.fill)
-            and not mark.stroke
-            and not self._is_patterned(mark)
-        )
+        if not isinstance(mark, Shape) or len(mark.outline) != 5 or mark.stroke or not mark.fill:
+            return False
+        return outline_box(mark.outline).padded(0.01).holds(face) and not self._is_patterned(mark)
 
     def _treatment(self, shape: Shape) -> str:
         return self._of(colour) if (colour := main_colour(shape)) else ""
@@ -128,9 +117,8 @@ class LineArt:
         shortest, longest = sorted(side * scale for side in box[2:])
         line = Stroke(_ink(colour._replace(alpha=1.0)), _LINE / scale, (), "round", "round")
         plain = replace(shape, stroke=None)
-        if treatment == "solid" or (
-            not treatment and colour.luminance < _DARK and (longest <= _DOT or shortest <= _SPECK)
-        ):
+        tiny = longest <= _DOT or shortest <= _SPECK
+        if treatment == "solid" or (not treatment and colour.luminance < _DARK and tiny):
             yield replace(plain, fill=line.colour)
         elif longest > _SPECK:
             if colour.alpha >= _SHEER:
@@ -148,18 +136,12 @@ class LineArt:
             return
         dark = stroke._replace(colour=_ink(stroke.colour))
         if self._of(stroke.colour) == "solid":
-            yield replace(shape, fill=None, stroke=dark)
+            strokes = [dark]
         elif width <= _CASED or shape.fill:
-            yield replace(
-                shape,
-                fill=None,
-                stroke=dark._replace(width=min(width, _THICKEST if width > 0.6 else 0.22) / scale),
-            )
+            strokes = [dark._replace(width=min(width, _THICKEST if width > 0.6 else 0.22) / scale)]
         else:
-            yield replace(shape, fill=None, stroke=dark)
-            yield replace(
-                shape, fill=None, stroke=stroke._replace(colour=WHITE, width=stroke.width - 2 * _LINE / scale)
-            )
+            strokes = [dark, stroke._replace(colour=WHITE, width=stroke.width - 2 * _LINE / scale)]
+        yield from (replace(shape, fill=None, stroke=one) for one in strokes)
 
 
 def main_colour(shape: Shape) -> Colour | None:
@@ -192,9 +174,8 @@ def _one_colour(group: Group) -> Colour | None:
 def _recoloured(group: Group, colour: Colour) -> Group:
     def painted(mark: Mark) -> Mark:
         if isinstance(mark, Shape):
-            return replace(
-                mark, fill=mark.fill and colour, stroke=mark.stroke and mark.stroke._replace(colour=colour)
-            )
+            stroke = mark.stroke and mark.stroke._replace(colour=colour)
+            return replace(mark, fill=mark.fill and colour, stroke=stroke)
         return _recoloured(mark, colour) if isinstance(mark, Group) else mark
 
     return replace(group, marks=tuple(map(painted, group.marks)))
