@@ -66,11 +66,8 @@ def run(
     progress: Progress = silent,
 ) -> Result:
     findings = [*game.findings, *judge(game), *_unknown_languages(game, order)]
-    languages = [
-        name
-        for name in order.languages
-        if name in game.languages and game.whole and not is_over_limit(findings)
-    ]
+    can_be_drawn = game.whole and not is_over_limit(findings)
+    languages = [name for name in order.languages if name in game.languages and can_be_drawn]
     progress(f"drawing {', '.join(languages)}")
     each = (workers, progress) if len(languages) == 1 else (ALONE, silent)  # several share the workers
     outcomes = list(workers.map(partial(_one_language, game, order, findings, write, *each), languages))

@@ -33,12 +33,9 @@ def planned_boards(imposer: Imposer) -> Iterator[PlannedBoard]:
 def board_documents(
     imposer: Imposer, boards: Sequence[PlannedBoard], selection: Selection
 ) -> Iterator[Document]:
-    tiles = [
-        (board, tile)
-        for board in boards
-        for tile in board.plan.tiles
-        if tile_name(*tile) in selection.tiles[board.id]
-    ]
+    tiles = []
+    for board in boards:
+        tiles += [(board, tile) for name, tile in board.tiles.items() if name in selection.tiles[board.id]]
     tiled = [_tile(imposer, *tile, f"{number}/{len(tiles)}") for number, tile in enumerate(tiles, 1)]
     if boards:
         yield imposer.document("boards", tiled)

@@ -41,12 +41,8 @@ def _half(scene: Scene, is_cover: bool, right: bool, sheet: Size) -> Mark:
     """A page's own side margins may lie where the printer leaves the paper blank. A cover has none."""
     inked = scene.box if is_cover else Box(TEXT.x, 0, TEXT.width, PAGE.height)
     spine = 0 if is_cover else _SPINE
-    room = Box(
-        sheet.width / 2 + spine if right else CLEAR,
-        CLEAR,
-        sheet.width / 2 - CLEAR - spine,
-        sheet.height - 2 * CLEAR,
-    )
+    left = sheet.width / 2 + spine if right else CLEAR
+    room = Box(left, CLEAR, sheet.width / 2 - CLEAR - spine, sheet.height - 2 * CLEAR)
     placed = geometry.mapping(inked, room.fitting(inked.width, inked.height))
     clip = geometry.rectangle(scene.box) if is_cover else None
     return outlining_small_text(Group((_without_bookmarks(scene.content),), placed, clip))
@@ -58,8 +54,7 @@ def _without_bookmarks(page: Group) -> Group:
     def plain(slab: Mark) -> Mark:
         if not isinstance(slab, Group) or not any(isinstance(mark, Anchor) for mark in slab.marks):
             return slab
-        return replace(
-            slab, marks=tuple(m._replace(title="") if isinstance(m, Anchor) else m for m in slab.marks)
-        )
+        marks = (mark._replace(title="") if isinstance(mark, Anchor) else mark for mark in slab.marks)
+        return replace(slab, marks=tuple(marks))
 
     return replace(page, marks=tuple(map(plain, page.marks)))

@@ -27,26 +27,20 @@ class _Share(NamedTuple):
 
 
 def box_documents(imposer: Imposer) -> Iterator[Document]:
-    decks = (
-        part for part in imposer.proof.game.components if part.kind is Kind.DECK and part.stock and part.items
-    )
+    decks = (part for part in imposer.proof.game.components if part.kind is Kind.DECK and part.stock)
     sheets: list[list[_Share]] = []
     for share in (share for deck in decks for share in _shares(deck, imposer)):
-        if (
-            sheets
-            and sheets[-1][0].setup == share.setup
-            and _height([*sheets[-1], share]) <= share.setup.room.height
-        ):
+        same_way = sheets and sheets[-1][0].setup == share.setup
+        if same_way and _height([*sheets[-1], share]) <= share.setup.room.height:
             sheets[-1].append(share)
         else:
             sheets.append([share])
     if sheets:
-        yield imposer.document(
-            "box", [_page(sheet, f"{n}/{len(sheets)}", imposer) for n, sheet in enumerate(sheets, 1)]
-        )
+        pages = [_page(sheet, f"{n}/{len(sheets)}", imposer) for n, sheet in enumerate(sheets, 1)]
+        yield imposer.document("box", pages)
 
 
-def _shares(deck: Component, imposer: Imposer) -> list[_Share]:
+def _shares(deck: Component, imposer: Imposer) -> Iterator[_Share]:
     """As few boxes as the paper allows. Cards that are glued back to back are twice as thick."""
     assert deck.size
     stock = deck.stock * (2 if imposer.backs_of(deck) in (Backs.FOLD, Backs.SEPARATE) else 1)
@@ -54,17 +48,10 @@ def _shares(deck: Component, imposer: Imposer) -> list[_Share]:
         net = BoxNet.around(deck.size, math.ceil(deck.total / count), stock)
         if setup := next((setup for setup in setups(imposer.size) if setup.holds(Format(net.size))), None):
             name = imposer.proof.names[deck.id]
-            return [
-                _Share(
-                    deck,
-                    net,
-                    (deck.total + count - 1 - n) // count,
-                    f"{name} {n + 1}/{count}" if count > 1 else name,
-                    setup,
-                )
-                for n in range(count)
-            ]
-    return []
+            for n in range(count):
+                cards = (deck.total + count - 1 - n) // count
+                yield _Share(deck, net, cards, f"{name} {n + 1}/{count}" if count > 1 else name, setup)
+            return
 
 
 def _height(shares: Sequence[_Share]) -> float:
@@ -82,8 +69,5 @@ def _page(shares: Sequence[_Share], number: str, imposer: Imposer) -> Page:
         paths.append((Toolpaths((net.outline,), (lines_outline(net.folds),)), geometry.shift(x, y)))
         boxes.append(TuckBox(share.deck.id, share.cards, (net.width, net.height, net.depth)))
         y += net.size.height + BLOCK_GAP / 2
-    return Page(
-        Scene.of(setup.paper, [*marks, imposer.footer("box", number, *setup)]),
-        cuts=tuple(paths),
-        boxes=tuple(boxes),
-    )
+    scene = Scene.of(setup.paper, [*marks, imposer.footer("box", number, *setup)])
+    return Page(scene, cuts=tuple(paths), boxes=tuple(boxes))

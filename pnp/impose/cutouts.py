@@ -21,18 +21,17 @@ class Cutout(NamedTuple):
     toolpaths: Toolpaths
 
     def on_its_side(self) -> "Cutout":
-        """The back turns the other way, so that the two tops still meet once they are back to back."""
-        width, height = self.front.size
-        clockwise, anticlockwise = Matrix(0, 1, -1, 0, height, 0), Matrix(0, -1, 1, 0, 0, width)
-        size = self.front.size.turned()
-        return Cutout(
-            self.component,
-            self.item,
-            Scene(size, Group((self.front.content,), clockwise)),
-            self.back and Scene(size, Group((self.back.content,), anticlockwise)),
-            tuple((side, clockwise.around(box)) for side, box in self.faces),
-            self.toolpaths.placed(clockwise),
-        )
+        front, back = turned(self.front), self.back and turned(self.back, is_back=True)
+        matrix = front.content.transform
+        faces = tuple((side, matrix.around(box)) for side, box in self.faces)
+        return self._replace(front=front, back=back, faces=faces, toolpaths=self.toolpaths.placed(matrix))
+
+
+def turned(scene: Scene, is_back: bool = False) -> Scene:
+    """On its side. A back turns the other way, so that the two tops still meet once they are back to back."""
+    width, height = scene.size
+    matrix = Matrix(0, -1, 1, 0, 0, width) if is_back else Matrix(0, 1, -1, 0, height, 0)
+    return Scene(scene.size.turned(), Group((scene.content,), matrix))
 
 
 def cutouts_of(component: Component, copies: Mapping[str, int], backs: Backs, proof: Proof) -> list[Cutout]:

@@ -45,10 +45,9 @@ class Imposer:
         if component.back is None or component.kind is Kind.STANDEES or not self.printing.backs:
             return component.backs
         assert component.size
-        too_large = self.printing.backs == Backs.FOLD and not Format(component.size, folded=True).fits(
-            self.size
-        )
-        return Backs.SEPARATE if too_large else Backs(self.printing.backs)
+        if self.printing.backs == Backs.FOLD and not Format(component.size, folded=True).fits(self.size):
+            return Backs.SEPARATE
+        return Backs(self.printing.backs)
 
     def document(self, part: str, pages: Sequence[Page], backs: Backs = Backs.NONE) -> Document:
         """`part` goes in the file's name: one of the titles, and perhaps a mode of back."""

@@ -19,12 +19,9 @@ def guide_document(
     parts = [part for part in proof.game.components if part.id in selection.copies]
     boxed = {box.component for document in documents for page in document.pages for box in page.boxes}
     files = [_file(document, proof.game) for document in documents]
-    covered = {  # by a new tile that is glued over it
-        (board.id, tile)
-        for board in boards
-        for tile in selection.tiles[board.id]
-        if len(selection.tiles[board.id]) < len(board.plan.tiles)
-    }
+    patched = (board.id for board in boards if len(selection.tiles[board.id]) < len(board.tiles))
+    covered = {(name, tile) for name in patched for tile in selection.tiles[name]}  # by a new tile, glued on
+    backs = [imposer.backs_of(part) for part in parts if part.kind is not Kind.STANDEES]
     names = {
         "paper": imposer.paper.capitalize(),
         "partial": imposer.printing.partial,
@@ -32,9 +29,7 @@ def guide_document(
         "files": files,
         "card": sum(file.sheets for file, about in zip(documents, files, strict=True) if about["needed"]),
         "boards": [_board(board, selection, imposer) for board in boards],
-        "folds": any(
-            part.kind is not Kind.STANDEES and imposer.backs_of(part) is Backs.FOLD for part in parts
-        ),
+        "folds": Backs.FOLD in backs,
         "unboxed": [proof.names[part.id] for part in parts if part.stock and part.id not in boxed],
         "surplus": [(one.qty, escaped(one.name)) for one in selection.surplus if one[:2] not in covered],
         "outgrown": [proof.names[part.id] for part in parts if part.stock and part.id in selection.grown],

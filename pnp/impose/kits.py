@@ -22,12 +22,10 @@ def impose(proof: Proof, paper: str, printing: Printing, earlier: Manifest | Non
     if earlier:
         selection, findings = reprint.changes(manifest_of(proof, paper, boards), earlier, proof, boards)
         imposer.findings.add(*findings)
+    elif printing.only:
+        selection = selections.only(printing.only, game, boards)
     else:
-        selection = (
-            selections.only(printing.only, game, boards)
-            if printing.only
-            else selections.everything(game, boards)
-        )
+        selection = selections.everything(game, boards)
     held = [board for board in boards.values() if board.id in selection.tiles]
     documents = [*board_documents(imposer, held, selection), *piece_documents(imposer, selection)]
     if not printing.partial:

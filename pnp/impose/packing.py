@@ -54,10 +54,9 @@ class Setup(NamedTuple):
 
     @property
     def room(self) -> Size:
-        margins = (
-            (_FOOTER_MARGIN, _NARROW_MARGIN) if self.footer_at_side else (_NARROW_MARGIN, _FOOTER_MARGIN)
-        )
-        return Size(self.paper.width - 2 * margins[0], self.paper.height - 2 * margins[1])
+        across = _FOOTER_MARGIN if self.footer_at_side else _NARROW_MARGIN
+        down = _NARROW_MARGIN if self.footer_at_side else _FOOTER_MARGIN
+        return Size(self.paper.width - 2 * across, self.paper.height - 2 * down)
 
     def columns(self, form: Format) -> int:
         return math.floor((self.room.width + form.gutter) / form.pitch.width + 1e-9)
@@ -83,10 +82,8 @@ class Block(Generic[T]):
         cells = (divmod(index, self.columns) for index in range(len(self.pieces)))
         if self.form.folded:
             base = frame.centre[1] - FOLD_GUTTER / 2
-            return [
-                Box(frame.x + column * across, base - row * down - height, width, height)
-                for row, column in cells
-            ]
+            corners = ((frame.x + column * across, base - row * down - height) for row, column in cells)
+            return [Box(x, y, width, height) for x, y in corners]
         return [Box(frame.x + column * across, frame.y + row * down, width, height) for row, column in cells]
 
 
@@ -117,11 +114,8 @@ def pack(groups: dict[Format, list[T]], ways: Sequence[Setup]) -> list[Sheet[T]]
     usable = [setup for setup in ways if all(map(setup.holds, groups))]
     if usable:
         return min((_packed(groups, setup) for setup in usable), key=len)
-    return (
-        [sheet for form, pieces in groups.items() for sheet in pack({form: pieces}, ways)]
-        if len(groups) > 1
-        else []
-    )
+    alone = ({form: pieces} for form, pieces in groups.items())
+    return [sheet for group in alone for sheet in pack(group, ways)] if len(groups) > 1 else []
 
 
 def _packed(groups: dict[Format, list[T]], setup: Setup) -> list[Sheet[T]]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pnp.compose.proof import Proof
 from pnp.diagnostics.findings import Finding
 from pnp.geometry import Box, Matrix, Toolpaths
-from pnp.geometry.tiling import Tiling
+from pnp.geometry.tiling import Tiling, tile_name
 from pnp.i18n.translation import Text
 from pnp.model.game import Backs, Game
 from pnp.model.manifest import Surplus
@@ -35,6 +35,11 @@ class PlannedBoard(NamedTuple):
     name: str
     scene: Scene
     plan: Tiling
+
+    @property
+    def tiles(self) -> dict[str, tuple[int, int]]:
+        """The column and row of each, by its name."""
+        return {tile_name(*tile): tile for tile in self.plan.tiles}
 
 
 class Page(NamedTuple):

@@ -60,12 +60,9 @@ def _pages(
     for number, side in enumerate(drawn, 1):
         note = f" · {word}" if side.is_back else ""
         footer = imposer.footer(name, f"{number}/{len(drawn)}{note}", *side.setup)
-        starting = [
-            Anchor(bookmarks.pop(piece.component)) for piece in side.pieces if piece.component in bookmarks
-        ]
-        pages.append(
-            side.page([*starting, footer], offset if side.is_back and backs is Backs.DUPLEX else (0, 0))
-        )
+        starting = [Anchor(bookmarks.pop(one.component)) for one in side.pieces if one.component in bookmarks]
+        moves = side.is_back and backs is Backs.DUPLEX
+        pages.append(side.page([*starting, footer], offset if moves else (0, 0)))
     return pages
 
 
@@ -78,9 +75,8 @@ def _by_format(
         with imposer.findings.catching():
             if not (cuts := cutouts_of(component, selection.copies[component.id], mode, imposer.proof)):
                 continue
-            form = Format(
-                cuts[0].front.size, mode is Backs.FOLD and cuts[0].back is not None, imposer.printing.gutter
-            )
+            folded = mode is Backs.FOLD and cuts[0].back is not None
+            form = Format(cuts[0].front.size, folded, imposer.printing.gutter)
             if not any(way.holds(form) for way in ways):
                 if not any(way.holds(form.turned()) for way in ways):
                     raise _too_large(component, form, imposer.paper)

@@ -10,7 +10,6 @@ from pnp.compose.renderer import side_layout
 from pnp.diagnostics.codes import OTHER_DIGESTS
 from pnp.diagnostics.findings import Finding, Place
 from pnp.expressions.library import CHANCE
-from pnp.geometry.tiling import tile_name
 from pnp.impose.pages import PlannedBoard, Selection
 from pnp.impose.selections import Boards, with_cells
 from pnp.model.game import Board, Component, Kind
@@ -34,9 +33,8 @@ def changes(
             surplus += [Surplus(name, tile, 1, f"{old.name}: {tile}") for tile in gone]
         copies[name] = dict(_unmatched(new, old))
         labels = dict(_labels(old.items))
-        surplus += [
-            Surplus(name, item, qty, f"{old.name}: {labels[item]}") for item, qty in _unmatched(old, new)
-        ]
+        for item, qty in _unmatched(old, new):
+            surplus.append(Surplus(name, item, qty, f"{old.name}: {labels[item]}"))
     grown = tuple(
         name
         for name, old in earlier.components.items()
@@ -76,26 +74,18 @@ def _by_fields(manifest: Manifest, proof: Proof, boards: Boards, paper: str) -> 
     for name, listed in manifest.components.items():
         common = repr((manifest.language, manifest.ink, [float(side) for side in listed.size]))
         by_id = name in parts and _shows_ids(parts[name], proof)
-        items = tuple(
-            item._replace(
-                digest=hashed(
-                    [
-                        common,
-                        item.name,
-                        item.id * by_id,
-                        json.dumps(sorted(pair for pair in item.fields.items() if pair[1])),
-                    ]
-                )
-            )
-            for item in listed.items
-        )
+        items = tuple(item._replace(digest=_fields_digest(item, common, by_id)) for item in listed.items)
         components[name] = listed = listed._replace(items=items)
         if listed.tiles and name in boards and (board := parts[name].board):
             tiles = _tiles_by_cells(items, board, boards[name]) if manifest.paper == paper else listed.tiles
-            components[name] = listed._replace(
-                digest=hashed(sorted(item.digest for item in items)), tiles=tiles
-            )
+            digest = hashed(sorted(item.digest for item in items))
+            components[name] = listed._replace(digest=digest, tiles=tiles)
     return manifest._replace(components=components)
+
+
+def _fields_digest(item: ListedItem, common: str, by_id: bool) -> str:
+    fields = sorted(pair for pair in item.fields.items() if pair[1])
+    return hashed([common, item.name, item.id * by_id, json.dumps(fields)])
 
 
 def _shows_ids(part: Component, proof: Proof) -> bool:
@@ -112,11 +102,9 @@ def _tiles_by_cells(cells: Sequence[ListedItem], board: Board, planned: PlannedB
         for cell, (row, column) in addresses
         if row.isdecimal() and column.isdecimal()
     ]
-    parts = {tile_name(*tile): planned.plan.part(*tile) for tile in planned.plan.tiles}
-    return {
-        name: hashed(sorted(digest for digest, box in boxes if part.meets(box)))
-        for name, part in parts.items()
-    }
+    parts = {name: planned.plan.part(*tile) for name, tile in planned.tiles.items()}
+    shown = {name: [digest for digest, box in boxes if part.meets(box)] for name, part in parts.items()}
+    return {name: hashed(sorted(digests)) for name, digests in shown.items()}
 
 
 def _total(part: ListedComponent) -> int:
@@ -153,13 +141,9 @@ def _labels(items: Sequence[ListedItem]) -> Iterator[tuple[str, str]]:
     for item in items:
         namesakes.setdefault(item.name, []).append(item)
     for name, group in namesakes.items():
-        telling = [
-            key for key in group[0].fields if len({item.fields.get(key) for item in group}) > 1 or not name
-        ]
+        values = {key: {item.fields.get(key) for item in group} for key in group[0].fields}
+        telling = [key for key in values if len(values[key]) > 1 or not name]
         for item in group:
-            details = [
-                f"{key} {shorten(text, 30, placeholder='…')}"
-                for key in telling
-                if (text := item.fields.get(key))
-            ]
+            texts = ((key, item.fields.get(key)) for key in telling)
+            details = [f"{key} {shorten(text, 30, placeholder='…')}" for key, text in texts if text]
             yield item.id, ", ".join(filter(None, [name, *details[:3]])) or item.id

@@ -5,7 +5,6 @@ from collections.abc import Mapping, Sequence
 from pnp.diagnostics.codes import UNKNOWN_PIECE
 from pnp.diagnostics.findings import quoted, suggest
 from pnp.geometry import Box
-from pnp.geometry.tiling import tile_name
 from pnp.impose.pages import PlannedBoard, Selection
 from pnp.model.game import Component, Game
 
@@ -17,8 +16,7 @@ def all_copies(game: Game) -> dict[str, dict[str, int]]:
 
 
 def everything(game: Game, boards: Boards) -> Selection:
-    tiles = {name: tuple(tile_name(*tile) for tile in board.plan.tiles) for name, board in boards.items()}
-    return Selection(all_copies(game), tiles)
+    return Selection(all_copies(game), {name: tuple(board.tiles) for name, board in boards.items()})
 
 
 def only(names: Sequence[str], game: Game, boards: Boards) -> Selection:
@@ -29,9 +27,8 @@ def only(names: Sequence[str], game: Game, boards: Boards) -> Selection:
             if part.id in boards:
                 tiles.setdefault(part.id, []).extend(_tiles_named(item, part, boards[part.id]))
             else:
-                copies.setdefault(part.id, {}).update(
-                    {one.id: one.qty for one in part.items if item in ("", one.id)}
-                )
+                named = {one.id: one.qty for one in part.items if item in ("", one.id)}
+                copies.setdefault(part.id, {}).update(named)
     return with_cells(Selection(copies, {name: tuple(found) for name, found in tiles.items()}), game, boards)
 
 
@@ -42,9 +39,7 @@ def _named(name: str, game: Game, boards: Boards) -> list[tuple[Component, str]]
         message = f"--only: {game.id} prints no component called {quoted(first)}"
         raise UNKNOWN_PIECE.fault(game.title.place, message, suggest(first, [part.id for part in printed]))
     known = {one.id: part for part in parts for one in part.items}
-    known |= {
-        tile_name(*tile): part for part in parts if part.id in boards for tile in boards[part.id].plan.tiles
-    }
+    known |= {tile: part for part in parts if part.id in boards for tile in boards[part.id].tiles}
     if item and item not in known:
         hint = suggest(item, known, f"use an id, such as {first}:{next(reversed(known), '')}")
         raise UNKNOWN_PIECE.fault(parts[0].place, f"--only: {first} has no item {quoted(item)}", hint)
@@ -55,22 +50,17 @@ def _tiles_named(name: str, part: Component, board: PlannedBoard) -> list[str]:
     """All of a board's, the one of that name, or those that show the cell of that id."""
     assert part.board
     cells = [part.board.box(cell.address) for cell in part.items if cell.id == name]
-    return [
-        tile_name(*tile)
-        for tile in board.plan.tiles
-        if name in ("", tile_name(*tile)) or any(board.plan.shown(*tile).meets(cell) for cell in cells)
-    ]
+    shown = {tile: board.plan.shown(*place) for tile, place in board.tiles.items()}
+    return [tile for tile, box in shown.items() if name in ("", tile) or any(map(box.meets, cells))]
 
 
 def with_cells(selection: Selection, game: Game, boards: Boards) -> Selection:
     copies, tiles = {name: items for name, items in selection.copies.items() if items}, {}
     for part in game.components:
         if part.board and (chosen := selection.tiles.get(part.id)):
-            plan = boards[part.id].plan
-            shown = {tile_name(*tile): plan.shown(*tile) for tile in plan.tiles if tile_name(*tile) in chosen}
+            board = boards[part.id]
+            tiles[part.id] = tuple(name for name in board.tiles if name in chosen)
+            shown = [board.plan.shown(*tile) for name, tile in board.tiles.items() if name in chosen]
             centres = ((cell.id, Box(*part.board.box(cell.address).centre, 0, 0)) for cell in part.items)
-            copies[part.id] = {
-                name: 1 for name, centre in centres if any(box.holds(centre) for box in shown.values())
-            }
-            tiles[part.id] = tuple(shown)
+            copies[part.id] = {name: 1 for name, centre in centres if any(box.holds(centre) for box in shown)}
     return selection._replace(copies=copies, tiles=tiles)

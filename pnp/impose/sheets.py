@@ -36,23 +36,20 @@ class Side:
         return Page(Scene.of(self.setup.paper, [content, *margins]), self.pieces, self.cuts)
 
     def add_fronts(self, block: Block[Cutout], boxes: Sequence[Box], fold: float | None = None) -> None:
-        for cut, box, reach in zip(
-            block.pieces, boxes, _reaches(tuple(boxes), block.form, fold), strict=True
-        ):
+        reaches = _reaches(tuple(boxes), block.form, fold)
+        for cut, box, reach in zip(block.pieces, boxes, reaches, strict=True):
             self.cuts.append((cut.toolpaths, shift(box.x, box.y)))
             self.marks.append(laid(cut.front, box, reach))
             for side, face in cut.faces:
-                self.pieces.append(
-                    Placed(cut.component, cut.item, side, Box(box.x + face.x, box.y + face.y, *face[2:]))
-                )
+                trim = Box(box.x + face.x, box.y + face.y, face.width, face.height)
+                self.pieces.append(Placed(cut.component, cut.item, side, trim))
 
     def add_backs(
         self, block: Block[Cutout], boxes: Sequence[Box], upside_down: bool, fold: float | None = None
     ) -> None:
         backed = [(cut, cut.back, box) for cut, box in zip(block.pieces, boxes, strict=True) if cut.back]
-        for (cut, back, box), reach in zip(
-            backed, _reaches(tuple(box for *_, box in backed), block.form, fold), strict=True
-        ):
+        reaches = _reaches(tuple(box for *_, box in backed), block.form, fold)
+        for (cut, back, box), reach in zip(backed, reaches, strict=True):
             self.marks.append(laid(back, box, reach, upside_down))
             self.pieces.append(Placed(cut.component, cut.item, "back", box))
 
@@ -67,10 +64,8 @@ def _reaches(boxes: tuple[Box, ...], form: Format, fold: float | None) -> list[B
     for box in boxes:
         bleeds = [shared if (round(box.x + x, 3), round(box.y + y, 3)) in taken else BLEED for x, y in steps]
         if fold is not None:
-            bleeds[1], bleeds[3] = (
-                min(bleeds[1], abs(box.y - fold) - _BARE),
-                min(bleeds[3], abs(box.bottom - fold) - _BARE),
-            )
+            bleeds[1] = min(bleeds[1], abs(box.y - fold) - _BARE)
+            bleeds[3] = min(bleeds[3], abs(box.bottom - fold) - _BARE)
         reaches.append(box.grown(*bleeds))
     return reaches
 
@@ -106,11 +101,9 @@ def _draw(sheet: Sheet[Cutout], tallest: float, backs: Backs) -> tuple[Side, Sid
         elif any(cut.back for cut in block.pieces):
             back.add_backs(block, boxes, False)
             back.marks += cut_marks(tuple(boxes))
-            mirrored = (
-                (cut, Matrix(-1, 0, 0, 1, box.right, box.y))
-                for cut, box in zip(block.pieces, boxes, strict=True)
-            )
-            back.cuts += [(cut.toolpaths, matrix) for cut, matrix in mirrored if cut.back]
+            for cut, box in zip(block.pieces, boxes, strict=True):
+                if cut.back:
+                    back.cuts.append((cut.toolpaths, Matrix(-1, 0, 0, 1, box.right, box.y)))  # mirrored
     return front, back
 
 

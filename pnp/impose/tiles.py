@@ -17,14 +17,8 @@ def tiling(board: Size, paper: Size) -> Tiling:
         room = side - 2 * (_FOOTER_MARGIN if has_footer else _MARGIN)
         return max(1, math.ceil((length - OVERLAP) / (room - OVERLAP) - 1e-9))
 
-    options = (
-        Tiling(
-            board,
-            way,
-            count(board.width, way.width, at_side),
-            count(board.height, way.height, not at_side),
-            at_side,
-        )
-        for way, at_side in setups(paper)
-    )
+    options = []
+    for way, at_side in setups(paper):
+        columns, rows = count(board.width, way.width, at_side), count(board.height, way.height, not at_side)
+        options.append(Tiling(board, way, columns, rows, at_side))
     return min(options, key=lambda option: option.columns * option.rows)

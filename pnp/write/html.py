@@ -3,32 +3,12 @@
 import json
 from collections.abc import Iterator
 from pathlib import Path
-from typing import NamedTuple
 from urllib.parse import quote
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from pnp import bundled
 from pnp.options import INDEX, MANIFEST
-
-
-class _File(NamedTuple):
-    title: str
-    address: str
-    thumbnail: str | None
-    pages: int
-    backs: str
-
-
-class _Kit(NamedTuple):
-    game: str
-    title: str
-    language: str
-    paper: str
-    ink: str
-    partial: str | None
-    files: list[_File]
-    drawings: dict[str, str]
 
 
 def index_bytes(output: Path) -> bytes:
@@ -42,7 +22,7 @@ def index_bytes(output: Path) -> bytes:
     return pages.get_template(INDEX).render(kits=list(_kits(output))).encode()
 
 
-def _kits(output: Path) -> Iterator[_Kit]:
+def _kits(output: Path) -> Iterator[dict[str, object]]:
     for path in sorted(output.glob(f"[!.]*/*/{MANIFEST}")):
         try:
             yield _kit(path, output)
@@ -50,7 +30,7 @@ def _kits(output: Path) -> Iterator[_Kit]:
             continue  # some other program's manifest
 
 
-def _kit(path: Path, output: Path) -> _Kit:
+def _kit(path: Path, output: Path) -> dict[str, object]:
     def address(file: Path) -> str:
         return quote(file.relative_to(output).as_posix())
 
@@ -58,23 +38,16 @@ def _kit(path: Path, output: Path) -> _Kit:
     for entry in manifest["files"]:
         pdf = folder / entry["path"]
         picture = folder / "thumbnails" / f"{pdf.stem}.png"
-        thumbnail = address(picture) if picture.is_file() else None
-        files.append(
-            _File(
-                entry["title"].rpartition(" · ")[2], address(pdf), thumbnail, entry["pages"], entry["backs"]
-            )
-        )
-    drawings = {file.name: address(file) for file in sorted(folder.glob("svg/*.svg"))}
-    return _Kit(
-        str(manifest["game"]),
-        manifest["title"],
-        manifest["lang"],
-        manifest["paper"],
-        manifest["ink"],
-        manifest["partial"],
-        files,
-        drawings,
-    )
+        links = {"address": address(pdf), "thumbnail": address(picture) if picture.is_file() else None}
+        title = entry["title"].rpartition(" · ")[2]
+        files.append({"title": title, "pages": entry["pages"], "backs": entry["backs"], **links})
+    return {
+        "game": str(manifest["game"]),
+        "language": manifest["lang"],
+        **{key: manifest[key] for key in ("title", "paper", "ink", "partial")},
+        "files": files,
+        "drawings": {file.name: address(file) for file in sorted(folder.glob("svg/*.svg"))},
+    }
 
 
 def _unless_a_piece(entry: dict[str, object]) -> dict[str, object] | None:

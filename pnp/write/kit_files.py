@@ -28,10 +28,8 @@ def _drawings(kit: Kit) -> Iterator[tuple[str, bytes]]:
     from pnp.write.svg import svg_bytes
 
     for name in kit.selection.tiles:
-        yield (
-            f"svg/{kit.game.id}-{name}-{kit.language}.svg",
-            svg_bytes(kit.boards[name].scene, kit.proof.title, kit.language),
-        )
+        drawing = svg_bytes(kit.boards[name].scene, kit.proof.title, kit.language)
+        yield f"svg/{kit.game.id}-{name}-{kit.language}.svg", drawing
     for document in (document for document in kit.documents if document.role not in _SAME_PAGES):
         digits = max(2, len(str(len(document.pages))))
         for number, page in enumerate(document.pages, 1):

@@ -59,11 +59,9 @@ def _component(
 ) -> dict[str, object]:
     """With no `copies` or `tiles`, all of it."""
     part = whole.components[name]
-    items = [
-        item if copies is None else item._replace(qty=copies[item.id])
-        for item in part.items
-        if copies is None or item.id in copies
-    ]
+    items = part.items
+    if copies is not None:
+        items = tuple(item._replace(qty=copies[item.id]) for item in items if item.id in copies)
     board = {"digest": part.digest, "tiles": {tile: part.tiles[tile] for tile in tiles or part.tiles}}
     return {
         "id": name,
@@ -87,14 +85,9 @@ def _box(box: Box) -> str:
 def _file(document: Document, listed: set[str]) -> str:
     pages = list(enumerate(document.pages, 1))
     boxes = [
-        {
-            "component": box.component,
-            "cards": box.cards,
-            "page": number,
-            "inside_mm": _millimetres(box.inside),
-        }
+        {"component": component, "cards": cards, "page": number, "inside_mm": _millimetres(inside)}
         for number, page in pages
-        for box in page.boxes
+        for component, cards, inside in page.boxes
     ]
     entries = {
         "path": f"{document.name}.pdf",

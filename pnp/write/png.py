@@ -30,11 +30,8 @@ def rendered(
         for page in document:
             scale = min((pixels - 0.01) / side for pixels, side in zip(canvas, page.get_size(), strict=True))
             ground = (255, 255, 255, 0 if clear else 255)
-            yield (
-                page.render(scale=scale, fill_color=ground, rev_byteorder=True)
-                .to_pil()
-                .convert("RGBA" if clear else "RGB")
-            )
+            picture = page.render(scale=scale, fill_color=ground, rev_byteorder=True).to_pil()
+            yield picture.convert("RGBA" if clear else "RGB")
 
 
 def opaque(scenes: Sequence[Scene], canvas: Pixels, dpi: float) -> Iterator[Pillow.Image]:
@@ -59,14 +56,12 @@ def _with_bleed(picture: Pillow.Image, scene: Scene, dpi: float) -> Pillow.Image
 
 def _span(canvas: Pixels, scene: Scene, margin: float, dpi: float) -> tuple[int, int, int, int]:
     """The pixels that lie wholly within the trim and a margin, less one for the anti-aliasing."""
-    spare = [
-        (pixels - (side + 2 * margin) * dpi / 25.4) / 2
-        for pixels, side in zip(canvas, scene.size, strict=True)
-    ]
-    left, top = (
-        min((pixels - 1) // 2, int(gap) + 2) if gap > 0.5 else 0
-        for gap, pixels in zip(spare, canvas, strict=True)
-    )
+
+    def inset(pixels: int, side: float) -> int:
+        gap = (pixels - (side + 2 * margin) * dpi / 25.4) / 2
+        return min((pixels - 1) // 2, int(gap) + 2) if gap > 0.5 else 0
+
+    left, top = map(inset, canvas, scene.size)
     return left, top, canvas[0] - left, canvas[1] - top
 
 

@@ -76,9 +76,7 @@ class _Earlier:
 
     def entry_for(self, key: Key) -> polib.POEntry:
         own = self._entries.get(key)
-        alike = sorted(
-            self._by_text.get(key[1:], ()), key=lambda other: (other in self._wanted, bool(other[0]))
-        )
+        alike = sorted(self._by_text.get(key[1:], ()), key=lambda one: (one in self._wanted, bool(one[0])))
         if own and (_started(own) or not alike or alike[0].context):
             return own
         if alike:  # it has moved; or it is the same word somewhere else, where it may mean something else

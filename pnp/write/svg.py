@@ -24,9 +24,8 @@ _EM = 1000  # glyphs are stored this large, so that whole numbers nearly suffice
 
 def svg_bytes(scene: Scene, title: str, language: str, toolpaths: Toolpaths | None = None) -> bytes:
     width, height = map(_number, scene.size)
-    drawing = svgwrite.Drawing(
-        size=(f"{width}mm", f"{height}mm"), viewBox=f"0 0 {width} {height}", debug=False
-    )
+    size = (f"{width}mm", f"{height}mm")
+    drawing = svgwrite.Drawing(size=size, viewBox=f"0 0 {width} {height}", debug=False)
     drawing["xml:lang"] = language.replace("_", "-")
     drawing.update({"stroke-linecap": "round", "stroke-linejoin": "round"})  # as nearly all are
     drawing.set_desc(title=title)
@@ -47,10 +46,8 @@ def _number(value: float, places: int = 3) -> str:
 
 
 @lru_cache(maxsize=4096)  # a board comes again in several files
-def path_data(outline: Outline, places: int = 3) -> str:
-    return "".join(
-        [verb + " ".join([_number(number, places) for number in numbers]) for verb, numbers in outline]
-    )
+def path_data(outline: Outline) -> str:
+    return "".join([verb + " ".join(map(_number, numbers)) for verb, numbers in outline])
 
 
 @lru_cache(maxsize=4096)
@@ -60,10 +57,8 @@ def _compact(outline: Outline, places: int) -> str:
     start = here = (0, 0)
     for verb, numbers in outline:
         points = [round(number * unit) for number in numbers]
-        steps += [
-            verb.lower(),
-            *[f" {(point - here[at % 2]) / unit:.{places}f}" for at, point in enumerate(points)],
-        ]
+        steps.append(verb.lower())
+        steps += [f" {(point - here[at % 2]) / unit:.{places}f}" for at, point in enumerate(points)]
         here = (points[-2], points[-1]) if points else start
         start = here if verb == "M" else start
     return _SPACES.sub("", _ZEROS.sub("", "".join(steps)) if places else "".join(steps))
@@ -124,15 +119,9 @@ class _Painter:
         for mark in group.marks:
             self.mark(mark, element)
         only = element.elements[0] if len(element.elements) == 1 else None
-        if (
-            only
-            and element.attribs.keys() == {"transform"}
-            and "transform" not in only.attribs
-            and "clip-path" not in only.attribs
-        ):
-            only["transform"] = element[
-                "transform"
-            ]  # a board has thousands of groups that only place another
+        only_places = element.attribs.keys() == {"transform"}  # a board has thousands of such groups
+        if only and only_places and only.attribs.keys().isdisjoint(("transform", "clip-path")):
+            only["transform"] = element["transform"]
             return only
         return element
 

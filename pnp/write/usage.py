@@ -22,24 +22,17 @@ class Usage:
         waiting: list[Group | Shape] = list(pages)
         while waiting:
             mark = waiting.pop()
-            if (
-                isinstance(mark, Group)
-                and len(mark.marks) == 1
-                and isinstance(mark.marks[0], Group)
-                and mark.opacity == 1
-            ):
-                waiting.append(mark.marks[0])  # it only places another, and is not worth storing itself
+            inner = mark.marks if isinstance(mark, Group) else ()
+            if len(inner) == 1 and type(inner[0]) is Group and isinstance(mark, Group) and mark.opacity == 1:
+                waiting.append(inner[0])  # it only places another, and is not worth storing itself
             elif mark in seen:
                 self.repeated.add(mark)
             else:
                 seen.add(mark)
-                if isinstance(mark, Group):
-                    waiting += [
-                        one
-                        for one in mark.marks
-                        if type(one) is Group or (type(one) is Shape and len(one.outline) > LONG)
-                    ]
-                    kinds.update(map(type, mark.marks))
+                for one in inner:
+                    if type(one) is Group or (type(one) is Shape and len(one.outline) > LONG):
+                        waiting.append(one)
+                kinds.update(map(type, inner))
         return Image in kinds
 
     def _measure(self, pages: Sequence[Group]) -> None:

@@ -15,19 +15,17 @@ def create_files(folder: Path, files: Mapping[str, bytes]) -> list[Path]:
     made: list[Path] = []
     try:
         for name, data in files.items():
-            if os.path.lexists(path := folder / name) and not (
-                path.is_file() and path.read_bytes() == data and name != GAME_FILE
-            ):
-                raise CANNOT_WRITE.fault(
-                    Place(str(path)), "this file is already there", "choose a new folder"
-                )
-        for path, data in (
-            (folder / name, data) for name, data in files.items() if not (folder / name).exists()
-        ):
-            path.parent.mkdir(parents=True, exist_ok=True)
-            with path.open("xb") as file:
-                made.append(path)
-                file.write(data)
+            if not os.path.lexists(path := folder / name):
+                continue
+            if name == GAME_FILE or not path.is_file() or path.read_bytes() != data:
+                hint = "choose a new folder"
+                raise CANNOT_WRITE.fault(Place(str(path)), "this file is already there", hint)
+        for name, data in files.items():
+            if not (path := folder / name).exists():
+                path.parent.mkdir(parents=True, exist_ok=True)
+                with path.open("xb") as file:
+                    made.append(path)
+                    file.write(data)
     except BaseException as error:
         for path in made:
             path.unlink()

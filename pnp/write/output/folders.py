@@ -22,9 +22,7 @@ from pnp.options import LEDGER
 from pnp.write.output.files import replace_file
 from pnp.write.output.system import exchanged, has_ended, locked
 
-_SCRATCH = re.compile(
-    r"\.pnp-([0-9]{1,9})-[0-9a-f]+-(.+)"
-)  # the process, a token, and the folder that it is for
+_SCRATCH = re.compile(r"\.pnp-([0-9]{1,9})-[0-9a-f]+-(.+)")  # the process, a token, and the folder it is for
 _NEW, _OLD = "new", "old"  # in a scratch folder
 
 
@@ -34,10 +32,13 @@ def _digest(data: bytes) -> str:
 
 def _ledger(folder: Path) -> list[tuple[str, str]]:
     """Each file's digest and name."""
-    lines = (
-        (folder / LEDGER).read_text("utf-8", "replace").splitlines() if (folder / LEDGER).is_file() else []
-    )
+    path = folder / LEDGER
+    lines = path.read_text("utf-8", "replace").splitlines() if path.is_file() else []
     return [line.partition("  ")[::2] for line in lines]
+
+
+def _ledger_bytes(*entries: tuple[str, str]) -> bytes:
+    return "".join(f"{digest}  {name}\n" for digest, name in entries).encode()
 
 
 def _entry(path: Path, name: str) -> tuple[str, str] | None:
@@ -72,13 +73,13 @@ class Delivery(NamedTuple):
         return target.with_name(f".pnp-{self.token}-{target.name}")
 
     def stage(self, folder: str, files: Iterable[tuple[str, bytes]]) -> None:
-        new, lines = self.scratch(folder) / _NEW, []
+        new, entries = self.scratch(folder) / _NEW, []
         with _writing(self.output):
             for name, data in files:
                 (new / name).parent.mkdir(parents=True, exist_ok=True)
                 (new / name).write_bytes(data)
-                lines.append(f"{_digest(data)}  {name}\n")
-            (new / LEDGER).write_bytes("".join(lines).encode())
+                entries.append((_digest(data), name))
+            (new / LEDGER).write_bytes(_ledger_bytes(*entries))
 
     def commit(self) -> list[Path]:
         """All the staged folders appear, or none does. Gives their files."""
@@ -135,9 +136,8 @@ def _swap(target: Path, scratch: Path) -> None:
 
 def _clear_abandoned(parent: Path) -> None:
     for scratch in parent.glob(".pnp-*"):
-        if (found := _SCRATCH.fullmatch(scratch.name)) and (
-            (scratch / _OLD).exists() or has_ended(int(found[1]), scratch)
-        ):
+        found = _SCRATCH.fullmatch(scratch.name)
+        if found and ((scratch / _OLD).exists() or has_ended(int(found[1]), scratch)):
             _clear(scratch, parent / found[2])
 
 
@@ -172,8 +172,6 @@ def deliver_file(path: Path, content: Callable[[], bytes]) -> None:
         entry = (_digest(data), path.name)
         if os.path.lexists(path) and _entry(path, path.name) not in (*known, entry):
             raise _refusal(path)
-        replace_file(
-            path.parent / LEDGER, "".join(f"{digest}  {name}\n" for digest, name in (*known, entry)).encode()
-        )
+        replace_file(path.parent / LEDGER, _ledger_bytes(*known, entry))
         replace_file(path, data)
-        replace_file(path.parent / LEDGER, "{}  {}\n".format(*entry).encode())
+        replace_file(path.parent / LEDGER, _ledger_bytes(entry))

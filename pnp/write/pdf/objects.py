@@ -20,7 +20,7 @@ from reportlab.pdfgen.canvas import Canvas
 from pnp.scene import FontFile, Gradient, Image
 from pnp.scene.colours import Colour
 from pnp.write.pdf.fonts import FontCodes
-from pnp.write.rasters import for_print
+from pnp.write.rasters import Raster, for_print
 
 _EFFORT = 4  # of zlib's 9: twice as quick as its usual 6, for files a few per cent larger
 _NO_DATE = SimpleNamespace(YMDhms=(2000, 1, 1, 0, 0, 0), dhh=0, dmm=0)
@@ -88,10 +88,8 @@ class File(Canvas):  # type: ignore[misc]
 
     def _stream(self, content: Content, entries: str = "") -> Any:
         data = zlib.compress("\n".join(content.operators).encode("latin-1"), _EFFORT)
-        return _Written(
-            b"<< %b /Filter /FlateDecode /Length %d >>\nstream\n%b\nendstream"
-            % (entries.encode(), len(data), data)
-        )
+        head = f"<< {entries} /Filter /FlateDecode /Length {len(data)} >>"
+        return _Written(b"%b\nstream\n%b\nendstream" % (head.encode(), data))
 
     def add_page(self, content: Content, width: float, height: float) -> None:
         links = " ".join(map(self._reference, self._annotationrefs))
@@ -148,9 +146,8 @@ class File(Canvas):  # type: ignore[misc]
     def _named(self, category: str, key: object, make: Callable[[], Any]) -> Resource:
         if (category, key) not in self._objects:
             reference = self._reference(make())
-            self._objects[category, key] = Resource(
-                category, f"/{category[0]}{len(self._objects)}", reference
-            )
+            name = f"/{category[0]}{len(self._objects)}"  # only now, since making it may have named others
+            self._objects[category, key] = Resource(category, name, reference)
         return self._objects[category, key]
 
     def opacity(self, fill: float, stroke: float) -> Resource:
@@ -162,9 +159,8 @@ class File(Canvas):  # type: ignore[misc]
 
     def _form(self, content: Content, blending_space: str | None) -> Any:
         group = f"/Group << /S /Transparency /CS /{blending_space} >>" if blending_space else ""
-        return self._stream(
-            content, f"/Subtype /Form /BBox {_UNBOUNDED} {group} {self._resources(content.resources)}"
-        )
+        resources = self._resources(content.resources)
+        return self._stream(content, f"/Subtype /Form /BBox {_UNBOUNDED} {group} {resources}")
 
     def shading(self, gradient: Gradient) -> Resource:
         return self._named("Shading", gradient, lambda: _shading(gradient, "DeviceRGB", _channels))
@@ -175,25 +171,19 @@ class File(Canvas):  # type: ignore[misc]
         def make() -> Any:
             mask, greys = Content(), _shading(gradient, "DeviceGray", lambda colour: [colour.alpha])
             mask.operators.append(f"{mask.use(Resource('Shading', '/S', self._reference(greys)))} sh")
-            return _object(
-                SMask=_object(S="Luminosity", G=self._doc.Reference(self._form(mask, "DeviceGray")))
-            )
+            form = self._doc.Reference(self._form(mask, "DeviceGray"))
+            return _object(SMask=_object(S="Luminosity", G=form))
 
         return self._named("ExtGState", gradient, make)
 
     def image(self, image: Image, width: float, dpi: float) -> Resource:
         """`width` is the largest that it is printed at."""
-        return self._named("XObject", image.data, lambda: self._image(image, width, dpi))
+        return self._named("XObject", image.data, lambda: self._image(for_print(image.data, width, dpi)))
 
-    def _image(self, image: Image, width: float, dpi: float) -> Any:
-        raster = for_print(image.data, width, dpi)
+    def _image(self, raster: Raster) -> Any:
         with Pillow.open(io.BytesIO(raster.data)) as picture:
-            common = {
-                "Subtype": "Image",
-                "Width": picture.width,
-                "Height": picture.height,
-                "BitsPerComponent": 8,
-            }
+            width, height = picture.size
+            common = {"Subtype": "Image", "Width": width, "Height": height, "BitsPerComponent": 8}
             if raster.format == "jpeg":
                 return PDFStream(_object(**common, ColorSpace="DeviceRGB", Filter="DCTDecode"), raster.data)
             mask = {}
@@ -222,24 +212,12 @@ def _channels(colour: Colour) -> Sequence[float]:
 def _shading(gradient: Gradient, space: str, channels: Callable[[Colour], Sequence[float]]) -> Any:
     stops = [(0.0, gradient.stops[0][1]), *gradient.stops, (1.0, gradient.stops[-1][1])]
     spans = [(start, end) for start, end in pairwise(stops) if end[0] > start[0]]
-    function = _object(
-        FunctionType=3,
-        Domain=[0, 1],
-        Functions=[
-            _object(FunctionType=2, Domain=[0, 1], N=1, C0=channels(a[1]), C1=channels(b[1]))
-            for a, b in spans
-        ],
-        Bounds=[start[0] for start, _ in spans[1:]],
-        Encode=[0, 1] * len(spans),
-    )
-    radial = gradient.radius is not None
-    coordinates = (
-        [*gradient.start, 0, *gradient.end, gradient.radius] if radial else [*gradient.start, *gradient.end]
-    )
-    return _object(
-        ShadingType=3 if radial else 2,
-        ColorSpace=space,
-        Coords=coordinates,
-        Function=function,
-        Extend=["true", "true"],
-    )
+    ends = ((channels(start[1]), channels(end[1])) for start, end in spans)
+    ramps = [_object(FunctionType=2, Domain=[0, 1], N=1, C0=first, C1=last) for first, last in ends]
+    bounds, encode = [start[0] for start, _ in spans[1:]], [0, 1] * len(spans)
+    function = _object(FunctionType=3, Domain=[0, 1], Functions=ramps, Bounds=bounds, Encode=encode)
+    if gradient.radius is None:
+        kind, points = 2, [*gradient.start, *gradient.end]
+    else:
+        kind, points = 3, [*gradient.start, 0, *gradient.end, gradient.radius]
+    return _object(ShadingType=kind, ColorSpace=space, Coords=points, Function=function, Extend=["true"] * 2)

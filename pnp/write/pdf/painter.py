@@ -108,10 +108,8 @@ class Painter:
     def _shape(self, shape: Shape) -> Content:
         if shape not in self.usage.repeated:
             return self._painted(shape)
-        content = Content()
-        content.operators.append(
-            f"{content.use(self.file.form(shape, lambda: self._painted(shape), False))} Do"
-        )
+        content, form = Content(), self.file.form(shape, lambda: self._painted(shape), False)
+        content.operators.append(f"{content.use(form)} Do")
         return content
 
     def _painted(self, shape: Shape) -> Content:
@@ -126,14 +124,12 @@ class Painter:
             shading = content.use(self.file.shading(fill))
             content.operators.append(f"q {path} W{rule} n {_matrix(fill.transform)}{fade} {shading} sh Q")
         elif isinstance(fill, Colour):
-            content.operators.append(
-                f"q{self._opacity(content, fill.alpha)} {_rgb(fill)} rg {path} f{rule} Q"
-            )
+            opacity = self._opacity(content, fill.alpha)
+            content.operators.append(f"q{opacity} {_rgb(fill)} rg {path} f{rule} Q")
         # Apart from the fill: PDF's combined operator blends a see-through stroke otherwise than SVG.
         if isinstance(stroke, Stroke):
-            content.operators.append(
-                f"q{self._opacity(content, 1, stroke.colour.alpha)} {_pen(stroke)} {path} S Q"
-            )
+            opacity = self._opacity(content, 1, stroke.colour.alpha)
+            content.operators.append(f"q{opacity} {_pen(stroke)} {path} S Q")
         return content
 
     def _glyphs(self, glyphs: Glyphs, content: Content) -> None:
@@ -141,11 +137,8 @@ class Painter:
         if (pen := self.pens.get(key := (font, size, colour))) is None:
             codes, start = self.file.font(font), Content()
             paint = f"{self._opacity(start, colour.alpha)} {_rgb(colour)}"
-            pen = self.pens[key] = (
-                f"q{paint} rg BT {codes.name} 1 Tf {fp_str(size, 0, 0, -size)}",
-                codes.operators,
-                start.resources,
-            )
+            opening = f"q{paint} rg BT {codes.name} 1 Tf {fp_str(size, 0, 0, -size)}"
+            pen = self.pens[key] = (opening, codes.operators, start.resources)
         content.operators.append(f"{pen[0]} {x:.3f} {y:.3f} Tm {pen[1](words)} ET Q")
         content.resources |= pen[2]
 

@@ -29,14 +29,12 @@ def truetype(file: FontFile, chosen: Sequence[int]) -> bytes:
     builder.setupCharacterMap({})
     builder.setupGlyf(glyphs)
     advances = {".notdef": 0, **{name: round(font.advance(glyph) * _EM) for glyph, name in names.items()}}
-    builder.setupHorizontalMetrics(
-        {name: (advances[name], getattr(glyph, "xMin", 0)) for name, glyph in glyphs.items()}
-    )
+    metrics = {name: (advances[name], getattr(glyph, "xMin", 0)) for name, glyph in glyphs.items()}
+    builder.setupHorizontalMetrics(metrics)
     builder.setupHorizontalHeader(ascent=_EM, descent=-_EM // 4)
     builder.setupNameTable({"familyName": file.name, "styleName": "Regular", "psName": file.name})
-    builder.setupOS2(
-        fsType=0, sTypoAscender=_EM, sTypoDescender=-_EM // 4, sCapHeight=round(font.cap_height * _EM)
-    )
+    capitals = round(font.cap_height * _EM)
+    builder.setupOS2(fsType=0, sTypoAscender=_EM, sTypoDescender=-_EM // 4, sCapHeight=capitals)
     builder.setupPost(keepGlyphNames=False)
     builder.updateHead(created=_CONSTANT_DATE, modified=_CONSTANT_DATE)
     builder.font.recalcTimestamp = False
