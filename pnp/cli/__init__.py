@@ -35,9 +35,8 @@ class _Commands(click.Group):
         """Being told to stop is taken like Ctrl+C, so that what was half written is cleared away."""
         with ExitStack() as stack:
             with suppress(ValueError):  # only the main thread can
-                stack.callback(
-                    signal.signal, signal.SIGTERM, signal.signal(signal.SIGTERM, signal.default_int_handler)
-                )
+                earlier = signal.signal(signal.SIGTERM, signal.default_int_handler)
+                stack.callback(signal.signal, signal.SIGTERM, earlier)
             try:
                 return super().invoke(ctx)
             except KeyboardInterrupt:

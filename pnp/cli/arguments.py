@@ -36,16 +36,13 @@ def _offset(_context: Any, _option: Any, text: str | None) -> tuple[float, float
         x, y = map(float, text.replace("−", "-").split(","))
         return options.Printing(back_offset=(x, y)).back_offset
     except ValueError:
-        raise click.BadParameter(
-            f"give X,Y in mm, such as -1.5,2, each within {options.FURTHEST_OFFSET}"
-        ) from None
+        message = f"give X,Y in mm, such as -1.5,2, each within {options.FURTHEST_OFFSET}"
+        raise click.BadParameter(message) from None
 
 
-games_argument = click.argument(
-    "games", nargs=-1, metavar="[GAME]...", callback=lambda _, __, names: located(names)
-)
-game_argument = click.argument("game", callback=lambda _, __, name: located([name])[0])
-output_option = click.option(
+games = click.argument("games", nargs=-1, metavar="[GAME]...", callback=lambda _, __, names: located(names))
+game = click.argument("game", callback=lambda _, __, name: located([name])[0])
+output = click.option(
     "-o",
     "--output",
     "folder",
@@ -54,8 +51,8 @@ output_option = click.option(
     show_default=True,
     help="Where the files go.",
 )
-lang_option = click.option("--lang", metavar="LIST", help="Such as fr,en.  [default: all of the game's]")
-paper_option = click.option(
+lang = click.option("--lang", metavar="LIST", help="Such as fr,en.  [default: all of the game's]")
+paper = click.option(
     "--paper",
     default="a4",
     show_default=True,
@@ -63,9 +60,10 @@ paper_option = click.option(
     callback=several(PAPERS),
     help=f"Any of {', '.join(PAPERS)}.",
 )
-offset_option = click.option(
+offset = click.option(
     "--back-offset",
     metavar="X,Y",
     callback=_offset,
     help="Move duplex backs right and down, in mm, as pnp calibrate finds.  [default: 0,0]",
 )
+as_json = click.option("--json", "as_json", is_flag=True, help="Give the result as JSON.")

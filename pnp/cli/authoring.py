@@ -8,7 +8,7 @@ from pathlib import Path
 import click
 
 from pnp import options
-from pnp.cli.arguments import game_argument, located
+from pnp.cli import arguments
 
 _PORT = 8790
 
@@ -19,7 +19,7 @@ _PORT = 8790
     "--from",
     "origin",
     metavar="GAME",
-    callback=lambda _, __, name: located([name])[0] if name else None,
+    callback=lambda _, __, name: arguments.located([name])[0] if name else None,
     help="A spreadsheet or a game to copy.  [default: a small starter game]",
 )
 def new(folder: Path, origin: Path | None) -> None:
@@ -36,9 +36,7 @@ def new(folder: Path, origin: Path | None) -> None:
 
 @click.command()
 @click.argument(
-    "game",
-    required=False,
-    callback=lambda _, __, name: located([name] if name else []),
+    "game", required=False, callback=lambda _, __, name: arguments.located([name] if name else [])
 )
 @click.option("--port", type=click.IntRange(0, 65535), help=f"[default: {_PORT}, or any that is free]")
 def preview(game: list[Path], port: int | None) -> None:
@@ -49,9 +47,8 @@ def preview(game: list[Path], port: int | None) -> None:
         server = PreviewServer(game, _PORT if port is None else port)
     except OSError as error:
         if port is not None:
-            raise click.BadParameter(
-                f"{port} cannot be used: {error.strerror}", param_hint="--port"
-            ) from None
+            message = f"{port} cannot be used: {error.strerror}"
+            raise click.BadParameter(message, param_hint="--port") from None
         server = PreviewServer(game, 0)
     with server, contextlib.suppress(KeyboardInterrupt):
         click.echo(f"The preview is at {server.address} (Ctrl+C stops it)")
@@ -61,7 +58,7 @@ def preview(game: list[Path], port: int | None) -> None:
 
 
 @click.command()
-@game_argument
+@arguments.game
 @click.argument("language", metavar="LANG")
 def translate(game: Path, language: str) -> None:
     """Create or update locales/LANG.po, and say how much is translated."""
@@ -78,8 +75,7 @@ def translate(game: Path, language: str) -> None:
         )
     result = translating.translate(load(game), language)
     if isinstance(result, list):
-        output.show_findings(result)
-        sys.exit(1)
+        output.fail(result)
     output.show_coverage(result)
 
 

@@ -1,14 +1,13 @@
 """The commands that look at a game."""
 
 import sys
-from dataclasses import asdict
 from functools import partial
 from pathlib import Path
 
 import click
 
 from pnp import bundled
-from pnp.cli.arguments import game_argument, games_argument, paper_option
+from pnp.cli import arguments
 from pnp.diagnostics.codes import CODES
 from pnp.diagnostics.findings import Fault, has_errors, quoted, suggest
 
@@ -23,10 +22,10 @@ def list_games() -> None:
 
 
 @click.command()
-@games_argument
-@click.option("--json", "as_json", is_flag=True, help="Give the result as JSON.")
+@arguments.games
+@arguments.as_json
 @click.option("--strict", is_flag=True, help="Exit 1 on a warning too.")
-@paper_option
+@arguments.paper
 @click.option("--explain", metavar="CODE", help="Say why a finding matters, and stop.")
 def check(games: list[Path], as_json: bool, strict: bool, paper: list[str], explain: str | None) -> None:
     """Run the referee: an inventory, and every finding."""
@@ -34,10 +33,8 @@ def check(games: list[Path], as_json: bool, strict: bool, paper: list[str], expl
 
     if explain is not None:
         if explain not in CODES:
-            raise click.BadParameter(
-                f"no finding is called {quoted(explain)}; {suggest(explain, sorted(CODES))}",
-                param_hint="--explain",
-            )
+            message = f"no finding is called {quoted(explain)}; {suggest(explain, sorted(CODES))}"
+            raise click.BadParameter(message, param_hint="--explain")
         click.echo(f"{CODES[explain].severity}[{explain}]: {CODES[explain].reason}")
         return
     checked = output.for_each(partial(output.checked, paper), games)
@@ -47,13 +44,13 @@ def check(games: list[Path], as_json: bool, strict: bool, paper: list[str], expl
 
 
 @click.command()
-@game_argument
+@arguments.game
 @click.argument("deck")
 @click.option(
     "--draw", type=click.IntRange(1, 1000), required=True, metavar="N", help="How many cards are drawn."
 )
 @click.option("--where", required=True, metavar="EXPR", help="Which cards match, such as: value >= 2")
-@click.option("--json", "as_json", is_flag=True, help="Give the result as JSON.")
+@arguments.as_json
 def odds(game: Path, deck: str, draw: int, where: str, as_json: bool) -> None:
     """Give the exact chances of drawing matching cards."""
     from pnp.cli import output
@@ -62,30 +59,21 @@ def odds(game: Path, deck: str, draw: int, where: str, as_json: bool) -> None:
 
     loaded = load(game)
     if has_errors(loaded.findings):  # a row that could not be read would skew the odds
-        output.show_findings(loaded.findings)
-        sys.exit(1)
+        output.fail(loaded.findings)
     decks = {part.id: part for part in loaded.components}
     if deck not in decks:
-        raise click.BadParameter(
-            f"{loaded.id} has no {quoted(deck)}; {suggest(deck, decks)}", param_hint="DECK"
-        )
+        message = f"{loaded.id} has no {quoted(deck)}; {suggest(deck, decks)}"
+        raise click.BadParameter(message, param_hint="DECK")
     if draw > (total := decks[deck].total):
         raise click.BadParameter(f"{deck} holds only {total}", param_hint="--draw")
     try:
         matches = matching(loaded, decks[deck], where)
     except Fault as fault:
-        raise click.BadParameter(
-            f"{fault.finding.message}; {fault.finding.hint}", param_hint="--where"
-        ) from None
+        message = f"{fault.finding.message}; {fault.finding.hint}"
+        raise click.BadParameter(message, param_hint="--where") from None
     chances = outcomes(total, matches, draw)
     if as_json:
-        output.show_data(
-            game=loaded.id,
-            deck=deck,
-            total=total,
-            matching=matches,
-            draw=draw,
-            outcomes=[*map(asdict, chances)],
-        )
+        rows = [chance._asdict() for chance in chances]
+        output.show_data(game=loaded.id, deck=deck, total=total, matching=matches, draw=draw, outcomes=rows)
     else:
         output.show_odds(f"{matches} of the {total} in {deck} match {where}. Drawing {draw}:", chances)

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, NoReturn, TypeVar
 
 import click
 
@@ -43,11 +43,9 @@ def _count(number: int, noun: str) -> str:
 def _table(header: Sequence[str], rows: Sequence[Sequence[object]], numeric: Sequence[int] = ()) -> None:
     lines = [list(map(_plain, row)) for row in (header, *rows)]
     widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
+    pads = [str.rjust if at in numeric else str.ljust for at in range(len(header))]
     for number, line in enumerate(lines):
-        cells = (
-            text.rjust(widths[at]) if at in numeric else text.ljust(widths[at])
-            for at, text in enumerate(line)
-        )
+        cells = (pad(text, width) for pad, text, width in zip(pads, line, widths, strict=True))
         click.secho("  ".join(cells).rstrip(), bold=number == 0 or None)
 
 
@@ -58,12 +56,15 @@ def show_findings(findings: Sequence[Finding]) -> None:
         click.echo(f"  hint: {_plain(finding.hint)}")
 
 
+def fail(findings: Sequence[Finding]) -> NoReturn:
+    show_findings(findings)
+    sys.exit(1)
+
+
 def _tally(findings: Sequence[Finding]) -> str:
     counts = Counter(finding.severity for finding in findings)
-    return (
-        ", ".join(_count(counts[severity], severity) for severity in Severity if counts[severity])
-        or "no findings"
-    )
+    tallies = (_count(counts[severity], severity) for severity in Severity if counts[severity])
+    return ", ".join(tallies) or "no findings"
 
 
 def show_games(games: Sequence[Heading]) -> None:
@@ -111,11 +112,10 @@ def _percent(chance: float) -> str:
 
 
 def show_new(folder: Path, files: Sequence[Path]) -> None:
-    click.echo(
-        f"Wrote {_count(len(files), 'file')} in {_plain(folder)}. Start with {_plain(folder / GAME_FILE)}."
-    )
-    click.echo(f"  pnp preview {_plain(folder)}    shows it, and follows your edits")
-    click.echo(f"  pnp build {_plain(folder)}      writes its kits")
+    path, first = _plain(folder), _plain(folder / GAME_FILE)
+    click.echo(f"Wrote {_count(len(files), 'file')} in {path}. Start with {first}.")
+    click.echo(f"  pnp preview {path}    shows it, and follows your edits")
+    click.echo(f"  pnp build {path}      writes its kits")
 
 
 def show_coverage(coverage: "Coverage") -> None:
@@ -140,23 +140,23 @@ def show_checks(games: Sequence[Checked]) -> None:
 
 
 def show_json(games: Sequence[Checked]) -> None:
-    entries = [
-        {
-            "game": result.game,
-            "components": inventory,
-            "findings": [finding.as_data() for finding in result.findings],
-        }
-        for _, inventory, result in games
-    ]
+    entries = []
+    for _, inventory, result in games:
+        findings = [finding.as_data() for finding in result.findings]
+        entries.append({"game": result.game, "components": inventory, "findings": findings})
     show_data(games=entries)
+
+
+def _show_outcome(result: Result, written: int, noun: str) -> None:
+    show_findings(result.findings)
+    outcome = f"wrote {_count(written, noun)}" if written else "nothing written"
+    click.secho(f"{result.game}: {_tally(result.findings)}, {outcome}", bold=True)
 
 
 def show_builds(results: Sequence[Result]) -> None:
     for result in results:
-        show_findings(result.findings)
         kits = [path.parent for path in result.files if path.name == MANIFEST]
-        outcome = f"wrote {_count(len(kits), 'kit')}" if kits else "nothing written"
-        click.secho(f"{result.game}: {_tally(result.findings)}, {outcome}", bold=True)
+        _show_outcome(result, len(kits), "kit")
         for folder in kits:
             click.echo(f"  {folder}  {_contents(folder, result.files)}")
             if folder.name.endswith("-reprint"):
@@ -177,9 +177,7 @@ def _show_changes(manifest: dict[str, Any]) -> None:
 
 def show_files(result: Result) -> None:
     """Of an export."""
-    show_findings(result.findings)
-    outcome = f"wrote {_count(len(result.files), 'file')}" if result.files else "nothing written"
-    click.secho(f"{result.game}: {_tally(result.findings)}, {outcome}", bold=True)
+    _show_outcome(result, len(result.files), "file")
     for path in (path for path in result.files if path.suffix in (".csv", ".json")):
         click.echo(f"  {path}")
 

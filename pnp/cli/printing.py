@@ -8,32 +8,29 @@ from typing import Any
 import click
 
 from pnp import options
-from pnp.cli.arguments import (
-    game_argument,
-    games_argument,
-    lang_option,
-    offset_option,
-    output_option,
-    paper_option,
-    several,
-)
+from pnp.cli import arguments
 from pnp.diagnostics.findings import Fault, quoted
 from pnp.geometry.units import BLEED, PAPERS
 
+_OPTIONS_OF = {"png": ("bleed", "dpi"), "svg": ("bleed",), "tts": ("base_url",)}  # by an export's target
+
 
 @click.command()
-@games_argument
-@output_option
-@lang_option
+@arguments.games
+@arguments.output
+@arguments.lang
 @click.option(
-    "--paper", metavar="LIST", callback=several(PAPERS), help=f"Any of {', '.join(PAPERS)}.  [default: a4]"
+    "--paper",
+    metavar="LIST",
+    callback=arguments.several(PAPERS),
+    help=f"Any of {', '.join(PAPERS)}.  [default: a4]",
 )
 @click.option(
     "--format",
     default="pdf,html",
     show_default=True,
     metavar="LIST",
-    callback=several(options.FORMATS),
+    callback=arguments.several(options.FORMATS),
     help="Any of pdf, svg, html.",
 )
 @click.option(
@@ -58,7 +55,7 @@ from pnp.geometry.units import BLEED, PAPERS
     metavar="MANIFEST",
     help="Print only what is new or differs from that kit, by default in its language, paper, ink and backs.",
 )
-@offset_option
+@arguments.offset
 def build(games: list[Path], folder: Path, **choices: Any) -> None:
     """Check each game, then write its kits."""
     try:
@@ -80,7 +77,7 @@ def build(games: list[Path], folder: Path, **choices: Any) -> None:
 
 
 @click.command()
-@game_argument
+@arguments.game
 @click.option(
     "--to",
     "target",
@@ -88,8 +85,8 @@ def build(games: list[Path], folder: Path, **choices: Any) -> None:
     required=True,
     help="tts is Tabletop Simulator; mpc, MakePlayingCards.",
 )
-@output_option
-@lang_option
+@arguments.output
+@arguments.lang
 @click.option("--bleed", type=float, metavar="MM", help="For png, up to 10; for svg, up to 3.  [default: 0]")
 @click.option("--dpi", type=click.IntRange(10, 2400), metavar="N", help="For png.  [default: 300]")
 @click.option(
@@ -100,9 +97,7 @@ def build(games: list[Path], folder: Path, **choices: Any) -> None:
 def export(game: Path, target: str, folder: Path, lang: str | None, **choices: Any) -> None:
     """Write a game for a print shop or a virtual table, or as one file for each face."""
     given = {name: value for name, value in choices.items() if value is not None}
-    for name in given.keys() - {"png": ("bleed", "dpi"), "svg": ("bleed",), "tts": ("base_url",)}.get(
-        target, ()
-    ):
+    for name in given.keys() - _OPTIONS_OF.get(target, ()):
         raise click.UsageError(f"--{name.replace('_', '-')} is not for --to {target}")
     if not 0 <= given.get("bleed", 0) <= (most := BLEED if target == "svg" else 10):
         raise click.BadParameter(f"give 0 to {most:g} mm", param_hint="--bleed")
@@ -112,22 +107,17 @@ def export(game: Path, target: str, folder: Path, lang: str | None, **choices: A
     from pnp.parallel import all_cores
 
     loaded = load(game)
-    result = exporting.export(
-        loaded,
-        options.listed(lang or loaded.languages),
-        folder,
-        exporting.Export(target, **given),
-        all_cores(),
-    )
+    languages = options.listed(lang or loaded.languages)
+    result = exporting.export(loaded, languages, folder, exporting.Export(target, **given), all_cores())
     output.show_files(result)
     sys.exit(0 if result.ok else 1)
 
 
 @click.command()
-@output_option
+@arguments.output
 @click.option("--lang", type=click.Choice(["en", "fr"]), default="en", show_default=True)
-@paper_option
-@offset_option
+@arguments.paper
+@arguments.offset
 def calibrate(folder: Path, lang: str, paper: list[str], back_offset: tuple[float, float] | None) -> None:
     """Write a two-sided sheet that shows a printer's scale, and the --back-offset to use."""
     from pnp.cli import output
@@ -136,7 +126,6 @@ def calibrate(folder: Path, lang: str, paper: list[str], back_offset: tuple[floa
     try:
         files = calibrating.calibrate(folder, lang, paper, back_offset or (0, 0))
     except Fault as fault:
-        output.show_findings([fault.finding])
-        sys.exit(1)
+        output.fail([fault.finding])
     for path in files:
         click.echo(f"Print {path} on both sides, and do as it says.")

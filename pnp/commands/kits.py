@@ -1,7 +1,7 @@
 """`pnp check` and `pnp build`, which with `load` are also the Python API."""
 
 import os
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -53,9 +53,8 @@ def build(
 ) -> Result:
     """Check a game, then write its kits. With an error among the findings, nothing is written."""
     names = (only,) if isinstance(only, str) else tuple(only)
-    request = Request(
-        Path(output), lang, paper, format, backs, ink, gutter, names, changed_since, back_offset
-    )
+    folder = Path(output)
+    request = Request(folder, lang, paper, format, backs, ink, gutter, names, changed_since, back_offset)
     return with_index([build_kits(request, game)], request)[0]
 
 
@@ -70,9 +69,8 @@ def build_kits(
     known = (language for language in order.languages if language in loaded.languages)
     folders = [_folder(loaded, language, paper, order) for language in known for paper in order.papers]
     with delivering(request.output, folders) as delivery:
-        return delivered(
-            run(loaded, order, partial(_stage, delivery, order, formats), workers, progress), delivery
-        )
+        stage = partial(_stage, delivery, order, formats)
+        return delivered(run(loaded, order, stage, workers, progress), delivery)
 
 
 def delivered(result: Result, delivery: Delivery) -> Result:
@@ -88,20 +86,14 @@ def _folder(game: Game, language: str, paper: str, order: Order) -> str:
 
 
 def _stage(
-    delivery: Delivery,
-    order: Order,
-    formats: Collection[str],
-    _: Proof,
-    kits: Sequence[Kit],
-    workers: Workers,
+    delivery: Delivery, order: Order, formats: list[str], _: Proof, kits: Sequence[Kit], workers: Workers
 ) -> list[Finding]:
     for kit in kits:
         with workers.aside(partial(_manifest, kit, order.earlier, "pdf" in formats)) as manifest:
             from pnp.write.kit_files import kit_files  # `check` needs no writer, and they are slow to import
 
-            delivery.stage(
-                _folder(kit.game, kit.language, kit.paper, order), kit_files(kit, manifest, formats)
-            )
+            folder = _folder(kit.game, kit.language, kit.paper, order)
+            delivery.stage(folder, kit_files(kit, manifest, formats))
     return []
 
 
@@ -126,12 +118,8 @@ def _order(request: Request, game: Game) -> Order:
     earlier = _earlier(Path(request.changed_since), game) if request.changed_since else None
     languages, paper = ([earlier.language], earlier.paper) if earlier else (game.languages, "a4")
     usual = Printing(earlier.backs, earlier.ink, back_offset=earlier.back_offset) if earlier else None
-    return Order(
-        listed(request.lang or languages),
-        chosen(paper if request.paper is None else request.paper, PAPERS),
-        request.printing(usual),
-        earlier,
-    )
+    papers = chosen(paper if request.paper is None else request.paper, PAPERS)
+    return Order(listed(request.lang or languages), papers, request.printing(usual), earlier)
 
 
 def _earlier(manifest: Path, game: Game) -> Manifest:

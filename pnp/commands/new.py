@@ -59,22 +59,19 @@ def _from_table(table: Path, report: Report) -> dict[str, bytes]:
     settled = settled_game(table)
     for component in settled["components"].values():
         component["size"], component["layout"] = "poker", "standard"
-    doubts = [finding for finding in game.findings if finding.severity is Severity.WARNING]
-    return {
-        GAME_FILE: _yaml(settled, doubts).encode(),
-        **{name: source.read_bytes(name, Place(name)) for name in names},
-    }
+    warnings = [finding for finding in game.findings if finding.severity is Severity.WARNING]
+    copies = {name: source.read_bytes(name, Place(name)) for name in names}
+    return {GAME_FILE: _yaml(settled, warnings).encode(), **copies}
 
 
 def _pictures(game: Game, language: str) -> set[str]:
     edition = edition_of(game, language)
-    return {
-        name for part in game.components for face in faces_of(edition, part, "front") for name in face.files
-    }
+    faces = (face for part in game.components for face in faces_of(edition, part, "front"))
+    return {name for face in faces for name in face.files}
 
 
-def _yaml(game: Mapping[str, object], doubts: list[Finding]) -> str:
+def _yaml(game: Mapping[str, object], warnings: list[Finding]) -> str:
     comments = ["Under items: is how the table was read. Change whatever is wrong."]
-    comments += [" ".join(f"Row {doubt.line}: {doubt.message}.".split()) for doubt in doubts[:20]]
+    comments += [" ".join(f"Row {one.line}: {one.message}.".split()) for one in warnings[:20]]
     text = yaml.safe_dump(dict(game), sort_keys=False, allow_unicode=True, width=10_000)
     return _MODELINE + "".join(f"# {comment}\n" for comment in comments) + text

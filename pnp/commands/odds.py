@@ -1,8 +1,8 @@
 """The exact chances of drawing matching cards from a shuffled deck."""
 
-from dataclasses import dataclass
 from itertools import accumulate
 from math import comb
+from typing import NamedTuple
 
 from pnp.diagnostics.findings import Place
 from pnp.expressions.evaluate import bare, evaluate
@@ -11,8 +11,7 @@ from pnp.model.game import Component, Game
 from pnp.model.source import Source
 
 
-@dataclass(frozen=True)
-class Outcome:
+class Outcome(NamedTuple):
     k: int
     exactly: float
     at_least: float

@@ -40,12 +40,8 @@ def translate(game: Game, language: str) -> Coverage | list[Finding]:
     report, name = Report(game.findings), po_name(language)
     with report.catching():
         original = _texts(game, game.language, report) if game.whole else None
-        errors = [
-            finding
-            for finding in dict.fromkeys(report)
-            if finding.severity is Severity.ERROR
-            and (finding.file == name or not finding.file.startswith("locales/"))
-        ]
+        errors = [one for one in dict.fromkeys(report) if one.severity is Severity.ERROR]
+        errors = [error for error in errors if error.file == name or not error.file.startswith("locales/")]
         if errors or original is None:
             return errors
         return _update(edition_of(game, language).translator, original, _texts(game, language, Report()))
@@ -74,11 +70,8 @@ def _update(translator: Translator, original: Sequence[Text], translated: Sequen
             hint = f"make a copy with pnp new DIR --from {game.id}, and translate that"
             raise CANNOT_WRITE.fault(Place(name), "this game is part of pnp's installation", hint)
         replace_file(path, data)
-    needed = [
-        entry
-        for entry in file
-        if not entry.obsolete and translator.is_foreign(key_of(entry)) and has_words(entry.msgid)
-    ]
+    live = (entry for entry in file if not entry.obsolete)
+    needed = [entry for entry in live if translator.is_foreign(key_of(entry)) and has_words(entry.msgid)]
     done, fuzzy = sum(entry.translated() for entry in needed), sum(entry.fuzzy for entry in needed)
     in_tables = {text for text in original if isinstance(text, Source) and text in translator.catalogue.cells}
     return Coverage(game.folder / name, done + len(in_tables), fuzzy, len(needed) - done - fuzzy)
@@ -99,9 +92,8 @@ def _wanted(translator: Translator, messages: list[Message]) -> Iterator[tuple[K
         if key.context != OWN and (needed or translator.catalogue.entry(key)):
             yield key, Wanted(sorted(set(places), key=lambda place: place[:2]), comments.on(message))
     for key in own_keys():
-        if key in translator.catalogue.entries or (
-            translator.is_foreign(key) and not translator.own_words.entries
-        ):
+        untranslated = translator.is_foreign(key) and not translator.own_words.entries
+        if key in translator.catalogue.entries or untranslated:
             yield key, Wanted((), "pnp's own words, in English: for the print guide and the margins.")
 
 
@@ -121,12 +113,8 @@ class _Comments:
             return "Leave this empty if it is the same."
         if self._headings and place.file == self._headings[0].place.file:
             index = bisect_right(self._headings, place.line - 1, key=lambda heading: heading.place.line)
-            return (
-                f"Under: {self._headings[index - 1].text}" if index and key.context != "rules.heading" else ""
-            )
+            is_under = index and key.context != "rules.heading"
+            return f"Under: {self._headings[index - 1].text}" if is_under else ""
         name = self._owners.get(place, "")
-        return (
-            f"On: {' '.join(name.split())}"
-            if name not in ("", key.text) and len(message.sources) == 1
-            else ""
-        )
+        is_telling = name not in ("", key.text) and len(message.sources) == 1
+        return f"On: {' '.join(name.split())}" if is_telling else ""

@@ -25,17 +25,11 @@ def accepting(findings: Iterable[Finding], acceptances: Iterable[Acceptance]) ->
     warnings = [name for name, code in sorted(CODES.items()) if code.severity is Severity.WARNING]
     for entry in waiting:
         if entry.code in warnings:
-            yield _UNUSED.at(
-                entry.place,
-                f"this accepts no {entry.code} warning of this run",
-                "remove it, or correct its about",
-            )
+            message = f"this accepts no {entry.code} warning of this run"
+            yield _UNUSED.at(entry.place, message, "remove it, or correct its about")
         else:
-            yield BAD_VALUE.at(
-                entry.place,
-                f"{quoted(entry.code)} is not a warning, so it cannot be accepted",
-                suggest(entry.code, warnings),
-            )
+            message = f"{quoted(entry.code)} is not a warning, so it cannot be accepted"
+            yield BAD_VALUE.at(entry.place, message, suggest(entry.code, warnings))
 
 
 def _matches(entry: Acceptance, finding: Finding) -> bool:

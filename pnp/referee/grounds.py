@@ -55,9 +55,8 @@ class TextBlock(NamedTuple):
 
     def each_run(self) -> Iterator["TextBlock"]:
         """Those that can be seen."""
-        blocks = (
-            self._replace(runs=[run], own_box=box_of(run)) for run in self.runs if not run.text.isspace()
-        )
+        runs = (run for run in self.runs if not run.text.isspace())
+        blocks = (self._replace(runs=[run], own_box=box_of(run)) for run in runs)
         return (block for block in blocks if self.setting.shows(block.box.centre))
 
 
@@ -68,9 +67,8 @@ class Layer:
         self.shape = mark if isinstance(mark, Shape) else None
         self._group = mark if isinstance(mark, Group) and not _is_picture(mark, setting) else None
         self.setting = setting
-        self.margin = (
-            mark.stroke.width * setting.matrix.scale / 2 if isinstance(mark, Shape) and mark.stroke else 0
-        )
+        stroke = self.shape and self.shape.stroke
+        self.margin = stroke.width * setting.matrix.scale / 2 if stroke else 0
         own = outline_box(mark.outline) if isinstance(mark, Shape) else mark.extent
         self.box = setting.matrix.around(own).padded(self.margin)
         self._covered: dict[object, bool | None] = {}
@@ -96,11 +94,8 @@ class Layer:
             for part in self._stretches
         )
         core = self.box.padded(-max(depths, default=0) - self.margin - 0.01)
-        return (
-            core
-            if not curves.near(self._stretches, core) and curves.winds_round(self._stretches, core.centre)
-            else None
-        )
+        is_clear = not curves.near(self._stretches, core)
+        return core if is_clear and curves.winds_round(self._stretches, core.centre) else None
 
     @cached_property
     def wash(self) -> Colour | None:
@@ -130,10 +125,8 @@ class Layer:
             return None
         if not shape.fill:
             return False
-        found = {
-            curves.winds_round(self._stretches, at) and self.setting.shows(at)
-            for at in (*text.corners, box.centre)
-        }
+        points = (*text.corners, box.centre)
+        found = {curves.winds_round(self._stretches, at) and self.setting.shows(at) for at in points}
         return found.pop() if len(found) == 1 else None
 
 

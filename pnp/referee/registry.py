@@ -36,5 +36,5 @@ def judge(subject: object) -> list[Finding]:
         if isinstance(subject, kind):
             with report.catching():
                 for problem in function(subject):
-                    report.add(code.at(problem.place, problem.message, problem.hint, problem.about))
+                    report.add(code.at(*problem))
     return report

@@ -44,9 +44,8 @@ def exported(component: Component, proof: Proof) -> Exported:
         stem = f"{folder}/{slug(item.id)[:60] or 'item'}"
         stem += f"-{index + 1}" if f"{stem}-front" in one.scenes else ""
         front, back = f"{stem}-front", f"{folder}/back" if shared else f"{stem}-back" if backs else ""
-        one.scenes[front] = (
-            die_net(component, [side[index] for side in sides])[0] if component.sides else sides[0][index]
-        )
+        scenes = [side[index] for side in sides]
+        one.scenes[front] = die_net(component, scenes)[0] if component.sides else scenes[0]
         one.scenes.update({back: backs[index]} if back else {})
         one.items.append((item.id, item.qty, front, back))
     return one
@@ -66,10 +65,8 @@ def files(proof: Proof, suffix: str, bleed: float, dpi: int, workers: Workers) -
             yield from pngs(one, (width, height), dpi, workers)
             continue
         for name, scene in one.scenes.items():
-            yield (
-                f"{name}.svg",
-                svg_bytes(scene.cut_to(scene.box.padded(bleed)), name, proof.edition.language),
-            )
+            bled = scene.cut_to(scene.box.padded(bleed))
+            yield f"{name}.svg", svg_bytes(bled, name, proof.edition.language)
     yield LIST, quantities(everything, suffix)
 
 

@@ -7,11 +7,10 @@ from pnp.commands.export.pictures import LIST, Exported, exported, pngs, quantit
 from pnp.compose.proof import Proof
 from pnp.diagnostics.codes import NO_SUCH_PRODUCT
 from pnp.diagnostics.findings import Report
-from pnp.geometry import Matrix
 from pnp.geometry.units import PRESETS
+from pnp.impose.cutouts import turned
 from pnp.model.game import Kind
 from pnp.parallel import Workers
-from pnp.scene import Group, Scene
 from pnp.write.png import Pixels
 
 _DPI = 300
@@ -35,13 +34,8 @@ def files(proof: Proof, shop: Shop, report: Report, workers: Workers) -> Iterato
     game = proof.game
     decks = [_upright(exported(part, proof)) for part in game.components if part.kind is Kind.DECK]
     if not decks:
-        report.add(
-            NO_SUCH_PRODUCT.at(
-                game.title.place,
-                f"only decks go to {shop.name}, and this game has none",
-                "export it --to png",
-            )
-        )
+        message = f"only decks go to {shop.name}, and this game has none"
+        report.add(NO_SUCH_PRODUCT.at(game.title.place, message, "export it --to png"))
     for one in decks:
         deck, size = one.component, next(iter(one.scenes.values())).size
         width, height = (round(side * _DPI / 25.4) + shop.extra for side in size)
@@ -52,22 +46,13 @@ def files(proof: Proof, shop: Shop, report: Report, workers: Workers) -> Iterato
             hint = f"check {width} × {height} pixels against its templates; or use one of: {known}"
             report.add(NO_SUCH_PRODUCT.at(deck.place, message, hint))
         if deck.back is None:
-            report.add(
-                NO_SUCH_PRODUCT.at(
-                    deck.place, f"{deck.name.text} has no back", "give it one, or choose one at the shop"
-                )
-            )
+            hint = "give it one, or choose one at the shop"
+            report.add(NO_SUCH_PRODUCT.at(deck.place, f"{deck.name.text} has no back", hint))
         yield from pngs(one, canvas or (width, height), _DPI, workers)
     yield LIST, quantities(decks, "png")
 
 
 def _upright(one: Exported) -> Exported:
-    """A wide card's back turns the other way, so that the two tops meet."""
     backs = {back for *_, back in one.items}
-
-    def turned(name: str, scene: Scene) -> Scene:
-        width, height = scene.size
-        matrix = Matrix(0, -1, 1, 0, 0, width) if name in backs else Matrix(0, 1, -1, 0, height, 0)
-        return Scene(scene.size.turned(), Group((scene.content,), matrix)) if width > height else scene
-
-    return one._replace(scenes={name: turned(name, scene) for name, scene in one.scenes.items()})
+    wide = {name: scene for name, scene in one.scenes.items() if scene.size.width > scene.size.height}
+    return one._replace(scenes=one.scenes | {name: turned(wide[name], name in backs) for name in wide})

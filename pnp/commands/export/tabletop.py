@@ -37,24 +37,16 @@ def files(proof: Proof, base_url: str) -> Iterator[tuple[str, bytes]]:
     parts = sorted((part for part in proof.game.components if part.size), key=lambda part: not part.board)
     things = [placed for part in parts for placed in table.things(part)]
     if proof.rules:
-        pages = [
-            Scene.of(_PAGE, [page.shown_in(Box.around(Box(0, 0, *_PAGE).centre, *page.size))])
-            for page in proof.rules
-        ]
+        middle = Box(0, 0, *_PAGE).centre
+        pages = [Scene.of(_PAGE, [page.shown_in(Box.around(middle, *page.size))]) for page in proof.rules]
         things.append((table.book(pdf_bytes(pages, proof.title, proof.edition.language)), Size(130, 180)))
     if things:
         _lay_out(things)
-    saved = {
-        "SaveName": proof.title,
-        "GameMode": proof.title,
-        "Gravity": 0.5,
-        "ObjectStates": [thing for thing, _ in things],
-    }
+    states = [thing for thing, _ in things]
+    saved = {"SaveName": proof.title, "GameMode": proof.title, "Gravity": 0.5, "ObjectStates": states}
+    text = json.dumps(saved, ensure_ascii=False, indent=1)
     yield from table.assets.items()
-    yield (
-        f"{proof.game.id}-{proof.edition.language}.json",
-        json.dumps(saved, ensure_ascii=False, indent=1).encode() + b"\n",
-    )
+    yield f"{proof.game.id}-{proof.edition.language}.json", f"{text}\n".encode()
 
 
 def _lay_out(things: Sequence[tuple[Thing, Size]]) -> None:
@@ -93,48 +85,30 @@ class _Tabletop:
 
     def _picture(self, part: Component, scene: Scene, side: str = "") -> str:
         """With a `side`, it is clear outside the piece's outline."""
-        if (scene.content, bool(side)) not in self._pictures:
+        if (key := (scene.content, bool(side))) not in self._pictures:
             dpi = min(max(_DPI, 256 * _INCH / max(scene.size)), _SIDE * _INCH / max(scene.size))
             width, height = (max(1, round(length * dpi / _INCH)) for length in scene.size)
-            shown = (
-                Scene(
-                    scene.size,
-                    Group((Shape(part.outline(side), WHITE), scene.content), clip=part.outline(side)),
-                )
-                if side
-                else scene
-            )
-            (picture,) = (rendered if side else opaque)([shown], (width, height), dpi)
-            data = png_bytes(picture)
-            self._pictures[scene.content, bool(side)] = self._url(part.id, "png", data)
-        return self._pictures[scene.content, bool(side)]
+            if side:
+                outline = part.outline(side)
+                scene = Scene(scene.size, Group((Shape(outline, WHITE), scene.content), clip=outline))
+            (picture,) = (rendered if side else opaque)([scene], (width, height), dpi)
+            self._pictures[key] = self._url(part.id, "png", png_bytes(picture))
+        return self._pictures[key]
 
     def _thing(self, kind: str, name: str, scale: float = 1, **more: Any) -> Thing:
         place = {"posX": 0, "posY": 1.5, "posZ": 0, "rotX": 0, "rotY": 180, "rotZ": 0}
-        scales = {
-            "scaleX": round(scale, 4),
-            "scaleY": round(scale, 4) if kind == "Figurine_Custom" else 1,
-            "scaleZ": round(scale, 4),
-        }
-        return {
-            "GUID": f"{next(self._guids):06x}",
-            "Name": kind,
-            "Nickname": name,
-            "Transform": place | scales,
-            **more,
-        }
+        scale = round(scale, 4)
+        place |= {"scaleX": scale, "scaleY": scale if kind == "Figurine_Custom" else 1, "scaleZ": scale}
+        guid = f"{next(self._guids):06x}"
+        return {"GUID": guid, "Name": kind, "Nickname": name, "Transform": place, **more}
 
     def _name(self, part: Component, item: Item | None = None) -> str:
         return self.typesetter.name((item and item.usual("name")) or part.name)
 
     def book(self, pdf: bytes) -> Thing:
-        address = {
-            "PDFUrl": self._url("rules", "pdf", pdf),
-            "PDFPassword": "",
-            "PDFPage": 0,
-            "PDFPageOffset": 0,
-        }
-        return self._thing("Custom_PDF", self.typesetter.say("Rules"), 1.5, CustomPDF=address)
+        address = self._url("rules", "pdf", pdf)
+        book = {"PDFUrl": address, "PDFPassword": "", "PDFPage": 0, "PDFPageOffset": 0}
+        return self._thing("Custom_PDF", self.typesetter.say("Rules"), 1.5, CustomPDF=book)
 
     def things(self, part: Component) -> Iterator[tuple[Thing, Size]]:
         """Several copies of a token share a bag."""
@@ -163,29 +137,22 @@ class _Tabletop:
         if part.shape in _TILES and not part.footprint:
             return self._tile(part, name, scenes)
         # A token is cut to its picture, and has only one. Its back is its second state.
-        front, *back = (
-            self._token(part, name, scene, side)
-            for scene, side in zip(scenes, part.printed_sides, strict=True)
-        )
+        sides = zip(scenes, part.printed_sides, strict=True)
+        front, *back = (self._token(part, name, scene, side) for scene, side in sides)
         return front | ({"States": {"2": back[0]}} if back and digest(scenes[0]) != digest(scenes[1]) else {})
 
     def _tile(self, part: Component, name: str, scenes: Sequence[Scene]) -> Thing:
         """At a scale of 1, its shorter side is two units."""
         images = _images([self._picture(part, scene) for scene in scenes])
-        images["CustomTile"] = {
-            "Type": _TILES[part.shape],
-            "Thickness": 0.1,
-            "Stackable": False,
-            "Stretch": True,
-        }
+        shape = _TILES[part.shape]
+        images["CustomTile"] = {"Type": shape, "Thickness": 0.1, "Stackable": False, "Stretch": True}
         return self._thing("Custom_Tile", name, min(scenes[0].size) / _INCH / 2, CustomImage=images)
 
     def _token(self, part: Component, name: str, scene: Scene, side: str) -> Thing:
         images = _images([self._picture(part, scene, side)])
         images["CustomToken"] = {"Thickness": 0.1, "MergeDistancePixels": 5, "Stackable": False}
-        return self._thing(
-            "Custom_Token", name, math.sqrt(math.prod(scene.size)) / _TOKEN, CustomImage=images
-        )
+        scale = math.sqrt(math.prod(scene.size)) / _TOKEN
+        return self._thing("Custom_Token", name, scale, CustomImage=images)
 
     def _deck(self, part: Component) -> Thing:
         assert part.size
@@ -193,23 +160,13 @@ class _Tabletop:
         for start in range(0, len(part.items), _COLUMNS * _ROWS):
             items, number = part.items[start : start + _COLUMNS * _ROWS], next(self._sheets)
             sheets[str(number)] = sheet = self._sheet(part, slice(start, start + len(items)))
-            cards += [
-                self._thing(
-                    "Card",
-                    self._name(part, item),
-                    scale,
-                    CardID=100 * number + slot,
-                    CustomDeck={str(number): sheet},
-                )
-                for slot, item in enumerate(items)
-                for _ in range(item.qty)
-            ]
+            for slot, item in enumerate(items):
+                card = {"CardID": 100 * number + slot, "CustomDeck": {str(number): sheet}}
+                cards += [self._thing("Card", self._name(part, item), scale, **card) for _ in range(item.qty)]
         if len(cards) == 1:
             return cards[0] | {"Name": "CardCustom"}
-        ids = [card["CardID"] for card in cards]
-        deck = self._thing(
-            "DeckCustom", self._name(part), scale, DeckIDs=ids, CustomDeck=sheets, ContainedObjects=cards
-        )
+        deck = self._thing("DeckCustom", self._name(part), scale)
+        deck |= {"DeckIDs": [one["CardID"] for one in cards], "CustomDeck": sheets, "ContainedObjects": cards}
         deck["Transform"]["rotZ"] = 180  # face down
         return deck
 
@@ -219,25 +176,15 @@ class _Tabletop:
         columns = min(_COLUMNS, max(2, math.ceil(math.sqrt(len(fronts) * _COLUMNS / _ROWS))))
         grid = (1, 1) if part.total == 1 else (columns, max(2, math.ceil(len(fronts) / columns)))
         unique = len(set(map(digest, backs))) > 1
-        return {
-            "FaceURL": self._url(part.id, "png", _grid(fronts, *grid)),
-            "BackURL": self._url(part.id, "png", _grid(backs, *grid))
-            if unique
-            else self._picture(part, backs[0]),
-            "NumWidth": grid[0],
-            "NumHeight": grid[1],
-            "BackIsHidden": True,
-            "UniqueBack": unique,
-        }
+        face = self._url(part.id, "png", _grid(fronts, *grid))
+        back = self._url(part.id, "png", _grid(backs, *grid)) if unique else self._picture(part, backs[0])
+        shape = {"NumWidth": grid[0], "NumHeight": grid[1]}
+        return {"FaceURL": face, "BackURL": back, **shape, "BackIsHidden": True, "UniqueBack": unique}
 
 
 def _images(addresses: Sequence[str]) -> Thing:
-    return {
-        "ImageURL": addresses[0],
-        "ImageSecondaryURL": addresses[-1] if len(addresses) > 1 else "",
-        "ImageScalar": 1,
-        "WidthScale": 0,
-    }
+    second = addresses[-1] if len(addresses) > 1 else ""
+    return {"ImageURL": addresses[0], "ImageSecondaryURL": second, "ImageScalar": 1, "WidthScale": 0}
 
 
 def _grid(scenes: Sequence[Scene], columns: int, rows: int) -> bytes:

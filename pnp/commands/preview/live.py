@@ -49,9 +49,8 @@ class LiveGame:
         self._path = path
         self._lone = is_table(path)
         self._folder = Folder.of(path)
-        self._languages: dict[
-            str, _Language
-        ] = {}  # by language, or "" for the game's own; the latest wanted last
+        # By language, or "" for the game's own. The one that was wanted latest is last.
+        self._languages: dict[str, _Language] = {}
         self.in_view = ""  # a section's id
         self._version = 0
         self._published = threading.Condition()
@@ -116,9 +115,7 @@ class LiveGame:
 
     def _draw(self, game: Game, language: str, shown: _Language) -> None:
         findings = Report(game.findings)
-        if (
-            has_errors(findings) and shown.sections
-        ):  # a row or a layout is missing, so any picture could be wrong
+        if has_errors(findings) and shown.sections:  # with a row or a layout missing, any could be wrong
             shown.sections = {name: section.out_of_date() for name, section in shown.sections.items()}
         else:
             findings += judge(game)
@@ -156,12 +153,9 @@ class LiveGame:
                 show(component_section(part, edition, note).keeping(shown.sections[part.id]))
         proof = compose(edition, known)
         if game.rules:
-            spoilt = has_errors(set(proof.findings).difference(so_far)) and shown.sections[RULES].pieces
-            show(
-                shown.sections[RULES].out_of_date()
-                if spoilt
-                else rules_section(proof.rules, proof.typesetter().say("Rules"))
-            )
+            earlier = shown.sections[RULES]
+            spoilt = has_errors(set(proof.findings).difference(so_far)) and earlier.pieces
+            show(earlier.out_of_date() if spoilt else rules_section(proof))
         return examine(proof, Order([edition.language]))[1]
 
     def _go_on(self) -> None:
@@ -176,9 +170,7 @@ class LiveGame:
         sections = list(shown.sections.values())
         state = described(game, sections, found[:_MOST_FINDINGS])
         pieces = (piece for section in sections for piece in section.pieces)
-        shown.pictures = {
-            piece.name_of(side): (piece, side) for piece in pieces for side in range(len(piece.sides))
-        }
+        shown.pictures = {one.name_of(side): (one, side) for one in pieces for side in range(len(one.sides))}
         with self._published:
             self._version += 1
             shown.current = done and not self._overtaken.is_set()

@@ -85,18 +85,14 @@ class _Handler(BaseHTTPRequestHandler):
             if (language := query.get("lang", "")) and not LANGUAGE.fullmatch(language):
                 raise ValueError(language)
             state = self.server.game(number).state(language, int(query.get("after", 0)), _PATIENCE)
-            self._send(
-                HTTPStatus.OK,
-                json.dumps(state and state | {"games": self.server.names}).encode(),
-                "application/json",
-            )
+            body = json.dumps(state and state | {"games": self.server.names}).encode()
+            self._send(HTTPStatus.OK, body, "application/json")
         elif path == "/view":
             self.server.game(number).in_view = query.get("section", "")
             self._send(HTTPStatus.NO_CONTENT)
         elif path.startswith("/pictures/"):
-            self._send(
-                HTTPStatus.OK, self.server.svg(number, path.removeprefix("/pictures/")), "image/svg+xml"
-            )
+            body = self.server.svg(number, path.removeprefix("/pictures/"))
+            self._send(HTTPStatus.OK, body, "image/svg+xml")
         else:
             name, kind = _FILES[path]
             self._send(HTTPStatus.OK, (bundled.TEMPLATES / "preview" / name).read_bytes(), kind)

@@ -9,6 +9,7 @@ from weakref import WeakKeyDictionary
 
 from pnp.compose.drawing import Face
 from pnp.compose.edition import Edition
+from pnp.compose.proof import Proof
 from pnp.compose.renderer import board_face, faces_of
 from pnp.diagnostics.findings import Finding, Place, has_errors
 from pnp.geometry import Outline
@@ -24,6 +25,7 @@ RULES = ":rules"  # no component can have this id
 
 
 _FINGERPRINTS: WeakKeyDictionary[Group | Shape, str] = WeakKeyDictionary()
+_Guides = tuple[tuple[Outline, Outline], ...]  # for each side, its trim and its safe area
 
 
 def _fingerprint(mark: Mark) -> str:
@@ -33,13 +35,12 @@ def _fingerprint(mark: Mark) -> str:
     if not isinstance(mark, Group | Shape):
         return f"{mark.extent} {hashlib.sha256(mark.data).hexdigest() if isinstance(mark, Image) else ''}"
     if (known := _FINGERPRINTS.get(mark)) is None:
-        own = (
-            (mark.outline, mark.fill, mark.stroke, mark.even_odd)
-            if isinstance(mark, Shape)
-            else (mark.transform, mark.clip, mark.opacity)
-        )
+        if isinstance(mark, Shape):
+            own = pickle.dumps((mark.outline, mark.fill, mark.stroke, mark.even_odd))
+        else:
+            own = pickle.dumps((mark.transform, mark.clip, mark.opacity))
         parts = map(_fingerprint, mark.marks) if isinstance(mark, Group) else ()
-        known = _FINGERPRINTS[mark] = hashed([hashlib.sha256(pickle.dumps(own)).hexdigest(), *parts])
+        known = _FINGERPRINTS[mark] = hashed([hashlib.sha256(own).hexdigest(), *parts])
     return known
 
 
@@ -50,13 +51,12 @@ class Shown:
     qty: int
     sides: tuple[Scene, ...]
     bleed: float = 0
-    guides: tuple[tuple[Outline, Outline], ...] = ()  # for each side, its trim and its safe area
+    guides: _Guides = ()
     places: frozenset[Place] = frozenset()
     stale: bool = False
 
     def picture(self, side: int) -> Scene:
-        area = self.sides[side].box.padded(self.bleed)
-        return self.sides[side].cut_to(area)
+        return self.sides[side].cut_to(self.sides[side].box.padded(self.bleed))
 
     def name_of(self, side: int) -> str:
         """It changes when the picture does, so the browser fetches no picture twice."""
@@ -71,15 +71,12 @@ class Section:
     kind: str
     pieces: tuple[Shown, ...] = ()
 
-    def keeping(self, earlier: "Section | None") -> "Section":
+    def keeping(self, earlier: "Section") -> "Section":
         """With the last good picture of each piece that could not be drawn."""
-        good = {piece.id: piece for piece in earlier.pieces} if earlier else {}
-        pieces = (
-            replace(good[piece.id], places=piece.places, stale=True)
-            if piece.stale and piece.id in good
-            else piece
-            for piece in self.pieces
-        )
+        good, pieces = {piece.id: piece for piece in earlier.pieces}, list(self.pieces)
+        for index, piece in enumerate(pieces):
+            if piece.stale and piece.id in good:
+                pieces[index] = replace(good[piece.id], places=piece.places, stale=True)
         return replace(self, pieces=tuple(pieces))
 
     def out_of_date(self) -> "Section":
@@ -92,47 +89,30 @@ def component_section(component: Component, edition: Edition, note: Callable[[Fa
     if component.board:
         note(face := board_face(edition, component))
         places = frozenset(_row(item.place) for item in component.items)
-        pieces.append(
-            Shown(component.id, title, 1, (face.scene,), places=places, stale=has_errors(face.findings))
-        )
+        stale = has_errors(face.findings)
+        pieces.append(Shown(component.id, title, 1, (face.scene,), places=places, stale=stale))
     elif component.size:
         names, safe = component.printed_sides, SAFE.get(component.kind, 0)
         guides = tuple((component.outline(side), component.outline(side, safe)) for side in names)
-        for item, *faces in zip(
-            component.items, *(faces_of(edition, component, side) for side in names), strict=True
-        ):
+        sides = (faces_of(edition, component, side) for side in names)
+        for item, *faces in zip(component.items, *sides, strict=True):
             for face in faces:
                 note(face)
             pieces.append(_piece(item, faces, guides, edition))
     return Section(component.id, title, str(component.kind), tuple(pieces))
 
 
-def _piece(
-    item: Item, faces: Sequence[Face], guides: tuple[tuple[Outline, Outline], ...], edition: Edition
-) -> Shown:
-    return Shown(
-        id=item.id,
-        label=edition.translator(name).text if (name := item.usual("name")) else item.id,
-        qty=item.qty,
-        sides=tuple(face.scene for face in faces),
-        bleed=BLEED,
-        guides=guides,
-        places=frozenset(
-            map(
-                _row,
-                (
-                    item.place,
-                    *(cell.place for cell in item.fields.values() if cell.place.file == item.place.file),
-                ),
-            )
-        ),
-        stale=any(has_errors(face.findings) for face in faces),
-    )
+def _piece(item: Item, faces: Sequence[Face], guides: _Guides, edition: Edition) -> Shown:
+    label = edition.translator(name).text if (name := item.usual("name")) else item.id
+    cells = (cell.place for cell in item.fields.values() if cell.place.file == item.place.file)
+    places = frozenset(map(_row, (item.place, *cells)))
+    stale = any(has_errors(face.findings) for face in faces)
+    return Shown(item.id, label, item.qty, tuple(face.scene for face in faces), BLEED, guides, places, stale)
 
 
-def rules_section(pages: Sequence[Scene], title: str) -> Section:
-    pieces = (Shown(str(number), f"Page {number}", 1, (page,)) for number, page in enumerate(pages, 1))
-    return Section(RULES, title, "rules", tuple(pieces))
+def rules_section(proof: Proof) -> Section:
+    pages = (Shown(str(number), f"Page {number}", 1, (page,)) for number, page in enumerate(proof.rules, 1))
+    return Section(RULES, proof.typesetter().say("Rules"), "rules", tuple(pages))
 
 
 def _row(place: Place) -> Place:
@@ -142,9 +122,7 @@ def _row(place: Place) -> Place:
 def _owners(finding: Finding, game: Game, sections: Sequence[Section]) -> Iterator[tuple[str, str | None]]:
     """The pieces that a finding concerns; or else the section."""
     place = _row(finding.about or Place(finding.file, finding.line))
-    pieces = [
-        (section.id, piece.id) for section in sections for piece in section.pieces if place in piece.places
-    ]
+    pieces = [(one.id, piece.id) for one in sections for piece in one.pieces if place in piece.places]
     yield from pieces
     if pieces:
         return
@@ -152,10 +130,9 @@ def _owners(finding: Finding, game: Game, sections: Sequence[Section]) -> Iterat
         yield RULES, None
     for part in game.components:
         whole = part.split_from or part
-        in_its_entry = place.file == GAME_FILE and whole.place.line <= place.line <= whole.last_line
-        if in_its_entry or (
-            place.file != GAME_FILE and part.items and place.file == part.items[0].place.file
-        ):
+        in_its_entry = whole.place.line <= place.line <= whole.last_line
+        in_its_table = part.items and place.file == part.items[0].place.file
+        if in_its_entry if place.file == GAME_FILE else in_its_table:
             yield part.id, None
 
 
@@ -164,22 +141,18 @@ def described(game: Game, sections: Sequence[Section], findings: Sequence[Findin
     for index, finding in enumerate(findings):
         for owner in _owners(finding, game, sections):
             beside.setdefault(owner, []).append(index)
-    return {
-        "findings": [finding.as_data() for finding in findings],
-        "sections": [
-            {
-                "id": section.id,
-                "title": section.title,
-                "kind": section.kind,
-                "findings": beside.get((section.id, None), []),
-                "pieces": [
-                    _described(piece, beside.get((section.id, piece.id), [])) for piece in section.pieces
-                ],
-            }
-            for section in sections
-            if section.pieces
-        ],
-    }
+    shown = [
+        {
+            "id": section.id,
+            "title": section.title,
+            "kind": section.kind,
+            "findings": beside.get((section.id, None), []),
+            "pieces": [_described(piece, beside.get((section.id, piece.id), [])) for piece in section.pieces],
+        }
+        for section in sections
+        if section.pieces
+    ]
+    return {"findings": [finding.as_data() for finding in findings], "sections": shown}
 
 
 def _described(piece: Shown, findings: list[int]) -> dict[str, Any]:

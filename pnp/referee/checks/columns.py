@@ -26,11 +26,8 @@ def unknown_columns(game: Game) -> Iterator[Problem]:
         first, expect = component.items[0], component.expect
         for name, place in [mix.column for mix in expect.mixes] + [column.name for column in expect.columns]:
             if first.field(name) is None:
-                yield Problem(
-                    place,
-                    f"{component.name.text} has no column {quoted(name)}",
-                    suggest(name, ["id", *first.fields]),
-                )
+                message = f"{component.name.text} has no column {quoted(name)}"
+                yield Problem(place, message, suggest(name, ["id", *first.fields]))
 
 
 @check("similar-columns", Severity.WARNING)
@@ -52,20 +49,16 @@ def bad_cells(game: Game) -> Iterator[Problem]:
     """A cell must be of the type, and within the range or the choices, that its column declares."""
     for column, cell in _declared(game):
         if fault := _fault(column, cell):
-            yield Problem(
-                cell.place,
-                f"{column.name.text} is {quoted(cell.text) if cell.text else 'empty'}{fault[0]}",
-                fault[1],
-            )
+            shown = quoted(cell.text) if cell.text else "empty"
+            yield Problem(cell.place, f"{column.name.text} is {shown}{fault[0]}", fault[1])
 
 
 def _fault(column: Column, cell: Source) -> tuple[str, str] | None:
     number, declared = number_in(cell.text), f"or change what {column.name.place} declares"
     if not cell.text:
         return None if column.optional else ("", f"fill it in, or add optional: true at {column.name.place}")
-    if column.choices is not None and not any(
-        Cell(cell) == Cell(Source(choice, cell.place)) for choice in column.choices
-    ):
+    choices = (Cell(Source(choice, cell.place)) for choice in column.choices or ())
+    if column.choices is not None and not any(Cell(cell) == choice for choice in choices):
         return ", which is not one of its choices", suggest(cell.text, column.choices)
     if column.type == "text":
         return None
@@ -86,17 +79,13 @@ def unknown_items(game: Game) -> Iterator[Problem]:
     names = {part.id: _names(part) for part in (*game.declared, *game.components)}
     for column, cell in _declared(game) if game.whole else ():
         if (target := column.refers_to) and target.text not in names:
-            yield Problem(
-                target.place, f"there is no component {quoted(target.text)}", suggest(target.text, names)
-            )
+            message = f"there is no component {quoted(target.text)}"
+            yield Problem(target.place, message, suggest(target.text, names))
         elif target and slug(cell.text) not in (known := names[target.text]):
             for part in (part.strip() for part in cell.text.split(",")):
                 if part and slug(part) not in known:
-                    yield Problem(
-                        cell.place,
-                        f"{target.text} has no item {quoted(part)}",
-                        suggest(slug(part), known, "add it, or correct this cell"),
-                    )
+                    hint = suggest(slug(part), known, "add it, or correct this cell")
+                    yield Problem(cell.place, f"{target.text} has no item {quoted(part)}", hint)
 
 
 def _names(component: Component) -> dict[str, None]:

@@ -34,9 +34,8 @@ def duplicate_ids(game: Game) -> Iterator[Problem]:
         for item in component.items:
             if first.setdefault(item.id, item) is not item:
                 message = f"id {quoted(item.id)} is already used on row {first[item.id].place.line}"
-                yield Problem(
-                    item.place, message, hint="rename one of them, or merge the rows and add up qty"
-                )
+                hint = "rename one of them, or merge the rows and add up qty"
+                yield Problem(item.place, message, hint)
 
 
 @check("empty-component", Severity.ERROR)
@@ -44,9 +43,8 @@ def empty_components(game: Game) -> Iterator[Problem]:
     """A component with no items would be missing from the kit without a word."""
     for component in game.components:
         if not component.items and not has_errors(game.findings):  # else its rows may have been refused
-            yield Problem(
-                component.place, f"{component.name.text} holds nothing", hint="give it items, or remove it"
-            )
+            message = f"{component.name.text} holds nothing"
+            yield Problem(component.place, message, "give it items, or remove it")
 
 
 @check("count-mismatch", Severity.ERROR)
@@ -77,15 +75,10 @@ def _gaps(component: Component, mix: Mix) -> Iterator[Problem]:
         first.setdefault(_key(cell.text), cell)
     for value, count in mix.counts.items():
         if (has := found[_key(value)]) != count.number:
-            share = (
-                f"{has} of the {count.number} expected"
-                if has < count.number
-                else f"{has}, not the {count.number} expected"
-            )
+            share = f"{has} of the" if has < count.number else f"{has}, not the"
+            message = f"{column} {quoted(value)} has {share} {count.number} expected"
             cure = f"correct it at {first[_key(value)].place}" if has else "add it, or correct its spelling"
-            yield Problem(
-                count.place, f"{column} {quoted(value)} has {share}", f"{cure}; or change this count"
-            )
+            yield Problem(count.place, message, f"{cure}; or change this count")
 
 
 def _key(text: str) -> object:
@@ -119,17 +112,14 @@ def _verdict(_place: object, case: _Case) -> list[Problem]:
 
 
 def _problems(rule: Rule, scope: Scope) -> Iterator[Problem]:
+    place = rule.expression.place
     try:
         cases = [case for case in occurrences(rule.repetition, scope) if case is not None]
         if not cases:
-            yield Problem(
-                rule.expression.place, "this rule has nothing to check", "correct its for, or its if"
-            )
+            yield Problem(place, "this rule has nothing to check", "correct its for, or its if")
         yield from islice((problem for case in cases for problem in _failure(rule, case)), _MOST_FAILURES)
     except Fault as fault:  # the other rules are still worth running
-        yield Problem(
-            rule.expression.place, f"this rule cannot be judged: {fault.finding.message}", fault.finding.hint
-        )
+        yield Problem(place, f"this rule cannot be judged: {fault.finding.message}", fault.finding.hint)
 
 
 def _failure(rule: Rule, scope: Scope) -> Iterator[Problem]:
@@ -142,9 +132,8 @@ def _failure(rule: Rule, scope: Scope) -> Iterator[Problem]:
         seen = f": it comes to {_shown(sides[0])} {sides[1]} {_shown(sides[2])}" if sides else ""
         names = rule.repetition.loop.names if rule.repetition.loop else ()
         case = "".join(f" for {name} {_shown(scope[name])}" for name in names)
-        yield Problem(
-            place, f"{text} does not hold{case}{seen}", rule.why or "correct the content, or the rule"
-        )
+        hint = rule.why or "correct the content, or the rule"
+        yield Problem(place, f"{text} does not hold{case}{seen}", hint)
 
 
 def _shown(value: object) -> str:

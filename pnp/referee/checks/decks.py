@@ -18,19 +18,17 @@ from pnp.scene.digest import digest
 def short_deals(game: Game) -> Iterator[Problem]:
     """A component must have as many as its `deal` asks for, with every number of players."""
     counts = [int(number) for number in re.findall(r"\b[0-9]{1,3}\b", game.details["players"].text)]
-    for component, deal in (
-        (part, part.expect.deal) for part in game.declared if part.expect.deal and game.whole
-    ):
+    for component in game.declared if game.whole else ():
+        if not (deal := component.expect.deal):
+            continue
         if not counts:
             yield Problem(deal.place, "the game does not say how many play", "add players: 2-4 to game.yaml")
             continue
-        scope = game_scope(game)
+        scope, name = game_scope(game), component.name.text
         for players in range(min(counts), max(counts) + 1):
             needed = evaluate(deal._replace(text=f"({deal.text}) + 0"), {**scope, "players": players})
             if operand(needed) > component.total:
-                message = (
-                    f"{players} players need {needed:g} of {component.name.text}, which has {component.total}"
-                )
+                message = f"{players} players need {needed:g} of {name}, which has {component.total}"
                 yield Problem(deal.place, message, "add some, deal fewer, or lower the number of players")
                 break
 
@@ -43,36 +41,28 @@ def duplicate_cards(proof: Proof) -> Iterator[Problem]:
         names = [item.name for item in deck.items]
         uses, sides = Counter(names), (proof.scenes(deck, side) for side in deck.printed_sides)
         for item, name, *scenes in zip(deck.items, names, *sides, strict=True):
-            if (
-                name
-                and uses[name] > 1
-                and (other := first.setdefault((name, *map(digest, scenes)), item)) is not item
-            ):
-                message = f"{quoted(item.name)} prints just as it does from row {other.place.line}"
-                yield Problem(item.place, message, "merge the rows and add up qty, or change one of them")
+            if name and uses[name] > 1:
+                other = first.setdefault((name, *map(digest, scenes)), item)
+                if other is not item:
+                    message = f"{quoted(name)} prints just as it does from row {other.place.line}"
+                    hint = "merge the rows and add up qty, or change one of them"
+                    yield Problem(item.place, message, hint)
 
 
 @check("marked-back", Severity.WARNING)
 def marked_backs(proof: Proof) -> Iterator[Problem]:
     """A back that differs from the rest of its deck tells the players which card it is."""
-    for deck in (
-        part for part in proof.sound_components if part.kind is Kind.DECK and part.expect.same_backs
-    ):
-        scenes, copies = proof.scenes(deck, "back"), Counter[str]()
+    for deck in (part for part in proof.sound_components if part.kind is Kind.DECK):
+        scenes = proof.scenes(deck, "back") if deck.expect.same_backs else ()
         digests = {scene: digest(scene) for scene in set(scenes)}
-        backs = (
-            [(item, digests[scene]) for item, scene in zip(deck.items, scenes, strict=True)]
-            if len(digests) > 1
-            else []
-        )
-        for item, back in backs:
+        if len(digests) < 2:
+            continue
+        backs, copies = [digests[scene] for scene in scenes], Counter[str]()
+        for item, back in zip(deck.items, backs, strict=True):
             copies[back] += item.qty
-        usual = max(copies, key=copies.__getitem__, default="")
-        if odd := [item for item, back in backs if back != usual]:
+        usual = max(copies, key=copies.__getitem__)
+        if odd := [item for item, back in zip(deck.items, backs, strict=True) if back != usual]:
             others = f", as do those of {len(odd) - 1} more" if len(odd) > 1 else ""
             message = f"the back of {quoted(odd[0].id)} differs from the rest of {deck.name.text}{others}"
-            yield Problem(
-                odd[0].place,
-                message,
-                "make the backs alike; or, if it is meant, add same_backs: false to expect",
-            )
+            hint = "make the backs alike; or, if it is meant, add same_backs: false to expect"
+            yield Problem(odd[0].place, message, hint)

@@ -26,13 +26,7 @@ def unused_art(art: UsedArt) -> Iterator[Problem]:
     used = {(root / name).resolve() for name in art.files}
     for folder in sorted({path.parent for path in used}):
         for path in sorted(folder.iterdir()):
-            if (
-                path.suffix.lower() in PICTURES
-                and not path.name.startswith(".")
-                and path.resolve() not in used
-            ):
-                yield Problem(
-                    Place(path.relative_to(root).as_posix()),
-                    "no piece or page prints this picture",
-                    "use it, or remove it",
-                )
+            is_picture = path.suffix.lower() in PICTURES and not path.name.startswith(".")
+            if is_picture and path.resolve() not in used:
+                place = Place(path.relative_to(root).as_posix())
+                yield Problem(place, "no piece or page prints this picture", "use it, or remove it")

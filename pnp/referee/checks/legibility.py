@@ -34,9 +34,7 @@ class _Faint(NamedTuple):
     needed: float
 
 
-_Trim = tuple[
-    Outline | None, float
-]  # the cut, if it is not the face's own box; and how near to it is too near
+_Trim = tuple[Outline | None, float]  # the cut, if it is not the face's own box; and how near is too near
 # Kept for as long as a face is, so the preview judges only those that are new.
 _JUDGED: WeakKeyDictionary[Group, tuple[object, list[_Near], list[_Faint]]] = WeakKeyDictionary()
 
@@ -96,10 +94,8 @@ def _judged(scene: Scene, trim: _Trim | None) -> tuple[list[_Near], list[_Faint]
 
 def _faint(text: TextBlock, ground: Colour) -> _Faint | None:
     glyphs = text.runs[0]
-    (ink, ratio), needed = (
-        _seen(glyphs.colour, text.setting.opacity, ground),
-        _CONTRAST[glyphs.size >= _LARGE],
-    )
+    ink, ratio = _seen(glyphs.colour, text.setting.opacity, ground)
+    needed = _CONTRAST[glyphs.size >= _LARGE]
     return _Faint(glyphs.element, ink, ground, glyphs.text, needed) if ratio < needed - 0.005 else None
 
 
@@ -112,10 +108,8 @@ def _seen(colour: Colour, opacity: float, ground: Colour) -> tuple[Colour, float
 def _clearance(text: TextBlock, scene: Scene, cut: Outline | None) -> float:
     if cut:
         sides = curves.stretches(cut, True)
-        return min(
-            curves.distance_to(at, sides) * (1 if curves.winds_round(sides, at) else -1)
-            for at in text.corners
-        )
+        signs = ((at, 1 if curves.winds_round(sides, at) else -1) for at in text.corners)
+        return min(sign * curves.distance_to(at, sides) for at, sign in signs)
     (x, y, width, height), (across, down) = text.box, scene.size
     return min(x, y, across - x - width, down - y - height)
 
@@ -137,9 +131,8 @@ def text_near_the_trim(legibility: Legibility) -> Iterator[Problem]:
         key = (found[0].element, found[1].id)
         worst[key] = min(worst.get(key, found), found, key=lambda one: one[0].clearance)
     for (clearance, text, element), part, item in worst.values():
-        message = (
-            f"{quoted(text)} is {clearance:.1f} mm from the edge of {part.name.text}, not {SAFE[part.kind]:g}"
-        )
+        safe = SAFE[part.kind]
+        message = f"{quoted(text)} is {clearance:.1f} mm from the edge of {part.name.text}, not {safe:g}"
         yield Problem(element or legibility.title, message, "move its box further in", item)
 
 

@@ -16,9 +16,8 @@ from pnp.referee.registry import Problem, check
 @check("print-mismatch", Severity.ERROR)
 def print_mismatches(kit: Kit) -> Iterator[Problem]:
     """The sheets are counted afresh: they must hold each declared piece, front and back, and no other."""
-    printed = Counter(
-        piece[:3] for document in kit.documents for page in document.pages for piece in page.pieces
-    )
+    pages = (page for document in kit.documents for page in document.pages)
+    printed = Counter(piece[:3] for page in pages for piece in page.pieces)
     hint = "this is a fault in pnp; please report it, with the game"
     for component in (part for part in kit.game.components if part.kind in PARTS):
         asked = kit.printing.backs if component.kind is not Kind.STANDEES else None
@@ -28,14 +27,11 @@ def print_mismatches(kit: Kit) -> Iterator[Problem]:
             qty = chosen.get(item.id, 0) if kit.printing.partial else item.qty
             for side, wanted in (("front", qty), ("back", qty * has_backs)):
                 if (count := printed.pop((component.id, item.id, side), 0)) != wanted:
-                    message = (
-                        f"the {kit.paper} sheets hold {count} {side}s of {quoted(item.id)}, not {wanted}"
-                    )
-                    yield Problem(item.place, message, hint)
+                    held = f"{count} {side}s of {quoted(item.id)}"
+                    yield Problem(item.place, f"the {kit.paper} sheets hold {held}, not {wanted}", hint)
     for owner, name, side in printed:
-        yield Problem(
-            kit.game.title.place, f"the sheets hold a {side} of {owner}:{name}, which is not declared", hint
-        )
+        message = f"the sheets hold a {side} of {owner}:{name}, which is not declared"
+        yield Problem(kit.game.title.place, message, hint)
 
 
 @check("back-in-margin", Severity.WARNING)
@@ -50,21 +46,18 @@ def backs_in_margins(kit: Kit) -> Iterator[Problem]:
         if side == "back" and not page.scene.box.padded(-4.99).holds(box._replace(x=box.x + x, y=box.y + y))
     }
     for part in (part for part in kit.game.components if part.id in clipped):
-        message = (
-            f"on {kit.paper}, the offset takes backs of {part.name.text} within 5 mm of the paper's edge"
-        )
-        yield Problem(
-            part.place, message, "try one sheet; if its backs are clipped, use --backs fold or separate"
-        )
+        name = part.name.text
+        message = f"on {kit.paper}, the offset takes backs of {name} within 5 mm of the paper's edge"
+        hint = "try one sheet; if its backs are clipped, use --backs fold or separate"
+        yield Problem(part.place, message, hint)
 
 
 @check("blank-piece", Severity.WARNING)
 def blank_pieces(proof: Proof) -> Iterator[Problem]:
     """A front with nothing on it usually means an empty layout, or an `if` that never holds."""
     for component in (part for part in proof.sound_components if part.kind in PARTS):
-        for item, front in zip(
-            component.items, proof.scenes(component, component.printed_sides[0]), strict=True
-        ):
+        fronts = proof.scenes(component, component.printed_sides[0])
+        for item, front in zip(component.items, fronts, strict=True):
             if not front.content.marks:
                 yield Problem(item.place, f"nothing is drawn on {quoted(item.id)}", hint="check its layout")
 
@@ -79,6 +72,5 @@ def overhanging_pieces(game: Game) -> Iterator[Problem]:
             sides = pairwise([*(corners := grid.corners((0, 0), 0.01)), corners[0]])
             if any((x1 - x0) * (y - y0) < (y1 - y0) * (x - x0) for (x0, y0), (x1, y1) in sides):
                 message = f"{component.name.text} stands on {size}, and its corners stick out of a cell"
-                yield Problem(
-                    component.place, message, hint="make it smaller, or cut it to the cell with covers: r1c1"
-                )
+                hint = "make it smaller, or cut it to the cell with covers: r1c1"
+                yield Problem(component.place, message, hint)

@@ -15,12 +15,10 @@ _ARTICLES = "the|les|die|los|las|le|i|gli|os|as|de"
 def typed_counts(proof: Proof) -> Iterator[Problem]:
     """A count typed into the rules, as in "the 21 cargo cards", goes stale when the deck changes."""
     game, translate = proof.game, proof.edition.translator
-    blocks = [
-        block for block in (game.rules.blocks if game.rules else ()) if not isinstance(block, Statement)
-    ]
+    blocks = game.rules.blocks if game.rules else ()
     texts = [
         (re.sub(r"\*|&nbsp;", lambda mark: " " * (mark[0] != "*"), text), place)
-        for text, place in (translate(block.text) for block in blocks)
+        for text, place in (translate(block.text) for block in blocks if not isinstance(block, Statement))
         if re.search(r"[0-9]", text)
     ]
     for component in (part for part in game.components if texts and part.size and not part.board):
@@ -30,9 +28,6 @@ def typed_counts(proof: Proof) -> Iterator[Problem]:
             for found in pattern.finditer(text):
                 # A small number is more likely some of them: "the 3 cargo cards that you drew".
                 if component.total / 2 < int(found[1]) != component.total:
+                    message = f"{quoted(found[0])} disagrees with the data, which has {component.total}"
                     hint = f"write {{{{ components.{component.id}.total }}}} for the number"
-                    yield Problem(
-                        place,
-                        f"{quoted(found[0])} disagrees with the data, which has {component.total}",
-                        hint,
-                    )
+                    yield Problem(place, message, hint)

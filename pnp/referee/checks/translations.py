@@ -35,8 +35,8 @@ class Translation:
         self.messages = list(translator.messages(texts)) if translated else []
         keys = [*(message.key for message in self.messages), *own_keys()] if catalogue.entries else []
         used = {catalogue.key_of(key) for key in keys}
-        self.spare = [key for key, entry in catalogue.entries.items() if entry.started and key not in used]
-        self.spare = self.spare if whole else []
+        entries = catalogue.entries.items() if whole else ()
+        self.spare = [key for key, entry in entries if entry.started and key not in used]
         self.wanting = [
             message
             for message in self.messages
@@ -84,15 +84,11 @@ def stale_translations(translation: Translation) -> Iterator[Problem]:
     """A translation of an earlier text may give an old rule, so the source is printed until it is revised."""
     for message in translation.wanting:
         if entry := translation.earlier(message):
-            revise = "revise it, and clear its fuzzy flag (“needs work” in Poedit)"
-            changed = message.key in translation.forerunners
-            yield Problem(
-                entry.place,
-                f"{quoted(message.key.text)} at {message.sources[0].place} "
-                + ("has changed since this translation" if changed else "has only a fuzzy translation"),
-                f"{translation.command}, {revise}" if changed else revise,
-                message.sources[0].place,
-            )
+            source, fault = message.sources[0].place, "has only a fuzzy translation"
+            hint = "revise it, and clear its fuzzy flag (“needs work” in Poedit)"
+            if message.key in translation.forerunners:
+                fault, hint = "has changed since this translation", f"{translation.command}, {hint}"
+            yield Problem(entry.place, f"{quoted(message.key.text)} at {source} {fault}", hint, source)
 
 
 @check("unused-translation", Severity.NOTE)
@@ -105,11 +101,9 @@ def unused_translations(translation: Translation) -> Iterator[Problem]:
     spare = [key for key in translation.spare if key not in translation.forerunners.values()]
     if spare:
         others = f", nor those of {len(spare) - 1} more entries" if len(spare) > 1 else ""
-        yield Problem(
-            translation.catalogue.entries[spare[0]].place,
-            f"nothing prints the text {quoted(spare[0].text)}{others}",
-            f"{translation.command}, which sets such entries aside and keeps them",
-        )
+        message = f"nothing prints the text {quoted(spare[0].text)}{others}"
+        hint = f"{translation.command}, which sets such entries aside and keeps them"
+        yield Problem(translation.catalogue.entries[spare[0]].place, message, hint)
 
 
 @check("english-guide", Severity.NOTE)
@@ -119,12 +113,10 @@ def english_guides(translation: Translation) -> Iterator[Problem]:
     keys = own_keys() if translator.is_foreign(Key(OWN, "")) else []
     absent = [key for key in keys if not (translator.finished(key)[0] or translation.catalogue.entry(key))]
     if absent:
-        yield Problem(
-            translator.game.title.place,
-            f"{len(absent)} of pnp's own texts, for the guide and the margins, are in English "
-            f"in the {translation.language} kit",
-            f"{translation.command}, then fill them in, in {po_name(translation.language)}",
-        )
+        texts = f"{len(absent)} of pnp's own texts, for the guide and the margins,"
+        message = f"{texts} are in English in the {translation.language} kit"
+        hint = f"{translation.command}, then fill them in, in {po_name(translation.language)}"
+        yield Problem(translator.game.title.place, message, hint)
 
 
 @check("translation-mismatch", Severity.WARNING)
@@ -158,8 +150,7 @@ def glossary_mismatches(translation: Translation) -> Iterator[Problem]:
 
 
 def _terms(translator: Translator) -> Iterator[_Pair]:
-    glossary: Iterable[Source] = translator.game.glossary
-    for term in glossary:
+    for term in translator.game.glossary:
         if (entry := translator.finished(Key(GLOSSARY, term.text))[0]) and slug(term.text):
             yield _Pair(term.text, entry.forms[0], entry.place)
 
