@@ -1,11 +1,23 @@
-"""Lets a game that is read again keep the parts that have not changed, and all that was made from them."""
+"""Keeps results, so that neither a deck's next card nor a preview's next save repeats any work."""
 
 from collections.abc import Callable, Hashable
-from functools import wraps
+from functools import partial, wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 P = ParamSpec("P")
 T = TypeVar("T")
+
+
+class Cache(dict[Hashable, Any]):
+    def call(self, function: Callable[..., T], *arguments: Hashable) -> T:
+        """A pure function's result. For equal arguments it is the very same object."""
+        return self.result((function, *arguments), partial(function, *arguments))
+
+    def result(self, key: Hashable, make: Callable[[], T]) -> T:
+        found: T | None = self.get(key)
+        if found is None:
+            found = self[key] = make()
+        return found
 
 
 def latest(function: Callable[Concatenate[Any, P], T]) -> Callable[Concatenate[Any, P], T]:

@@ -97,7 +97,7 @@ def build(games: list[Path], folder: Path, **choices: Any) -> None:
 def export(game: Path, target: str, folder: Path, lang: str | None, **choices: Any) -> None:
     """Write a game for a print shop or a virtual table, or as one file for each face."""
     given = {name: value for name, value in choices.items() if value is not None}
-    for name in given.keys() - _OPTIONS_OF.get(target, ()):
+    for name in sorted(given.keys() - _OPTIONS_OF.get(target, ())):
         raise click.UsageError(f"--{name.replace('_', '-')} is not for --to {target}")
     if not 0 <= given.get("bleed", 0) <= (most := BLEED if target == "svg" else 10):
         raise click.BadParameter(f"give 0 to {most:g} mm", param_hint="--bleed")

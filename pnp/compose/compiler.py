@@ -73,10 +73,7 @@ class Steps:
 
 def compiled(layout: Layout, edition: Edition, depth: int = 0) -> Steps:
     """A part that `use` names many times over is compiled once."""
-    if (steps := edition.kept.get(key := (Steps, id(layout)))) is None:
-        steps = edition.kept[key] = Steps(layout, edition, depth)
-    assert isinstance(steps, Steps)
-    return steps
+    return edition.kept.result((Steps, id(layout)), lambda: Steps(layout, edition, depth))
 
 
 class Step:

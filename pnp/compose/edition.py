@@ -1,10 +1,10 @@
 """A game in one language and one ink: all that drawing it needs, apart from a layout and an item."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any
 
+from pnp.caching import Cache
 from pnp.expressions.cells import Cell
 from pnp.expressions.library import functions
 from pnp.expressions.scopes import components_scope, constant_scope
@@ -32,8 +32,8 @@ class Edition:
     pictures: Pictures
     scope: Scope
     # The rest are results by their inputs, which save time and change nothing that is drawn.
-    kept: dict[Hashable, Any] = field(default_factory=dict)  # a later edition of the game may take these over
-    drawn: dict[Hashable, Any] = field(default_factory=dict)
+    kept: Cache = field(default_factory=Cache)  # a later edition of the game may take these over
+    drawn: Cache = field(default_factory=Cache)  # what names stand for, which holds for this edition alone
     ink: Ink | None = None  # what the pieces that a page pictures go through
     original: "Edition | None" = None  # the same, with no `ink`
 
@@ -49,7 +49,7 @@ class Edition:
         return {name: self.scope[name] for name in names}
 
     def with_ink(self, ink: Ink) -> "Edition":
-        return replace(self, ink=ink, original=self, drawn={})
+        return replace(self, ink=ink, original=self, drawn=Cache())
 
     def inked(self, scene: Scene, trimmed: bool = True) -> Scene:
         return self.ink(scene, trimmed) if self.ink else scene
@@ -61,7 +61,7 @@ def edition_of(game: Game, language: str, low_ink: bool = False, earlier: Editio
     components = components_scope(game.components)
     if earlier and _settings(earlier.translator, earlier.low_ink) == _settings(translator, low_ink):
         scope = {name: value for name, value in earlier.scope.items() if not name.startswith("components")}
-        return replace(earlier, game=game, translator=translator, scope=scope | components, drawn={})
+        return replace(earlier, game=game, translator=translator, scope=scope | components, drawn=Cache())
     # The theme's other fonts come last, for the margins of a game whose title only they can print.
     fonts = game.theme.fonts
     brought = (family for family in fonts.values() if isinstance(family.styles[0].source, bytes))

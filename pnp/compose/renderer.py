@@ -65,7 +65,7 @@ def render(layout: CompiledLayout, item: Item | None, edition: Edition, within: 
     findings = tuple(dict.fromkeys(drawing.findings))
     if item and findings:
         findings = tuple(replace(finding, about=item.place) for finding in findings)
-    scene = Scene(layout.size, _group(tuple(marks), edition))
+    scene = Scene(layout.size, edition.kept.call(Group, tuple(marks)))  # like faces are stored once
     files = frozenset(drawing.files) or _NO_FILES
     return Face(scene, findings, tuple(drawing.texts), files, tuple(dict.fromkeys(drawing.pieces)))
 
@@ -74,25 +74,18 @@ def new_drawing(edition: Edition, within: Within = ()) -> Drawing:
     return Drawing(edition, partial(_piece, edition, within))
 
 
-def _group(marks: tuple[Mark, ...], edition: Edition) -> Group:
-    """Faces with the same marks are one Group, which the writers then store once."""
-    group: Group = edition.kept.setdefault(marks, Group(marks))
-    return group
-
-
 def compile_layout(
     layout: Layout, size: Size, edition: Edition, owner: ComponentView | None = None, side: str = ""
 ) -> CompiledLayout:
     """`side` is one of a component's printed sides; or, for a board's layer, `under` or `over`."""
     steps = compiled(layout, edition)
     others = (edition.scope.get(name) for name in sorted(steps.reads) if name.startswith("components."))
-    if (key := (steps, size, owner, side, *others)) not in edition.kept:
-        edition.kept[key] = _bound(steps, size, owner, side) if owner else CompiledLayout(steps, size, {})
-    found: CompiledLayout = edition.kept[key]
-    return found
+    return edition.kept.result((steps, size, owner, side, *others), lambda: _bound(steps, size, owner, side))
 
 
-def _bound(steps: Steps, size: Size, owner: ComponentView, side: str) -> CompiledLayout:
+def _bound(steps: Steps, size: Size, owner: ComponentView | None, side: str) -> CompiledLayout:
+    if owner is None:
+        return CompiledLayout(steps, size, {})
     component = owner.component
     names = owner.names()
     if side in ("under", "over"):
@@ -118,17 +111,20 @@ def side_layout(edition: Edition, component: Component, side: str) -> CompiledLa
 def face_of(layout: CompiledLayout, index: int | None, edition: Edition, within: Within = ()) -> Face:
     """`render`, for the item at an index or for none, unless the result is known."""
     index = 0 if index and layout.same_for_all else index
-    face: Face | None = edition.drawn.get(key := (layout, index))
-    if face is None:
-        if key in within or len(within) > _MOST_NESTED:
-            raise _Circular
-        face, within = edition.kept.get(key), (*within, key)
-        if face is None or (face.pieces and not new_drawing(edition, within).is_current(face.pieces)):
-            item = layout.component.component.items[index] if layout.component and index is not None else None
-            face = render(layout, item, edition, within)
-            if not face.findings:  # else it may have wanted a piece that is there next time
-                edition.kept[key] = face
-        edition.drawn[key] = face
+    return edition.drawn.result((layout, index), lambda: _current_face(layout, index, edition, within))
+
+
+def _current_face(layout: CompiledLayout, index: int | None, edition: Edition, within: Within) -> Face:
+    """An earlier edition's, if the pieces that it shows still look the same; or a new one."""
+    if (key := (layout, index)) in within or len(within) > _MOST_NESTED:
+        raise _Circular
+    face: Face | None = edition.kept.get(key)
+    within = (*within, key)
+    if face is None or (face.pieces and not new_drawing(edition, within).is_current(face.pieces)):
+        item = layout.component.component.items[index] if layout.component and index is not None else None
+        face = render(layout, item, edition, within)
+        if not face.findings:  # else it may have wanted a piece that is there next time
+            edition.kept[key] = face
     return face
 
 
@@ -143,42 +139,46 @@ def faces_of(edition: Edition, component: Component, side: str, within: Within =
 
 def board_face(edition: Edition, component: Component, within: Within = ()) -> Face:
     """Its cells between its two layers, each through the edition's ink."""
-    owner, original = edition.views[component.id], edition.original or edition
-    if (face := edition.drawn.get(owner)) is None:
-        board, size = owner.component.board, component.size
-        assert board and size
-        under, over = (
-            face_of(compile_layout(getattr(board, name), size, original, owner, name), None, original, within)
-            for name in ("under", "over")
-        )
-        cells = list(faces_of(original, component, "front", within))
-        parts = [under, *cells, over]
-        scenes = [edition.inked(part.scene, trimmed=part is under or part is over).content for part in parts]
-        if (key := (owner, *scenes)) not in edition.kept:
-            corners = (board.box(item.address)[:2] for item in component.items)
-            placed = (moved([cell], *corner) for corner, cell in zip(corners, scenes[1:-1], strict=True))
-            edition.kept[key] = Scene.of(size, [scenes[0], Group(tuple(placed)), scenes[-1]])
-        findings = tuple(finding for part in parts for finding in part.findings)
-        texts = tuple(text for part in parts for text in part.texts)
-        files = _NO_FILES.union(*(part.files for part in parts))
-        face = edition.drawn[owner] = Face(edition.kept[key], findings, texts, files)
-    assert isinstance(face, Face)
-    return face
+    owner = edition.views[component.id]
+    return edition.drawn.result(owner, lambda: _board_face(edition, owner, within))
+
+
+def _board_face(edition: Edition, owner: ComponentView, within: Within) -> Face:
+    component, original = owner.component, edition.original or edition
+    assert component.board and component.size
+    layers = {"under": component.board.under, "over": component.board.over}
+    layouts = (
+        compile_layout(layout, component.size, original, owner, name) for name, layout in layers.items()
+    )
+    under, over = (face_of(layout, None, original, within) for layout in layouts)
+    parts = [under, *faces_of(original, component, "front", within), over]
+    scenes = [edition.inked(part.scene, trimmed=part is under or part is over).content for part in parts]
+    findings = tuple(finding for part in parts for finding in part.findings)
+    texts = tuple(text for part in parts for text in part.texts)
+    files = _NO_FILES.union(*(part.files for part in parts))
+    return Face(edition.kept.call(_assembled, owner, *scenes), findings, texts, files)
+
+
+def _assembled(owner: ComponentView, under: Group, *others: Group) -> Scene:
+    board, size, (*cells, over) = owner.component.board, owner.component.size, others
+    assert board and size
+    corners = (board.box(item.address)[:2] for item in owner.component.items)
+    placed = (moved([cell], *corner) for corner, cell in zip(corners, cells, strict=True))
+    return Scene.of(size, [under, Group(tuple(placed)), over])
 
 
 def _piece(edition: Edition, within: Within, name: str, side: str, named_at: Place) -> Piece:
-    if (piece := edition.drawn.get((name, side))) is None:
+    def pictured() -> Piece:
         owner, index = _named(edition, name, side, named_at)
-        try:
-            scene = _pictured(edition, owner.component, index, side, within)
-        except _Circular:
-            if len(within) > 1:
-                raise
-            message = f"{quoted(name)} ends up picturing itself"
-            raise UNKNOWN_PIECE.fault(named_at, message, "picture another piece") from None
-        piece = edition.drawn[name, side] = Piece(name, side, scene, owner)
-    assert isinstance(piece, Piece)
-    return piece
+        return Piece(name, side, _pictured(edition, owner.component, index, side, within), owner)
+
+    try:
+        return edition.drawn.result((name, side), pictured)
+    except _Circular:
+        if len(within) > 1:
+            raise
+        message = f"{quoted(name)} ends up picturing itself"
+        raise UNKNOWN_PIECE.fault(named_at, message, "picture another piece") from None
 
 
 def _pictured(edition: Edition, component: Component, index: int | None, side: str, within: Within) -> Scene:
@@ -191,8 +191,7 @@ def _pictured(edition: Edition, component: Component, index: int | None, side: s
         if component.board:  # a cell is not cut out, and may draw past its box
             return scene
     outline = component.outline(side, radius=_CARD_CORNER if component.kind is Kind.DECK else 0)
-    cut_out: Scene = edition.kept.setdefault((scene, outline), _cut_out(scene, outline))
-    return cut_out
+    return edition.kept.call(_cut_out, scene, outline)
 
 
 def _cut_out(scene: Scene, outline: Outline) -> Scene:

@@ -40,11 +40,10 @@ def _kit(path: Path, output: Path) -> dict[str, object]:
         picture = folder / "thumbnails" / f"{pdf.stem}.png"
         links = {"address": address(pdf), "thumbnail": address(picture) if picture.is_file() else None}
         title = entry["title"].rpartition(" · ")[2]
-        files.append({"title": title, "pages": entry["pages"], "backs": entry["backs"], **links})
+        files.append({"title": title, "pages": int(entry["pages"]), "backs": str(entry["backs"]), **links})
     return {
-        "game": str(manifest["game"]),
-        "language": manifest["lang"],
-        **{key: manifest[key] for key in ("title", "paper", "ink", "partial")},
+        "language": str(manifest["lang"]),
+        **{key: str(manifest[key]) for key in ("game", "title", "paper", "ink", "partial")},
         "files": files,
         "drawings": {file.name: address(file) for file in sorted(folder.glob("svg/*.svg"))},
     }

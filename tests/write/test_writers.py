@@ -131,8 +131,13 @@ def test_a_digest_changes_with_its_items_look_and_with_nothing_else(harbour):
 
 
 def test_the_index_links_every_kit_with_thumbnails(harbour):
-    harbour.build(format="pdf,html")
     harbour.write("../build/other/thing/manifest.json", json.dumps({"name": "not ours"}))
+    damaged = {
+        **harbour.build().manifest,
+        "files": [{"path": "a.pdf", "title": "", "pages": [], "backs": []}],
+    }
+    harbour.write("../build/other/damaged/manifest.json", json.dumps(damaged))
+    harbour.build(format="pdf,html")
     harbour.build(format="pdf,html", paper="letter")
     page = (harbour.output / "index.html").read_text(encoding="utf-8")
     for paper in ("a4", "letter"):

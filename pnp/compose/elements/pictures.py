@@ -21,9 +21,7 @@ _GREY = Colour(110, 110, 110)
 
 def _shown(scene: Scene, target: Box, part: Box | None, element: Element, drawing: Drawing) -> list[Mark]:
     """Cells that choose the same picture share it."""
-    if (key := (scene, target, part, element.placement.place)) not in (kept := drawing.edition.kept):
-        kept[key] = scene.shown_in(*key[1:])
-    return [kept[key]]
+    return [drawing.edition.kept.call(Scene.shown_in, scene, target, part, element.placement.place)]
 
 
 def _named(value: Value[str], scope: Scope, drawing: Drawing) -> Source:
