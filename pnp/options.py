@@ -37,9 +37,8 @@ class Printing:
     reprint: bool = False
 
     def __post_init__(self) -> None:
-        for name, known in ((self.backs or BACKS[0], BACKS), (self.ink, INKS)):
-            if name not in known:
-                raise ValueError(f"{quoted(name)} is not known; {suggest(name, known)}")
+        _known(self.backs or BACKS[0], BACKS)
+        _known(self.ink, INKS)
         if not 0 <= self.gutter <= WIDEST_GUTTER:
             raise ValueError(f"a gutter is from 0 to {WIDEST_GUTTER} mm")
         if len(self.back_offset) != 2 or not all(abs(part) <= FURTHEST_OFFSET for part in self.back_offset):
@@ -81,17 +80,18 @@ class Request:
 
 def listed(names: Names) -> list[str]:
     """`"a,b"` or `["a", "b"]`, with each name once."""
-    return list(
-        dict.fromkeys(name.strip() for name in (names.split(",") if isinstance(names, str) else names))
-    )
+    parts = names.split(",") if isinstance(names, str) else names
+    return list(dict.fromkeys(name.strip() for name in parts))
 
 
 def chosen(names: Names, known: Collection[str]) -> list[str]:
-    found = listed([name.lower() for name in listed(names)]) or [""]
-    for name in found:
-        if name not in known:
-            raise ValueError(f"{quoted(name)} is not known; {suggest(name, known)}")
-    return found
+    return [_known(name, known) for name in listed([name.lower() for name in listed(names)]) or [""]]
+
+
+def _known(name: str, known: Collection[str]) -> str:
+    if name not in known:
+        raise ValueError(f"{quoted(name)} is not known; {suggest(name, known)}")
+    return name
 
 
 def is_table(game: Path) -> bool:
@@ -103,13 +103,10 @@ def locate(game: str | os.PathLike[str]) -> Path:
     """A game's folder or table. One on disk comes before a bundled game of the same name."""
     path, games = Path(game), bundled.games()
     is_file = os.path.isfile  # unlike Path's, it never raises
-    if is_file(path / GAME_FILE) or (
-        is_file(path) and (path.suffix.lower() in _TABLES or path.name == GAME_FILE)
-    ):
+    readable = path.suffix.lower() in _TABLES or path.name == GAME_FILE
+    if is_file(path / GAME_FILE) or (readable and is_file(path)):
         return path
     if isinstance(game, str) and game in games:
         return games[game]
-    hint = suggest(
-        str(game), games, f"give a folder with a {GAME_FILE}, a spreadsheet, or one of: {', '.join(games)}"
-    )
-    raise FileNotFoundError(f"{quoted(game)} is not a game; {hint}")
+    hint = f"give a folder with a {GAME_FILE}, a spreadsheet, or one of: {', '.join(games)}"
+    raise FileNotFoundError(f"{quoted(game)} is not a game; {suggest(str(game), games, hint)}")

@@ -1,10 +1,12 @@
 """What pnp says about a game: a place, a fault and a cure. Any stage may report one."""
 
 import difflib
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
+
+T = TypeVar("T")
 
 
 class Severity(StrEnum):
@@ -52,16 +54,8 @@ class Code(NamedTuple):
 
     def at(self, place: Place, message: str, hint: str, about: Place | None = None) -> Finding:
         message = f"in the sheet {quoted(place.sheet)}, {message}" if place.sheet else message
-        return Finding(
-            self.name,
-            self.severity,
-            message,
-            hint,
-            place.file,
-            place.line,
-            place.column,
-            about or (place if place.sheet else None),
-        )
+        about = about or (place if place.sheet else None)
+        return Finding(self.name, self.severity, message, hint, place.file, place.line, place.column, about)
 
     def fault(self, place: Place, message: str, hint: str) -> "Fault":
         return Fault(self.at(place, message, hint))
@@ -86,6 +80,12 @@ class Report(list[Finding]):
     def catching(self) -> "Report":
         """For a `with` block: a Fault ends the block, and is recorded."""
         return self
+
+    def attempt(self, work: Callable[[], T]) -> T | None:
+        """Its result; or None, if it ends in a Fault, which is recorded."""
+        with self.catching():
+            return work()
+        return None
 
     def __enter__(self) -> None:
         pass

@@ -5,13 +5,12 @@ from functools import cached_property
 from operator import attrgetter
 from typing import Any
 
-from pnp import geometry
 from pnp.diagnostics.findings import quoted
 from pnp.expressions.cells import operand
 from pnp.expressions.library import UnknownName, functions
 from pnp.expressions.limits import Run, takes_run
 from pnp.expressions.views import ComponentView, ItemView
-from pnp.geometry import Box, Point
+from pnp.geometry import Box, Point, enclosing
 from pnp.geometry.grid import Address, reach
 from pnp.model.game import Board, Component, Item, Route
 
@@ -19,16 +18,8 @@ from pnp.model.game import Board, Component, Item, Route
 class CellView(ItemView):
     EXTRAS = (
         *ItemView.EXTRAS,
-        "x",
-        "y",
-        "centre",
-        "neighbours",
-        "surroundings",
-        "neighbour",
-        "distance",
-        "within",
-        "edge",
-        "routes",
+        *("x", "y", "centre", "neighbours", "surroundings", "neighbour"),
+        *("distance", "within", "edge", "routes"),
     )
 
     def __init__(self, item: Item, owner: "BoardView") -> None:
@@ -66,14 +57,9 @@ class CellView(ItemView):
         """The cells at that distance or less, itself included."""
         run.spend(len(self.board.items) // 100)
         (row, column), reach = self.address, operand(steps)
-        near = (
-            cell
-            for (down, across), cell in self.board.cells.items()
-            if abs(down - row) <= reach >= abs(across - column)
-        )
-        return [
-            cell for cell in near if self.board.grid.distance(self.address, cell.address, diagonals) <= reach
-        ]
+        cells, distance = self.board.cells, self.board.grid.distance
+        near = (at for at in cells if abs(at[0] - row) <= reach >= abs(at[1] - column))
+        return [cells[at] for at in near if distance(self.address, at, diagonals) <= reach]
 
     @property
     def edge(self) -> bool:
@@ -107,26 +93,16 @@ def cells_in(values: object) -> list[CellView]:
 class BoardView(ComponentView):
     NAMES = (
         *ComponentView.NAMES,
-        "rows",
-        "columns",
-        "cell",
-        "point",
-        "area",
-        "regions",
-        "beside",
-        "fits",
-        "steps",
-        "routes",
-        "route",
+        *("rows", "columns", "cell", "point", "area", "regions", "beside"),
+        *("fits", "steps", "routes", "route"),
     )
 
     def __init__(self, component: Component, board: Board) -> None:
         super().__init__(component)
         self.board = board
         self.grid = board.grid
-        self.rows, self.columns = (
-            max((address[axis] for address in self.cells), default=0) for axis in (0, 1)
-        )
+        self.rows = max((row for row, _ in self.cells), default=0)
+        self.columns = max((column for _, column in self.cells), default=0)
 
     def view_of(self, item: Item) -> ItemView:
         return self.cells[item.address]
@@ -158,16 +134,13 @@ class BoardView(ComponentView):
         return self.board.box((int(row), int(column))).centre
 
     def area(self, cells: object, margin: float = 0) -> Box:
-        return geometry.enclosing(self.board.box(cell.address) for cell in cells_in(cells)).padded(
-            float(margin)
-        )
+        return enclosing(self.board.box(cell.address) for cell in cells_in(cells)).padded(float(margin))
 
     def _walk(
-        self, run: Run, start: CellView, through: set[CellView], diagonals: bool
+        self, run: Run, start: CellView, over: set[CellView], diagonals: bool
     ) -> Mapping[CellView, int]:
-        found = reach(
-            start, lambda cell: through.intersection(cell.surroundings if diagonals else cell.neighbours)
-        )
+        next_to = attrgetter("surroundings" if diagonals else "neighbours")
+        found = reach(start, lambda cell: over.intersection(next_to(cell)))
         run.spend(len(found) // 100)
         return found
 
@@ -190,9 +163,8 @@ class BoardView(ComponentView):
     def beside(self, cells: object) -> list[CellView]:
         """The other cells that touch these."""
         inside = dict.fromkeys(cells_in(cells))
-        return list(
-            dict.fromkeys(other for cell in inside for other in cell.neighbours if other not in inside)
-        )
+        touching = dict.fromkeys(other for cell in inside for other in cell.neighbours)
+        return [cell for cell in touching if cell not in inside]
 
     @takes_run
     def fits(self, run: Run, piece: object, on: object, beside: object = None) -> list[list[CellView]]:

@@ -21,7 +21,7 @@ def _ordering(compare: Callable[[Any, Any], bool]) -> Callable[["Cell", object],
     def method(cell: "Cell", other: object) -> bool:
         if isinstance(other, (int, float)):
             return compare(cell.number, other)
-        mine, theirs = cell.source.text, other.source.text if isinstance(other, Cell) else str(other)
+        mine, theirs = cell.source.text, str(other)
         numbers = number_in(mine), number_in(theirs)
         return compare(mine, theirs) if None in numbers else compare(*numbers)
 
@@ -39,9 +39,8 @@ class Cell:
         text, place = self.source
         if (number := number_in(text)) is None:
             doubt = " (write 1500 or 1.5 for 1,500)" if text.replace(",", "").isdigit() else ""
-            raise ValueError(
-                f"{place.column or 'the value'} is {quoted(text)} at {place}, not a number{doubt}"
-            )
+            name = place.column or "the value"
+            raise ValueError(f"{name} is {quoted(text)} at {place}, not a number{doubt}")
         return number
 
     def __str__(self) -> str:
@@ -57,10 +56,8 @@ class Cell:
         if isinstance(other, bool):
             return text.lower() == str(other).lower()
         if isinstance(other, Cell):
-            number = number_in(text)
-            return text == other.source.text or (
-                number is not None and number == number_in(other.source.text)
-            )
+            number, theirs = number_in(text), other.source.text
+            return text == theirs or (number is not None and number == number_in(theirs))
         return other == (number_in(text) if isinstance(other, (int, float)) else text)
 
     def __hash__(self) -> int:
@@ -73,7 +70,7 @@ class Cell:
         return len(self.source.text)
 
     def __contains__(self, part: object) -> bool:
-        return (part.source.text if isinstance(part, Cell) else str(part)) in self.source.text
+        return str(part) in self.source.text
 
     def __float__(self) -> float:
         return float(self.number)

@@ -5,7 +5,8 @@ Jinja's own compiler takes longer than most of these ever run. And a closure can
 """
 
 import operator
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from typing import Any
 
 from jinja2 import StrictUndefined, TemplateSyntaxError, Undefined, nodes
@@ -28,9 +29,14 @@ from pnp.model.layout import Scope
 from pnp.text.markup import joined
 
 Code = Callable[[Scope, Run], Any]
+_Arguments = Callable[[Scope, Run], tuple[list[Any], dict[str, Any]]]
 
 ALL_COMPONENTS = "components.*"
 BODY = "_body"  # in a scope: the text of a block, for the filter that the block names
+
+
+def constant(value: object) -> Code:
+    return lambda _scope, _run: value
 
 
 class Compiler:
@@ -42,24 +48,23 @@ class Compiler:
 
     def code(self, node: nodes.Node | None) -> Code:
         if node is None:
-            return lambda _scope, _run: None
+            return constant(None)
         kind = "binary" if isinstance(node, nodes.BinExpr) else type(node).__name__.lower()
         compile_it: Callable[[Any], Code] = getattr(self, f"_{kind}")
         return compile_it(node)
 
-    def conditional(self, compile_it: Callable[[], Any]) -> Any:
+    @contextmanager
+    def conditional(self) -> Iterator[None]:
         """As in Jinja, an unknown filter in a branch is a fault only if the branch is taken."""
         outer, self._conditional = self._conditional, True
-        code = compile_it()
+        yield
         self._conditional = outer
-        return code
 
     def _const(self, node: nodes.Const) -> Code:
-        value = node.value
-        return lambda _scope, _run: value
+        return constant(node.value)
 
     def _templatedata(self, node: nodes.TemplateData) -> Code:
-        return self._const(nodes.Const(node.data))
+        return constant(node.data)
 
     def _name(self, node: nodes.Name, component: str = ALL_COMPONENTS) -> Code:
         name = node.name
@@ -89,7 +94,7 @@ class Compiler:
     def _list(self, node: nodes.List | nodes.Tuple) -> Code:
         kind = list if isinstance(node, nodes.List) else tuple
         if all(isinstance(part, nodes.Const) for part in node.items):
-            return self._const(nodes.Const(kind(part.as_const() for part in node.items)))
+            return constant(kind(part.as_const() for part in node.items))
         parts = [self.code(part) for part in node.items]
         return lambda scope, run: run.bounded(kind([part(scope, run) for part in parts]))
 
@@ -104,11 +109,10 @@ class Compiler:
         return lambda scope, run: run.bounded(joined([text_of(run, part(scope, run)) for part in parts]))
 
     def _condexpr(self, node: nodes.CondExpr) -> Code:
-        test, first, second = self.conditional(
-            lambda: [self.code(part) for part in (node.test, node.expr1, node.expr2)]
-        )
+        with self.conditional():
+            test, first, second = map(self.code, (node.test, node.expr1, node.expr2))
         if node.expr2 is None:
-            second = self._const(nodes.Const(Undefined("this if does not hold, and has no else")))
+            second = constant(Undefined("this if does not hold, and has no else"))
         return lambda scope, run: first(scope, run) if test(scope, run) else second(scope, run)
 
     def _binary(self, node: nodes.BinExpr) -> Code:
@@ -136,13 +140,11 @@ class Compiler:
     _neg = _pos = _not
 
     def _compare(self, node: nodes.Compare) -> Code:
-        first, steps = (
-            self.code(node.expr),
-            [(COMPARISONS[step.op], self.code(step.expr)) for step in node.ops],
-        )
+        first = self.code(node.expr)
+        steps = [(COMPARISONS[step.op], self.code(step.expr)) for step in node.ops]
         if len(steps) == 1 and isinstance(last := node.ops[0].expr, nodes.Const):
-            compare, constant = steps[0][0], last.value
-            return lambda scope, run: compare(first(scope, run), constant)
+            compare, fixed = steps[0][0], last.value
+            return lambda scope, run: compare(first(scope, run), fixed)
 
         def compared(scope: Scope, run: Run) -> bool:
             left = first(scope, run)
@@ -155,14 +157,12 @@ class Compiler:
 
         return compared
 
-    def _arguments(
-        self, node: nodes.Call | nodes.Filter | nodes.Test
-    ) -> Callable[[Scope, Run], tuple[list[Any], dict[str, Any]]]:
+    def _arguments(self, node: nodes.Call | nodes.Filter | nodes.Test) -> _Arguments:
         listed = [self.code(argument) for argument in node.args]
         named = {str(keyword.key): self.code(keyword.value) for keyword in node.kwargs}
         if not (named or node.dyn_args or node.dyn_kwargs):
             if all(isinstance(argument, nodes.Const) for argument in node.args):
-                return self._const(nodes.Const(([argument.as_const() for argument in node.args], {})))
+                return constant(([argument.as_const() for argument in node.args], {}))
             return lambda scope, run: ([argument(scope, run) for argument in listed], {})
         more, more_named = self.code(node.dyn_args), self.code(node.dyn_kwargs)
         return lambda scope, run: (
@@ -180,11 +180,9 @@ class Compiler:
         def called(scope: Scope, run: Run) -> Any:
             function, (listed, named) = callee(scope, run), arguments(scope, run)
             run.spend(1)
-            return (
-                function(run, *listed, **named)
-                if getattr(function, "takes_run", False)
-                else function(*listed, **named)
-            )
+            if getattr(function, "takes_run", False):
+                return function(run, *listed, **named)
+            return function(*listed, **named)
 
         return called
 

@@ -51,14 +51,10 @@ def _parsed(text: str) -> nodes.Template:
 @lru_cache(maxsize=4096)
 def _template(text: str) -> Compiled:
     compiler, tree = TemplateCompiler(), _parsed(text)
-    if (
-        len(tree.body) == 1
-        and isinstance(only := tree.body[0], nodes.Output)
-        and len(only.nodes) == 1
-        and "\n" not in text
-    ):
-        code = compiler.code(only.nodes[0])  # as most are
-        return Compiled(lambda scope, run: printed(run, code(scope, run)), frozenset(compiler.reads))
+    match tree.body:
+        case [nodes.Output(nodes=[only])] if "\n" not in text:  # as most are
+            code = compiler.code(only)
+            return Compiled(lambda scope, run: printed(run, code(scope, run)), frozenset(compiler.reads))
     step = compiler.body(tree.body)
     sets = not all(isinstance(statement, nodes.Output) for statement in tree.body)
     return Compiled(
@@ -79,10 +75,10 @@ def printed_literals(text: str) -> tuple[str, ...]:
                 yield from (*literals(node.expr1), *literals(node.expr2))
             case nodes.Concat() | nodes.Or() | nodes.List() | nodes.Tuple():
                 yield from (value for part in node.iter_child_nodes() for value in literals(part))
+            case nodes.Filter(name="join" | "default", args=[first, *_]):
+                yield from (*literals(node.node), *literals(first))
             case nodes.Filter() | nodes.Getitem(node=nodes.List() | nodes.Tuple()):
-                joins = isinstance(node, nodes.Filter) and node.name in ("join", "default")
-                parts = [node.node, *(node.args[:1] if joins and isinstance(node, nodes.Filter) else ())]
-                yield from (value for part in parts for value in literals(part))
+                yield from literals(node.node)
 
     try:
         outputs = _parsed(text).find_all(nodes.Output) if is_template(text) else ()
@@ -112,10 +108,8 @@ def _explained(error: Exception, place: Place, scope: Scope) -> Fault:
     if isinstance(error, UnknownName):
         return BAD_EXPRESSION.fault(place, str(error), error.hint)
     if isinstance(error, UndefinedError) and (name := re.match(r"'(\w+)' is undefined", str(error))):
-        wanted, known = (
-            name[1].removeprefix(function_name("")),
-            sorted(key for key in scope if key[:1] != "_" and "." not in key),
-        )
+        wanted = name[1].removeprefix(function_name(""))
+        known = sorted(key for key in scope if key[:1] != "_" and "." not in key)
         return BAD_EXPRESSION.fault(place, f"nothing here is called {quoted(wanted)}", suggest(wanted, known))
     if isinstance(error, TemplateSyntaxError):
         hint = "check its brackets, quotes and filters; each {% if %} or {% for %} needs its end"
@@ -137,9 +131,8 @@ def compiled_expression(source: Source) -> Compiled:
 
 def template_reads(source: Source) -> frozenset[str]:
     """Raises a Fault if it cannot be read."""
-    return (
-        _compiled(_template, source.text, [source.place]).reads if is_template(source.text) else frozenset()
-    )
+    text, place = source
+    return _compiled(_template, text, [place]).reads if is_template(text) else frozenset()
 
 
 def evaluator(code: Code, place: Place) -> Callable[[Scope], Any]:
@@ -164,13 +157,11 @@ def evaluate(source: Source, scope: Scope) -> Any:
 
 def comparison(source: Source, scope: Scope) -> tuple[Any, str, Any] | None:
     """The two sides of a sound expression that compares them, and the sign between."""
-    tree = _parse(source.text)
-    if not (isinstance(tree, nodes.Compare) and len(tree.ops) == 1 and tree.ops[0].op in _COMPARISONS):
-        return None
-    left, right = (
-        evaluator(Compiler().code(side), source.place)(scope) for side in (tree.expr, tree.ops[0].expr)
-    )
-    return left, _COMPARISONS[tree.ops[0].op], right
+    match _parse(source.text):
+        case nodes.Compare(expr=first, ops=[step]) if step.op in _COMPARISONS:
+            left, right = (evaluator(Compiler().code(x), source.place)(scope) for x in (first, step.expr))
+            return left, _COMPARISONS[step.op], right
+    return None
 
 
 def filled(

@@ -65,13 +65,11 @@ def part_of(whole: Any, part: Any) -> Any:
         return whole[part]
     if isinstance(whole, dict):
         return whole[part] if part in whole else _entry(whole, part)
-    if (isinstance(whole, LoopContext) and not key.startswith("_")) or (
-        isinstance(whole, Cell) and key == "split"
-    ):
+    of_a_loop = isinstance(whole, LoopContext) and not key.startswith("_")
+    if of_a_loop or (isinstance(whole, Cell) and key == "split"):
         return getattr(whole, key)
-    raise TypeError(
-        f"{quoted(key)} is not a part of this value; text is changed by filters, as in name | upper"
-    )
+    cure = "text is changed by filters, as in name | upper"
+    raise TypeError(f"{quoted(key)} is not a part of this value; {cure}")
 
 
 def _entry(mapping: Mapping[Any, Any], key: Any) -> Any:
@@ -190,11 +188,12 @@ def _lent(function: Any) -> Filter:
 
 def _on_text(change: Callable[..., str]) -> Filter:
     def changed(run: Run, value: Any, *arguments: Any, **named: Any) -> str | Rich:
-        if isinstance(text := text_of(run, value), Rich):
-            return joined(
-                [change(part, *arguments, **named) if isinstance(part, str) else part for part in text.parts]
-            )
-        return change(text, *arguments, **named)
+        if not isinstance(text := text_of(run, value), Rich):
+            return change(text, *arguments, **named)
+        parts = text.parts
+        return joined(
+            [change(part, *arguments, **named) if isinstance(part, str) else part for part in parts]
+        )
 
     return changed
 

@@ -41,13 +41,8 @@ _COLOUR_NAMES = {
     for name in names.split()
 }
 _EMBLEMS = (
-    "waves",
-    "triangle-outline",
-    "sprout",
-    "dots-hexagon",
-    "star-four-points",
-    "grid",
-    "circle-outline",
+    *("waves", "triangle-outline", "sprout", "dots-hexagon"),
+    *("star-four-points", "grid", "circle-outline"),
 )
 
 
@@ -133,10 +128,8 @@ def chance(seed: str) -> dict[str, Any]:
 
 def occurrences(repetition: Repetition, scope: Scope) -> Iterator[Scope | None]:
     """A scope for each time that something is repeated, and None for each time that its `if` skips it."""
-    return (
-        one_turn(repetition, inner)
-        for inner in (_turns(repetition.loop, scope) if repetition.loop else (scope,))
-    )
+    turns = _turns(repetition.loop, scope) if repetition.loop else (scope,)
+    return (one_turn(repetition, inner) for inner in turns)
 
 
 def one_turn(repetition: Repetition, scope: Scope) -> Scope | None:
@@ -167,16 +160,8 @@ def _turns(loop: Loop, scope: Scope) -> Iterator[Scope]:
         if not isinstance(parts, (list, tuple)) or len(parts) != len(loop.names):
             message = f"{quoted(value)} does not have {len(loop.names)} parts"
             raise BAD_EXPRESSION.fault(loop.over.place, message, "give as many names as each entry has parts")
-        yield {
-            **scope,
-            "loop": {
-                "index": index + 1,
-                "index0": index,
-                "first": index == 0,
-                "last": index == len(values) - 1,
-            },
-            **dict(zip(loop.names, parts, strict=True)),
-        }
+        turn = {"index": index + 1, "index0": index, "first": index == 0, "last": index == len(values) - 1}
+        yield {**scope, "loop": turn, **dict(zip(loop.names, parts, strict=True))}
 
 
 def names_read(repetition: Repetition, inner: frozenset[str]) -> frozenset[str]:

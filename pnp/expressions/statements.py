@@ -6,7 +6,7 @@ from typing import Any
 from jinja2 import StrictUndefined, nodes
 from jinja2.runtime import LoopContext
 
-from pnp.expressions.compiler import BODY, Compiler
+from pnp.expressions.compiler import BODY, Code, Compiler, constant
 from pnp.expressions.library import printed
 from pnp.expressions.limits import Run, allow, takes_run, weight
 from pnp.text.markup import Rich, joined
@@ -32,6 +32,11 @@ def _bind(target: nodes.Node, value: Any, names: Names) -> None:
         names[target.name] = value
     else:
         raise TypeError("only a name can be set")
+
+
+def _printing(code: Code, body: Callable[[Names, Run], Any]) -> Step:
+    """Prints an expression that is given a block's body."""
+    return lambda names, run, output: output.append(printed(run, code(names | {BODY: body(names, run)}, run)))
 
 
 class TemplateCompiler(Compiler):
@@ -65,15 +70,9 @@ class TemplateCompiler(Compiler):
         return write
 
     def _if(self, node: nodes.If) -> Step:
-        branches = self.conditional(
-            lambda: [
-                *(
-                    (branch.lineno, self.code(branch.test), self.body(branch.body))
-                    for branch in (node, *node.elif_)
-                ),
-                (node.lineno, self.code(nodes.Const(True)), self.body(node.else_)),
-            ]
-        )
+        with self.conditional():
+            branches = [(one.lineno, self.code(one.test), self.body(one.body)) for one in (node, *node.elif_)]
+            branches.append((node.lineno, constant(True), self.body(node.else_)))
 
         def choose(names: Names, run: Run, output: list[str | Rich]) -> None:
             for run.line, test, step in branches:
@@ -84,7 +83,7 @@ class TemplateCompiler(Compiler):
         return choose
 
     def _for(self, node: nodes.For) -> Step:
-        over, test = self.code(node.iter), self.code(node.test or nodes.Const(True))
+        over, test = self.code(node.iter), self.code(node.test)
         step, otherwise = self.body(node.body), self.body(node.else_)
 
         def repeated(names: Names, run: Run, values: Iterable[Any], depth: int = 0) -> str | Rich:
@@ -114,16 +113,11 @@ class TemplateCompiler(Compiler):
 
     def _filterblock(self, node: nodes.FilterBlock | nodes.AssignBlock) -> Step:
         step, change = self.body(node.body), self.code(node.filter or nodes.Name(BODY, "load"))
-        return lambda names, run, output: output.append(
-            printed(run, change(names | {BODY: captured(step, dict(names), run)}, run))
-        )
+        return _printing(change, lambda names, run: captured(step, dict(names), run))
 
     def _with(self, node: nodes.With) -> Step:
-        targets, values, step = (
-            nodes.Tuple(node.targets, "store"),
-            self.code(nodes.Tuple(node.values, "load")),
-            self.body(node.body),
-        )
+        targets, values = nodes.Tuple(node.targets, "store"), self.code(nodes.Tuple(node.values, "load"))
+        step = self.body(node.body)
 
         def within(names: Names, run: Run, output: list[str | Rich]) -> None:
             _bind(targets, values(names, run), inner := dict(names))
@@ -139,9 +133,7 @@ class TemplateCompiler(Compiler):
     def _callblock(self, node: nodes.CallBlock) -> Step:
         node.call.kwargs.append(nodes.Keyword("caller", nodes.Name(BODY, "load")))
         define, call = self._function(node), self.code(node.call)
-        return lambda names, run, output: output.append(
-            printed(run, call(names | {BODY: define(names)}, run))
-        )
+        return _printing(call, lambda names, _: define(names))
 
     def _function(self, node: nodes.Macro | nodes.CallBlock) -> Callable[[Names], Callable[..., Any]]:
         parameters, step = [parameter.name for parameter in node.args], self.body(node.body)

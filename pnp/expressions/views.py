@@ -63,9 +63,8 @@ class ItemView(View):
     def others(self, *shown: object) -> list[tuple[Cell, Cell]]:
         """The heading and value of each filled column, but for the cells given."""
         taken = {id(cell.source) for cell in shown if isinstance(cell, Cell)}
-        return _headed(
-            (name, cell) for name, cell in self.item.fields.items() if cell.text and id(cell) not in taken
-        )
+        fields = self.item.fields.items()
+        return _headed((name, cell) for name, cell in fields if cell.text and id(cell) not in taken)
 
     def role(self, name: str) -> Cell | str:
         """The cell that has a role on a card, or nothing."""
@@ -76,11 +75,8 @@ class ItemView(View):
 
     def extras(self) -> list[tuple[Cell, Cell]]:
         """The heading and value of each filled column that has no role."""
-        return (
-            _headed(found)
-            if (found := extras(self.item, self._roles or self.owner.roles.cells(self.item)))
-            else _NOTHING
-        )
+        found = extras(self.item, self._roles or self.owner.roles.cells(self.item))
+        return _headed(found) if found else _NOTHING
 
     def names(self) -> dict[str, Any]:
         """What a layout that draws this item may call by a bare name."""
@@ -135,8 +131,7 @@ class ComponentView(View):
         return {item.id: index for index, item in enumerate(self.component.items)}
 
     def item(self, name: object) -> ItemView:
-        key = name.source.text if isinstance(name, Cell) else str(name)
-        if key not in self.positions:
+        if (key := str(name)) not in self.positions:
             raise UnknownName(f"{self.id} has no item {quoted(key)}", key, self.positions)
         return self.items[self.positions[key]]
 
@@ -144,14 +139,11 @@ class ComponentView(View):
     def where(self, run: Run, /, **wanted: object) -> list[ItemView]:
         """The items with these values. A list means any of its values."""
         run.spend(len(self.items) // 100)
-        choices = {
-            column: value if isinstance(value, (list, tuple)) else [value] for column, value in wanted.items()
-        }
         rows: Iterable[int] = range(len(self.items))
-        for column, any_of in choices.items():  # each different value of a column is compared once
-            rows = {
-                row for value, holders in self._holders(column) if value in any_of for row in holders
-            }.intersection(rows)
+        for column, choice in wanted.items():  # each different value of a column is compared once
+            any_of = choice if isinstance(choice, (list, tuple)) else [choice]
+            matching = {row for value, holders in self._holders(column) if value in any_of for row in holders}
+            rows = matching.intersection(rows)
         return [self.items[row] for row in sorted(rows)]
 
     def _holders(self, column: str) -> list[tuple[Any, list[int]]]:
@@ -181,16 +173,13 @@ class ComponentView(View):
 
     def rank(self, cell: object) -> int:
         """A cell's position among the different values of its column, from 0."""
-        if not isinstance(cell, Cell) or cell not in (
-            ranks := self._ranked(cell.source.place.column or "id")
-        ):
-            raise ValueError(f"rank takes a filled cell of {self.id}")
-        return ranks[cell]
+        if isinstance(cell, Cell) and cell in (ranks := self._ranked(cell.source.place.column or "id")):
+            return ranks[cell]
+        raise ValueError(f"rank takes a filled cell of {self.id}")
 
     def _ranked(self, column: str) -> dict[Cell, int]:
         if column not in self._ranks:
-            cells = dict.fromkeys(
-                Cell(cell) for item in self.component.items if (cell := item.field(column)) and cell.text
-            )
+            sources = (item.field(column) for item in self.component.items)
+            cells = dict.fromkeys(Cell(source) for source in sources if source and source.text)
             self._ranks[column] = {cell: rank for rank, cell in enumerate(cells)}
         return self._ranks[column]

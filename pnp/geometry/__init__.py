@@ -106,10 +106,9 @@ class Matrix(NamedTuple):
 
     def around(self, box: Box) -> Box:
         """The upright box that holds this one once it is transformed."""
-        if not (self.b or self.c) and self.a > 0 < self.d:
-            return Box(
-                box.x * self.a + self.e, box.y * self.d + self.f, box.width * self.a, box.height * self.d
-            )
+        a, b, c, d, e, f = self
+        if not (b or c) and a > 0 < d:
+            return Box(box.x * a + e, box.y * d + f, box.width * a, box.height * d)
         return Box.through(self.apply(x, y) for x in (box.x, box.right) for y in (box.y, box.bottom))
 
     @property
@@ -148,11 +147,8 @@ def transformed(outline: Outline, matrix: Matrix) -> Outline:
     a, b, c, d, e, f = matrix
 
     def moved(at: tuple[float, ...]) -> tuple[float, ...]:
-        return (
-            (a * at[0] + c * at[1] + e, b * at[0] + d * at[1] + f, *(moved(at[2:]) if len(at) > 2 else ()))
-            if at
-            else ()
-        )
+        rest = moved(at[2:]) if len(at) > 2 else ()
+        return (a * at[0] + c * at[1] + e, b * at[0] + d * at[1] + f, *rest) if at else ()
 
     return outline if matrix == IDENTITY else tuple([(verb, moved(at)) for verb, at in outline])
 

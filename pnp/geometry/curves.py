@@ -11,6 +11,10 @@ from typing import NamedTuple
 from pnp.geometry import Box, Outline, Point, Segment, outline_box, polygon
 
 _FLATTEN = 12  # straight pieces for each curve
+_WEIGHTS = [  # of a curve's four points, at each end of those pieces
+    ((1 - share) ** 3, 3 * (1 - share) ** 2 * share, 3 * (1 - share) * share**2, share**3)
+    for share in (step / _FLATTEN for step in range(_FLATTEN + 1))
+]
 _STAGE = 4  # segments that are kept or cut short together
 _CIRCULAR = 0.56  # how far towards a corner the handles go for it to look like an arc
 
@@ -24,9 +28,7 @@ def _heading(start: Point, end: Point) -> float:
 
 
 def distinct(points: Sequence[Point]) -> list[Point]:
-    return [
-        point for index, point in enumerate(points) if not index or math.dist(point, points[index - 1]) > 1e-9
-    ]
+    return [*points[:1], *(point for before, point in pairwise(points) if math.dist(point, before) > 1e-9)]
 
 
 def _turning(points: Sequence[Point], closed: bool) -> list[Point]:
@@ -63,13 +65,11 @@ def shrunk(loop: Sequence[Point], margin: float) -> list[Point]:
 
 def ribbon(points: Sequence[Point], first: float, last: float) -> Outline:
     """A line as a shape, whose width changes from end to end."""
+    lengths = list(accumulate(starmap(math.dist, pairwise(points)), initial=0.0))
     edges = []
     for side in (-0.5, 0.5):
-        pairs = enumerate(zip(shifted(points, side * first), shifted(points, side * last), strict=True))
-        lengths = list(accumulate((math.dist(*piece) for piece in pairwise(points)), initial=0.0))
-        edges.append(
-            [_towards(narrow, wide, lengths[index] / lengths[-1]) for index, (narrow, wide) in pairs]
-        )
+        rungs = zip(shifted(points, side * first), shifted(points, side * last), lengths, strict=True)
+        edges.append([_towards(narrow, wide, along / lengths[-1]) for narrow, wide, along in rungs])
     return polygon([*edges[0], *reversed(edges[1])])
 
 
@@ -77,9 +77,7 @@ def shifted(points: Sequence[Point], offset: float) -> list[Point]:
     """A parallel line, to the right of the way that it runs."""
     headings = [_heading(*pair) for pair in pairwise(points)]
     result = []
-    for (x, y), before, after in zip(
-        points, [headings[0], *headings], [*headings, headings[-1]], strict=True
-    ):
+    for (x, y), (before, after) in zip(points, pairwise([headings[0], *headings, headings[-1]]), strict=True):
         half = math.remainder(after - before, math.tau) / 2
         away = offset / max(0.3, math.cos(half))
         result.append((x - away * math.sin(before + half), y + away * math.cos(before + half)))
@@ -97,10 +95,10 @@ def trimmed(points: Sequence[Point], length: float) -> list[Point]:
 
 def roughened(points: Iterable[Point], amount: float) -> list[Point]:
     """Each point moves in a way that depends only on where it is, so lines that met still meet."""
+    if not amount:
+        return list(points)
     moves = ((x, y, *_wobble(round(x * 10 + 0.01), round(y * 10 + 0.01))) for x, y in points)
-    return (
-        [(x + amount * across, y + amount * down) for x, y, across, down in moves] if amount else list(points)
-    )
+    return [(x + amount * across, y + amount * down) for x, y, across, down in moves]
 
 
 @lru_cache(maxsize=16384)
@@ -113,12 +111,7 @@ def flattened(outline: Outline) -> list[Point]:
     points: list[Point] = []
     for verb, numbers in outline:
         pairs = list(zip(numbers[::2], numbers[1::2], strict=True))
-        controls = [*points[-1:], *pairs]
-        points += (
-            [_on_curve(controls, step / _FLATTEN) for step in range(1, _FLATTEN + 1)]
-            if verb == "C"
-            else pairs
-        )
+        points += _along_curve([*points[-1:], *pairs])[1:] if verb == "C" else pairs
     return distinct(points)
 
 
@@ -140,9 +133,7 @@ class Stretch(NamedTuple):
     @property
     def flat(self) -> list[Point]:
         """Points along it, close enough to be joined by straight lines."""
-        if len(self.points) == 2:
-            return self.points
-        return [_on_curve(self.points, step / _FLATTEN) for step in range(_FLATTEN + 1)]
+        return self.points if len(self.points) == 2 else _along_curve(self.points)
 
 
 @lru_cache(maxsize=64)
@@ -152,9 +143,8 @@ def stretches(outline: Outline, closed: bool) -> list[Stretch]:
     for verb, numbers in (*outline, ("M", (0.0, 0.0))):
         closes = verb == "Z" or (verb == "M" and closed)
         if verb in "LC" or (closes and here != start):
-            xs, ys = (
-                (here[axis], *(start[axis : axis + 1] if closes else numbers[axis::2])) for axis in (0, 1)
-            )
+            onward = start if closes else numbers
+            xs, ys = (here[0], *onward[::2]), (here[1], *onward[1::2])
             found.append(Stretch(min(xs), min(ys), max(xs), max(ys), list(zip(xs, ys, strict=True))))
         here = (numbers[-2], numbers[-1]) if numbers else start
         start = here if verb == "M" else start
@@ -164,11 +154,7 @@ def stretches(outline: Outline, closed: bool) -> list[Stretch]:
 def near(parts: Iterable[Stretch], box: Box) -> list[Stretch]:
     """Those that may come into a box."""
     left, top, right, bottom = box.x, box.y, box.right, box.bottom
-    return [
-        part
-        for part in parts
-        if part[0] <= right and left <= part[2] and part[1] <= bottom and top <= part[3]
-    ]
+    return [one for one in parts if one[0] <= right and left <= one[2] and one[1] <= bottom and top <= one[3]]
 
 
 def winds_round(parts: Iterable[Stretch], point: Point) -> bool:
@@ -186,17 +172,14 @@ def distance_to(point: Point, parts: Iterable[Stretch]) -> float:
     for start, end in (piece for part in parts for piece in pairwise(part.flat)):
         if (length := math.dist(start, end)) and math.dist(point, start) - length < nearest:
             along = (point[0] - start[0]) * (end[0] - start[0]) + (point[1] - start[1]) * (end[1] - start[1])
-            nearest = min(
-                nearest, math.dist(point, _towards(start, end, max(0.0, min(1.0, along / length**2))))
-            )
+            foot = _towards(start, end, max(0.0, min(1.0, along / length**2)))
+            nearest = min(nearest, math.dist(point, foot))
     return nearest
 
 
-def _on_curve(controls: list[Point], share: float) -> Point:
+def _along_curve(controls: list[Point]) -> list[Point]:
     (x0, y0), (x1, y1), (x2, y2), (x3, y3) = controls
-    rest = 1 - share
-    a, b, c, d = rest**3, 3 * rest**2 * share, 3 * rest * share**2, share**3
-    return (a * x0 + b * x1 + c * x2 + d * x3, a * y0 + b * y1 + c * y2 + d * y3)
+    return [(a * x0 + b * x1 + c * x2 + d * x3, a * y0 + b * y1 + c * y2 + d * y3) for a, b, c, d in _WEIGHTS]
 
 
 def stations(outline: Outline, every: float | None) -> Iterator[tuple[Point, float]]:
@@ -231,10 +214,9 @@ def boundaries(polygons: Iterable[Sequence[Point]]) -> list[list[Point]]:
             here, heading = first, 0.0
             while not loop or here != first:
                 # Where two squares meet at a corner, turning right keeps each to its own loop.
-                onward[here].sort(
-                    key=lambda edge: math.remainder(_heading(here, edge[0]) - heading, math.tau)
-                )
-                end, point = onward[here].pop()
+                ways = onward[here]
+                ways.sort(key=lambda edge: math.remainder(_heading(here, edge[0]) - heading, math.tau))
+                end, point = ways.pop()
                 loop.append(point)
                 here, heading = end, _heading(here, end)
             loops.append(loop)
@@ -298,7 +280,5 @@ def parts_within(outline: Outline, window: Box) -> Iterator[tuple[Outline, float
         for hidden, run in groupby(enumerate(_beyond(stages, window)), key=lambda stage: stage[1] > 0):
             if not hidden:
                 first, *rest = (index for index, _ in run)
-                yield (
-                    (*stages[first][1], *(part for index in rest for part in stages[index][1][1:])),
-                    distances[first],
-                )
+                onward = (segment for index in rest for segment in stages[index][1][1:])
+                yield (*stages[first][1], *onward), distances[first]

@@ -106,10 +106,8 @@ class SquareGrid(Grid):
 
     def centre(self, address: Address) -> Point:
         width, height = self.cell_size
-        return (
-            (address[1] - 1) * (width + self.gap) + width / 2,
-            (address[0] - 1) * (height + self.gap) + height / 2,
-        )
+        row, column = address
+        return ((column - 1) * (width + self.gap) + width / 2, (row - 1) * (height + self.gap) + height / 2)
 
     def corners(self, centre: Point, margin: float = 0) -> list[Point]:
         box = Box.around(centre, *self.cell_size).padded(margin)
@@ -152,9 +150,8 @@ class HexGrid(Grid):
     def corners(self, centre: Point, margin: float = 0) -> list[Point]:
         angles = (math.radians(60 * corner + 30 * self.pointy) for corner in range(6))
         radius = (self.cell + 2 * margin) / _ROOT_3
-        return [
-            (centre[0] + radius * math.cos(angle), centre[1] + radius * math.sin(angle)) for angle in angles
-        ]
+        x, y = centre
+        return [(x + radius * math.cos(angle), y + radius * math.sin(angle)) for angle in angles]
 
     def around(self, address: Address, diagonals: bool = False) -> dict[str, Address]:
         (lane, step), directions = self._axial(address), _POINTY if self.pointy else _FLAT

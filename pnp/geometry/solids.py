@@ -83,33 +83,19 @@ def _normals(sides: int) -> list[Vector]:
     elif sides == 8:
         half = [(x, y, x * y) for x, y in product((1, -1), repeat=2)]
     else:
-        half = [
-            (0, 1, _GOLDEN),
-            (0, -1, _GOLDEN),
-            (-1, -_GOLDEN, 0),
-            (-1, _GOLDEN, 0),
-            (_GOLDEN, 0, 1),
-            (_GOLDEN, 0, -1),
-        ]
+        half = [(0, y, _GOLDEN) for y in (1, -1)]
+        half += [(-1, y, 0) for y in (-_GOLDEN, _GOLDEN)]
+        half += [(_GOLDEN, 0, z) for z in (1, -1)]
     return [*half, *(tuple(-part for part in normal) for normal in reversed(half))]
 
 
-def _rings(normals: Sequence[Vector], count: int) -> list[list[int]]:
-    """Each face's neighbours, clockwise as seen from outside."""
-    rings = []
-    for normal in normals:
-        near = sorted(range(len(normals)), key=lambda other: -round(_dot(normal, normals[other]), 6))[
-            1 : count + 1
-        ]
-        right = _cross(normals[near[0]], normal)
-        up = tuple(part / math.sqrt(_dot(normal, normal)) for part in _cross(normal, right))
-        rings.append(
-            sorted(
-                near,
-                key=lambda other: round(math.atan2(_dot(normals[other], right), _dot(normals[other], up)), 6),
-            )
-        )
-    return rings
+def _ring(normal: Vector, normals: Sequence[Vector], count: int) -> list[int]:
+    """A face's neighbours, clockwise as seen from outside."""
+    _, *nearest = sorted(range(len(normals)), key=lambda face: -round(_dot(normal, normals[face]), 6))
+    right = _cross(normals[nearest[0]], normal)
+    up = tuple(part / math.sqrt(_dot(normal, normal)) for part in _cross(normal, right))
+    bearings = [round(math.atan2(_dot(other, right), _dot(other, up)), 6) for other in normals]
+    return sorted(nearest[:count], key=lambda face: bearings[face])
 
 
 def _hinges(rings: Sequence[Sequence[int]]) -> Iterator[tuple[int, int]]:
@@ -123,31 +109,30 @@ def _hinges(rings: Sequence[Sequence[int]]) -> Iterator[tuple[int, int]]:
     yield from ((rings[0][0], link), (link, last), *((last, petal) for petal in rest if petal != link))
 
 
-def _polygon_on(start: Point, end: Point, count: int) -> list[Point]:
+def _polygon_on(start: Point, end: Point, count: int) -> Iterator[Edge]:
     corners = [start, end]
     while len(corners) < count:
         (x0, y0), (x1, y1) = corners[-2:]
         dx, dy = geometry.turn(360 / count).apply(x1 - x0, y1 - y0)
         corners.append((x1 + dx, y1 + dy))
-    return corners
+    return pairwise([*corners, start])
 
 
 @cache
 def net(sides: int) -> Net:
     count = CORNERS[sides]
-    rings, hinges = _rings(_normals(sides), count), set[tuple[int, int]]()
+    normals = _normals(sides)
+    rings, hinges = [_ring(normal, normals, count) for normal in normals], set[tuple[int, int]]()
     # Each face's edges, by the neighbour across them.
-    edges = {0: dict(zip(rings[0], _edges(_polygon_on((1, 0), (0, 0), count)), strict=True))}
+    edges = {0: dict(zip(rings[0], _polygon_on((1, 0), (0, 0), count), strict=True))}
     for parent, child in _hinges(rings):
         start, end = edges[parent][child]
         ring = rings[child][rings[child].index(parent) :] + rings[child][: rings[child].index(parent)]
-        edges[child] = dict(zip(ring, _edges(_polygon_on(end, start, count)), strict=True))
+        edges[child] = dict(zip(ring, _polygon_on(end, start, count), strict=True))
         hinges |= {(parent, child), (child, parent)}
     # The last face to be placed has no tab: it is the lid, and is pressed onto those of the others.
     order = list(edges)
-    pairs = [
-        (face, other) for face in order for other in rings[face] if order.index(face) < order.index(other)
-    ]
+    pairs = [(face, other) for at, face in enumerate(order) for other in rings[face] if other in order[at:]]
     flat = Net(
         tuple(Facet(face + 1, tuple(start for start, _ in edges[face].values())) for face in order),
         tuple(_tab(*edges[face][other], sides) for face, other in pairs if (face, other) not in hinges),
@@ -160,16 +145,9 @@ def net(sides: int) -> Net:
     return lying.placed(geometry.shift(-lying.box.x, -lying.box.y))
 
 
-def _edges(corners: Sequence[Point]) -> Iterator[Edge]:
-    return pairwise([*corners, corners[0]])
-
-
 def _tab(start: Point, end: Point, sides: int) -> tuple[Point, ...]:
     depth = _TAB_DEPTH[sides]
     inset = depth / math.tan(math.radians(_TAB_ANGLE[sides]))
-    dx, dy = end[0] - start[0], end[1] - start[1]
-    outer = (
-        (start[0] + dx * along + dy * depth, start[1] + dy * along - dx * depth)
-        for along in (inset, 1 - inset)
-    )
+    (x, y), dx, dy = start, end[0] - start[0], end[1] - start[1]
+    outer = ((x + dx * along + dy * depth, y + dy * along - dx * depth) for along in (inset, 1 - inset))
     return (start, *outer, end)

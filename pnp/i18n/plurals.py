@@ -3,6 +3,7 @@
 import gettext
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache
 from typing import NamedTuple
 
@@ -25,15 +26,12 @@ class Plurals(NamedTuple):
 
 @cache
 def parse_plurals(header: str) -> Plurals:
-    if not (found := _HEADER.fullmatch(header)):
-        raise ValueError(header)
-    rule = Plurals(int(found[1]), gettext.c2py(found[2].strip()))
-    try:
-        if not all(0 <= rule.choose(number) < rule.forms for number in range(200)):
-            raise ValueError(header)
-    except ZeroDivisionError:
-        raise ValueError(header) from None
-    return rule
+    if found := _HEADER.fullmatch(header):
+        rule = Plurals(int(found[1]), gettext.c2py(found[2].strip()))
+        with suppress(ZeroDivisionError):
+            if all(0 <= rule.choose(number) < rule.forms for number in range(200)):
+                return rule
+    raise ValueError(header)
 
 
 @cache

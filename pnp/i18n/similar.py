@@ -1,6 +1,7 @@
 """Pairs each text that has no entry with the spare entry that it most likely grew out of."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 
 from pnp.model.catalogue import Key
 
@@ -15,12 +16,10 @@ def forerunners(new: Iterable[Key], spare: Sequence[Key]) -> dict[Key, Key]:
 
     texts, found = [utils.default_process(key.text) for key in spare], {}
     for key in new:
-        wanted = utils.default_process(key.text)
-        close = process.extract(wanted, texts, scorer=fuzz.ratio, score_cutoff=_ALIKE, limit=8)
+        search = partial(process.extract, utils.default_process(key.text), texts, limit=8)
+        close = search(scorer=fuzz.ratio, score_cutoff=_ALIKE)
         # Failing that, one that has had a sentence or a word added or taken away.
-        within = close or process.extract(
-            wanted, texts, scorer=fuzz.token_set_ratio, score_cutoff=95, limit=8
-        )
+        within = close or search(scorer=fuzz.token_set_ratio, score_cutoff=95)
         ranked = [
             (score, spare[index].context == key.context, -index)
             for _, score, index in within

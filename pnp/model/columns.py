@@ -28,23 +28,14 @@ QUANTITY = (
     *("cantidad", "copias", "ejemplares", "unidades"),
 )
 DECK = ("deck", "paquet", "pioche", "stapel", "mazo")
-_FRENCH = ("nom", "titre", "carte", "cout", "prix", "texte", "effet", "quantite", "qte", "exemplaires")
-_ENGLISH = ("name", "title", "card", "cost", "price", "text", "effect", "quantity", "qty", "count")
 _HEADINGS = {
-    "en": _ENGLISH,
-    "fr": _FRENCH,
+    "en": ("name", "title", "card", "cost", "price", "text", "effect", "quantity", "qty", "count"),
+    "fr": ("nom", "titre", "carte", "cout", "prix", "texte", "effet", "quantite", "qte", "exemplaires"),
     "de": ("anzahl", "menge", "karte", "titel", "kosten", "preis", "typ", "effekt", "beschreibung"),
     "es": ("cantidad", "copias", "carta", "titulo", "coste", "precio", "tipo", "texto", "efecto"),
 }
-_KNOWN = frozenset(
-    (
-        *(name for names in USUAL.values() for name in names),
-        *QUANTITY,
-        *DECK,
-        *("id", "row", "column", "terrain", "via", "label", "notes", "points", "question", "answer"),
-        *("front", "back", "recto", "verso", "word", "mot"),
-    )
-)
+_OTHERS = "id row column terrain via label notes points question answer front back recto verso word mot"
+_KNOWN = frozenset().union(*USUAL.values(), QUANTITY, DECK, _OTHERS.split())
 
 
 def is_usual(heading: str) -> bool:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import chain
 
 from pnp.geometry import Box, Outline, Point, curves, enclosing
 from pnp.geometry.grid import Address, Grid
@@ -38,6 +39,4 @@ class Footprint:
         """The cut, or a line that far inside it."""
         loops = curves.boundaries(self.grid.corners(centre, self.grid.gap / 2) for centre in self.centres)
         inner = (curves.shrunk(loop, self.grid.gap / 2 + CLEARANCE + margin) for loop in loops)
-        return tuple(
-            segment for loop in inner for segment in curves.with_round_corners(loop, radius, closed=True)
-        )
+        return tuple(chain(*(curves.with_round_corners(loop, radius, closed=True) for loop in inner)))

@@ -154,16 +154,14 @@ class Component:
         box = Box(0, 0, *(self.size or (0, 0)))
         if self.sides:
             reach = box.width / 2 - margin / math.cos(math.pi / solids.CORNERS[self.sides])
-            return with_round_corners(
-                solids.face_corners(self.sides, box.centre, max(0.01, reach)), radius, closed=True
-            )
-        if self.shape == "hex":
+            corners = solids.face_corners(self.sides, box.centre, max(0.01, reach))
+        elif self.shape == "hex":
             grid = HexGrid(min(*box[2:], max(box[2:]) * math.sqrt(3) / 2), pointy=box.width <= box.height)
-            return with_round_corners(
-                grid.corners(box.centre, -min(margin, grid.cell * 0.49)), radius, closed=True
-            )
-        inner = box.padded(-margin)
-        return ellipse(inner.fitting(1, 1)) if self.shape == "circle" else rectangle(inner, radius)
+            corners = grid.corners(box.centre, -min(margin, grid.cell * 0.49))
+        else:
+            inner = box.padded(-margin)
+            return ellipse(inner.fitting(1, 1)) if self.shape == "circle" else rectangle(inner, radius)
+        return with_round_corners(corners, radius, closed=True)
 
 
 class Theme(NamedTuple):
@@ -202,13 +200,8 @@ class Game:
     @property
     def constants(self) -> tuple[object, ...]:
         """All that an expression can see apart from the components, in a form that notices a new order."""
-        return (
-            self.id,
-            self.title,
-            self.details,
-            self.theme,
-            repr((self.facts, [*self.theme.palette], [*self.theme.icons])),
-        )
+        in_order = repr((self.facts, [*self.theme.palette], [*self.theme.icons]))
+        return (self.id, self.title, self.details, self.theme, in_order)
 
     @property
     def languages(self) -> tuple[str, ...]:

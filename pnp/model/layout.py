@@ -320,27 +320,10 @@ class Compass(Labelled):
 
 SHARED = {"pen": Pen, "style": LabelStyle}  # options that several elements have, by the field that holds them
 SHAPES = (Rect, Circle, Ellipse, Polygon, Path, CellShape, Region)
-_OTHERS = (
-    Line,
-    Plot,
-    Rosette,
-    TableElement,
-    Pattern,
-    Text,
-    Icon,
-    Art,
-    Piece,
-    GroupElement,
-    RowElement,
-    Stack,
-    Use,
-    Track,
-    Coordinates,
-    Legend,
-    Slot,
-    Compass,
-)
+_CONTENTS = (Line, Plot, Rosette, TableElement, Pattern, Text, Icon, Art, Piece)
+_CONTAINERS = (GroupElement, RowElement, Stack, Use)
+_BOARD_PARTS = (Track, Coordinates, Legend, Slot, Compass)
 ELEMENTS: dict[str, type[Element]] = {
     "outline" if kind is CellShape else kind.__name__.removesuffix("Element").lower(): kind
-    for kind in (*SHAPES, *_OTHERS)
+    for kind in (*SHAPES, *_CONTENTS, *_CONTAINERS, *_BOARD_PARTS)
 }

@@ -10,19 +10,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, NamedTuple
 
+from pnp import geometry
 from pnp.diagnostics.findings import Place
-from pnp.geometry import (
-    IDENTITY,
-    Box,
-    Matrix,
-    Outline,
-    Point,
-    enclosing,
-    mapping,
-    outline_box,
-    rectangle,
-    shift,
-)
+from pnp.geometry import IDENTITY, Box, Matrix, Outline, Point, enclosing, outline_box
 from pnp.geometry.units import Size
 from pnp.scene.colours import Colour
 
@@ -165,10 +155,9 @@ class Group:
 
     @cached_property
     def extent(self) -> Box:
-        inside = (
-            enclosing([mark.extent for mark in self.marks]) if self.clip is None else outline_box(self.clip)
-        )
-        return self.transform.around(inside)
+        if self.clip is not None:
+            return self.transform.around(outline_box(self.clip))
+        return self.transform.around(enclosing([mark.extent for mark in self.marks]))
 
     @cached_property
     def smallest_text(self) -> float:
@@ -202,8 +191,10 @@ class Scene(NamedTuple):
     def shown_in(self, target: Box, part: Box | None = None, element: Place | None = None) -> Group:
         """The scene, or a part of it, trimmed and scaled to fill a box."""
         part = part or self.box
-        return Group((self.content,), mapping(part, target), rectangle(part), element=element)
+        return Group(
+            (self.content,), geometry.mapping(part, target), geometry.rectangle(part), element=element
+        )
 
 
 def moved(marks: Iterable[Mark], x: float, y: float) -> Group:
-    return Group(tuple(marks), shift(x, y))
+    return Group(tuple(marks), geometry.shift(x, y))

@@ -22,19 +22,15 @@ class Colour(NamedTuple):
     def luminance(self) -> float:
         """WCAG's, from 0 for black to 1 for white."""
         levels = (level / 255 for level in self[:3])
-        red, green, blue = (
-            level / 12.92 if level <= 0.04045 else ((level + 0.055) / 1.055) ** 2.4 for level in levels
-        )
+        red, green, blue = (x / 12.92 if x <= 0.04045 else ((x + 0.055) / 1.055) ** 2.4 for x in levels)
         return 0.2126 * red + 0.7152 * green + 0.0722 * blue
 
     def faded(self, opacity: float) -> "Colour":
         return self._replace(alpha=self.alpha * opacity)
 
     def over(self, ground: "Colour") -> "Colour":
-        red, green, blue = (
-            round(a * self.alpha + b * (1 - self.alpha)) for a, b in zip(self[:3], ground[:3], strict=True)
-        )
-        return Colour(red, green, blue)
+        pairs = zip(self[:3], ground[:3], strict=True)
+        return Colour(*(round(own * self.alpha + under * (1 - self.alpha)) for own, under in pairs))
 
 
 BLACK = Colour(0, 0, 0)
@@ -49,9 +45,8 @@ def contrast(first: Colour, second: Colour) -> float:
 def darkened(colour: Colour, ratio: float) -> Colour:
     """No darker than it must be for that contrast with white."""
     shades = (BLACK.faded(step / 50).over(colour) for step in range(51))
-    return next((shade for shade in shades if contrast(shade, WHITE) >= ratio), BLACK)._replace(
-        alpha=colour.alpha
-    )
+    enough = next((shade for shade in shades if contrast(shade, WHITE) >= ratio), BLACK)
+    return enough._replace(alpha=colour.alpha)
 
 
 @lru_cache(maxsize=1024)

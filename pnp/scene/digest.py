@@ -90,10 +90,8 @@ def _marks(marks: Sequence[Mark], matrix: Matrix) -> str:
         elif isinstance(mark, (Shape, Group)):
             parts.append(_placed(mark, matrix))
         elif isinstance(mark, Image):
-            corners = _outline(
-                (("L", mark.extent[:2]), ("L", (mark.extent.right, mark.extent.bottom))), matrix
-            )
-            parts.append(f"\0{hashlib.sha256(mark.data).hexdigest()} {corners}")
+            diagonal: Outline = (("L", mark.extent[:2]), ("L", (mark.extent.right, mark.extent.bottom)))
+            parts.append(f"\0{hashlib.sha256(mark.data).hexdigest()} {_outline(diagonal, matrix)}")
     return "".join(parts)
 
 
@@ -127,11 +125,9 @@ def _paint(shape: Shape, matrix: Matrix) -> str:
     elif fill:
         parts.append(fill.css)
     if stroke:
-        lengths = (
-            stroke.width * math.hypot(*matrix[:2]),
-            *(length * matrix.scale for length in (stroke.width, stroke.phase, *stroke.dash)),
-        )
-        parts += ["stroke", stroke.colour.css, _numbers(lengths), stroke.cap, stroke.join]
+        across = stroke.width * math.hypot(*matrix[:2])
+        lengths = [length * matrix.scale for length in (stroke.width, stroke.phase, *stroke.dash)]
+        parts += ["stroke", stroke.colour.css, _numbers([across, *lengths]), stroke.cap, stroke.join]
     return " ".join(parts)
 
 
