@@ -190,10 +190,8 @@ def _on_text(change: Callable[..., str]) -> Filter:
     def changed(run: Run, value: Any, *arguments: Any, **named: Any) -> str | Rich:
         if not isinstance(text := text_of(run, value), Rich):
             return change(text, *arguments, **named)
-        parts = text.parts
-        return joined(
-            [change(part, *arguments, **named) if isinstance(part, str) else part for part in parts]
-        )
+        parts = [change(part, *arguments, **named) if isinstance(part, str) else part for part in text.parts]
+        return joined(parts)
 
     return changed
 

@@ -154,7 +154,8 @@ def stretches(outline: Outline, closed: bool) -> list[Stretch]:
 def near(parts: Iterable[Stretch], box: Box) -> list[Stretch]:
     """Those that may come into a box."""
     left, top, right, bottom = box.x, box.y, box.right, box.bottom
-    return [one for one in parts if one[0] <= right and left <= one[2] and one[1] <= bottom and top <= one[3]]
+    level = [part for part in parts if part[1] <= bottom and top <= part[3]]
+    return [part for part in level if part[0] <= right and left <= part[2]]
 
 
 def winds_round(parts: Iterable[Stretch], point: Point) -> bool:

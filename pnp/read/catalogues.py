@@ -26,7 +26,7 @@ def po_name(language: str) -> str:
 def read_catalogues(folder: Folder, report: Report) -> dict[str, Catalogue]:
     found: dict[str, Catalogue] = {}
     for path in sorted((folder.root / "locales").glob("[!.]*.po")):
-        start = Place(folder.label(po_name(path.stem)))
+        start = folder.start(po_name(path.stem))
         with report.catching():
             if not LANGUAGE.fullmatch(path.stem):
                 hint = "name the file with a language code, such as fr.po or pt_BR.po"
@@ -36,18 +36,12 @@ def read_catalogues(folder: Folder, report: Report) -> dict[str, Catalogue]:
     return found
 
 
-@latest
-def _read(start: Place, language: str, text: str) -> tuple[Catalogue, Report]:
-    report = Report()
-    return _catalogue(_parsed(text, start), language, start, report), report
-
-
 @cache
 def own_words(language: str) -> Catalogue:
     """pnp's own words in a language; none if it does not come with them."""
     if not (TEMPLATES.root / (name := po_name(base := base_language(language)))).is_file():
         return Catalogue()
-    return _read(start := Place(TEMPLATES.label(name)), base, TEMPLATES.read_text(name, start))[0]
+    return _read(start := TEMPLATES.start(name), base, TEMPLATES.read_text(name, start))[0]
 
 
 def own_keys() -> list[Key]:
@@ -56,7 +50,7 @@ def own_keys() -> list[Key]:
 
 
 def read_po(folder: Folder, language: str) -> "POFile":
-    start = Place(folder.label(po_name(language)))
+    start = folder.start(po_name(language))
     return _parsed(folder.read_text(po_name(language), start), start)
 
 
@@ -70,9 +64,8 @@ def _parsed(text: str, start: Place) -> "POFile":
     except (OSError, ValueError, LookupError) as error:
         line = re.search(r"line (\d+)", str(error))
         hint = 'write each entry as msgid "…" then msgstr "…", with \\" for a quote inside'
-        raise BAD_CATALOGUE.fault(
-            start._replace(line=int(line[1]) if line else 1), "this is not PO syntax", hint
-        ) from None
+        place = start._replace(line=int(line[1]) if line else 1)
+        raise BAD_CATALOGUE.fault(place, "this is not PO syntax", hint) from None
 
 
 def key_of(entry: "POEntry") -> Key:
@@ -84,7 +77,9 @@ def plural_forms(file: "POFile", language: str) -> str:
     return usual_plurals(language) if header.startswith(_UNSET) else header
 
 
-def _catalogue(file: "POFile", language: str, start: Place, report: Report) -> Catalogue:
+@latest
+def _read(start: Place, language: str, text: str) -> tuple[Catalogue, Report]:
+    file, report = _parsed(text, start), Report()
     header = plural_forms(file, language)
     try:
         forms = parse_plurals(header).forms
@@ -101,7 +96,7 @@ def _catalogue(file: "POFile", language: str, start: Place, report: Report) -> C
         elif entry.started and entry.forms != entries[key].forms:
             message = f"{quoted(key.text)} is translated otherwise on line {entries[key].place.line}"
             report.add(BAD_CATALOGUE.at(place, message, "keep one of the two entries"))
-    return Catalogue(entries, {}, header)
+    return Catalogue(entries, {}, header), report
 
 
 def _check_strings(text: str, start: Place) -> None:

@@ -36,9 +36,9 @@ class Folder:
         """Of a game that is named by its folder, its game.yaml or its lone table."""
         return cls(game.parent if game.is_file() else game)
 
-    def label(self, name: str) -> str:
-        """A file's name as findings give it."""
-        return self.prefix + name.replace("\\", "/")
+    def start(self, name: str) -> Place:
+        """A file's first line, as findings give it."""
+        return Place(self.prefix + name.replace("\\", "/"))
 
     def path(self, name: str) -> Path:
         return (self.root / name.replace("\\", "/")).resolve()
@@ -53,18 +53,16 @@ class Folder:
         try:
             path = self.inside(name, named_at)
             if not path.is_file():
-                hint = suggest(name, self._like(name), "add it, or correct its path from the game's folder")
+                suffix = Path(name).suffix.lower()
+                like = [file for file in self.files() if Path(file).suffix.lower() == suffix]
+                hint = suggest(name, like, "add it, or correct its path from the game's folder")
                 raise MISSING_FILE.fault(named_at, f"there is no file {quoted(name)}", hint)
             if path.stat().st_size > LARGEST_FILE:
-                raise OVER_LIMIT.fault(
-                    named_at, f"{quoted(name)} is past the limit of 50 MB", "make it smaller"
-                )
+                message = f"{quoted(name)} is past the limit of 50 MB"
+                raise OVER_LIMIT.fault(named_at, message, "make it smaller")
             return path.read_bytes()
-        except (
-            OSError,
-            ValueError,
-            RuntimeError,
-        ) as error:  # unreadable, a null in the name, a loop of links
+        # It may be unreadable, have a null in its name, or be a loop of links.
+        except (OSError, ValueError, RuntimeError) as error:
             reason = getattr(error, "strerror", None) or error
             hint = "check its name, and that you may read it"
             raise MISSING_FILE.fault(named_at, f"{quoted(name)} cannot be read: {reason}", hint) from None
@@ -74,11 +72,8 @@ class Folder:
         try:
             return decode(data)
         except UnicodeDecodeError as error:
-            place = Place(self.label(name), data.count(b"\n", 0, error.start) + 1)
+            place = self.start(name)._replace(line=data.count(b"\n", 0, error.start) + 1)
             raise BAD_ENCODING.fault(place, "this line is not UTF-8", "save the file as UTF-8") from None
-
-    def has(self, name: str) -> bool:
-        return name in self.files()
 
     def files(self) -> Iterator[str]:
         """Shallowest first, but for hidden files and kits. A lone table's folder may be huge."""
@@ -94,9 +89,6 @@ class Folder:
                         waiting.append(f"{prefix}{entry.name}/")
                     else:
                         yield prefix + entry.name
-
-    def _like(self, name: str) -> list[str]:
-        return [file for file in self.files() if Path(file).suffix.lower() == Path(name).suffix.lower()]
 
 
 def marked_encoding(data: bytes) -> str | None:

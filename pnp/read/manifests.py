@@ -23,34 +23,21 @@ def read_manifest(path: Path) -> Manifest:
         if _typed(manifest["format"], int) > MANIFEST_FORMAT:
             raise NEWER_FORMAT.fault(place, "this manifest is from a later pnp", "upgrade pnp")
         if manifest.get("partial") == "only":
-            raise BAD_MANIFEST.fault(
-                place, "this kit was built with --only, so it is not all that is in the box", _HINT
-            )
-        game, language, paper, ink = (_typed(manifest[key], str) for key in ("game", "lang", "paper", "ink"))
-        x, y = map(float, manifest["back_offset_mm"])
-        printing = Printing(manifest.get("backs"), ink, back_offset=(x, y))
-        listed = Manifest(
-            game,
-            language,
-            paper,
-            ink,
-            digest_version=_typed(manifest.get("digest_version", 1), int),
-            file=place.file,
-            components={
-                _typed(part["id"], str): _component(part)
-                for part in manifest.get("whole", manifest["components"])
-            },
-            rules=_typed(manifest["rules_digest"], str),
-            backs=printing.backs,
-            back_offset=printing.back_offset,
-        )
-        if listed.paper not in PAPERS:
+            message = "this kit was built with --only, so it is not all that is in the box"
+            raise BAD_MANIFEST.fault(place, message, _HINT)
+        game, language, paper, ink, rules = _strings(manifest, "game", "lang", "paper", "ink", "rules_digest")
+        if paper not in PAPERS:
             raise ValueError
+        x, y = map(float, manifest["back_offset_mm"])
+        backs = Printing(manifest.get("backs"), ink, back_offset=(x, y)).backs  # which checks all three
+        version = _typed(manifest.get("digest_version", 1), int)
+        parts = manifest.get("whole", manifest["components"])
+        components = {_typed(part["id"], str): _component(part) for part in parts}
+        return Manifest(game, language, paper, ink, version, components, rules, backs, (x, y), place.file)
     except OSError as error:
         raise BAD_MANIFEST.fault(place, f"this file cannot be read: {error.strerror}", _HINT) from None
     except (ValueError, OverflowError, LookupError, TypeError, AttributeError, RecursionError):
         raise BAD_MANIFEST.fault(place, "this is not a manifest that pnp wrote", _HINT) from None
-    return listed
 
 
 def _typed(value: Any, kind: type[T]) -> T:
@@ -59,25 +46,19 @@ def _typed(value: Any, kind: type[T]) -> T:
     return value
 
 
+def _strings(mapping: Any, *keys: str) -> list[str]:
+    return [_typed(mapping[key], str) for key in keys]
+
+
 def _component(part: Any) -> ListedComponent:
-    items = (
-        ListedItem(
-            _typed(item["id"], str),
-            _typed(item["name"], str),
-            _typed(item["qty"], int),
-            _texts(item["fields"]),
-            _typed(item["digest"], str),
-        )
-        for item in part["items"]
-    )
-    name, kind, size = (
-        _typed(part["name"], str),
-        _typed(part["kind"], str),
-        map(float, part.get("size_mm") or ()),
-    )
-    return ListedComponent(
-        name, kind, tuple(items), tuple(size), part.get("digest", ""), _texts(part.get("tiles", {}))
-    )
+    name, kind = _strings(part, "name", "kind")
+    items, size = tuple(map(_item, part["items"])), tuple(map(float, part.get("size_mm") or ()))
+    return ListedComponent(name, kind, items, size, part.get("digest", ""), _texts(part.get("tiles", {})))
+
+
+def _item(item: Any) -> ListedItem:
+    key, name, digest = _strings(item, "id", "name", "digest")
+    return ListedItem(key, name, _typed(item["qty"], int), _texts(item["fields"]), digest)
 
 
 def _texts(mapping: Any) -> dict[str, str]:

@@ -17,19 +17,8 @@ from pnp.caching import latest
 from pnp.diagnostics.codes import BAD_VALUE
 from pnp.diagnostics.findings import Place, Report, quoted
 from pnp.geometry.units import Size
-from pnp.model.book import (
-    Block,
-    Book,
-    Bullet,
-    Contents,
-    Figure,
-    Heading,
-    Inventory,
-    PageBreak,
-    Paragraph,
-    Statement,
-    TableCell,
-)
+from pnp.model import book
+from pnp.model.book import Block, Book, Paragraph, Statement
 from pnp.model.game import Theme
 from pnp.model.source import Source
 from pnp.read.folder import TEMPLATES
@@ -62,7 +51,7 @@ def read_rules(node: Node, layouts: LayoutReader) -> Book | None:
     if isinstance(node, Scalar):
         return read_book(node.source, layouts) if node.text else None
     settings = Settings(node, "rules", RULES_KEYS, layouts.report)
-    return read_book(scalar(settings.node("file", "rules.md"), "file").source, layouts)._replace(
+    return read_book(settings.file("rules.md"), layouts)._replace(
         columns=settings.get("columns", values.whole(1, 2), 2),
         contents=settings.get("contents", values.flag, True),
     )
@@ -87,7 +76,7 @@ def _tree(_start: Place, text: str) -> SyntaxTreeNode:
 
 def read_book(name: Source, layouts: LayoutReader) -> Book:
     text = layouts.folder.read_text(name.text, name.place)
-    reader = _Reader(text, Place(layouts.folder.label(name.text)), layouts)
+    reader = _Reader(text, layouts.folder.start(name.text), layouts)
     return Book(reader.start, reader.blocks())
 
 
@@ -125,17 +114,11 @@ class _Reader:
         inner = [s for s in self.statements if lines[0][0] < s.text.place < lines[-1][0]] if lines[1:] else []
         inside = inner if _is_closed(inner) else []
         self.statements = [s for s in self.statements if s not in inside] if inside else self.statements
-        parts = sorted(
-            [
-                *((place, _line_end(line)) for place, line in lines),
-                *((s.text.place, s.text.text) for s in inside),
-            ]
-        )
+        parts = [Source(_line_end(line), place) for place, line in lines] + [s.text for s in inside]
+        parts.sort(key=lambda part: part.place)
         breaks = [s.text.place for s in inner if s not in inside]
-        runs = (list(run) for _, run in groupby(parts, key=lambda part: bisect(breaks, part[0])))
-        return [
-            Source("".join(text for _, text in run).strip().replace(_PIPE, "|"), run[0][0]) for run in runs
-        ]
+        runs = (list(run) for _, run in groupby(parts, key=lambda part: bisect(breaks, part.place)))
+        return [Source(_with_pipes("".join(part.text for part in run).strip()), run[0].place) for run in runs]
 
     def _children(self, parent: SyntaxTreeNode, within: _Within) -> Iterator[Block]:
         for node in parent.children:
@@ -145,7 +128,7 @@ class _Reader:
     def _block(self, node: SyntaxTreeNode, within: _Within) -> Iterator[Block]:
         match node.type:
             case "heading":
-                yield Heading(self._texts(node)[0], int(node.tag[1]))
+                yield book.Heading(self._texts(node)[0], int(node.tag[1]))
             case "paragraph":
                 yield from (self._paragraph(text, within) for text in self._texts(node))
             case "blockquote":
@@ -155,70 +138,68 @@ class _Reader:
             case "table":
                 yield from self._table(node)
             case "hr":
-                yield PageBreak(Source("", self._place(node)))
+                yield book.PageBreak(Source("", self._place(node)))
             case "fence":
                 yield self._fenced(node)
 
     def _paragraph(self, text: Source, within: _Within) -> Block:
         if not (image := _IMAGE.search(text.text)):
             return Paragraph(text, within.depth, None, within.callout)
+        place = text.place
         if image[0] != text.text:
-            raise BAD_VALUE.fault(
-                text.place, "a picture cannot share a paragraph", "put blank lines round it"
-            )
-        art = YamlMap(text.place, {"art": Scalar(image[2], text.place)}, {"art": text.place})
-        return Figure(
-            Source(image[1], text.place), _IMAGE_SIZE, self.layouts.elements(YamlList(text.place, [art]))
-        )
+            raise BAD_VALUE.fault(place, "a picture cannot share a paragraph", "put blank lines round it")
+        layout = YamlList(place, [YamlMap.of(place, {"art": Scalar(image[2], place)})])
+        return book.Figure(Source(image[1], place), _IMAGE_SIZE, self.layouts.elements(layout))
 
     def _list(self, node: SyntaxTreeNode, within: _Within) -> Iterator[Block]:
-        bullet = Bullet(
-            next(self.numbers), int(node.attrs.get("start", 1)) if node.type == "ordered_list" else None
-        )
+        start = int(node.attrs.get("start", 1)) if node.type == "ordered_list" else None
+        bullet = book.Bullet(next(self.numbers), start)
         for entry in node.children:
             for index, block in enumerate(self._children(entry, within)):
-                first = index == 0 and isinstance(block, Paragraph) and not block.bullet
-                yield block._replace(bullet=bullet) if first and isinstance(block, Paragraph) else block
+                if index == 0 and isinstance(block, Paragraph) and not block.bullet:
+                    block = block._replace(bullet=bullet)
+                yield block
 
-    def _table(self, node: SyntaxTreeNode) -> Iterator[TableCell]:
+    def _table(self, node: SyntaxTreeNode) -> Iterator[Block]:
         number = next(self.numbers)
         for row in (row for section in node.children for row in section.children):
-            place = self._place(row)
-            typed = re.split(
-                r"(?<!\\)\|", self.lines[row.map[0] if row.map else 0].strip(" >").removeprefix("|")
-            )
+            place, line = self._place(row), self.lines[row.map[0] if row.map else 0]
+            typed = re.split(r"(?<!\\)\|", line.strip(" >").removeprefix("|"))
             if extra := "".join(typed[len(row.children) :]).strip():
                 hint = "add a column to the header, or write \\| for a bar in the text"
                 raise BAD_VALUE.fault(place, f"{quoted(extra)} is past the table's last column", hint)
             for column, cell in enumerate(row.children):
                 align = str(cell.attrs.get("style", "left")).rpartition(":")[2].replace("center", "centre")
-                text = Source(cell.children[0].content.replace(_PIPE, "|"), place)
-                yield TableCell(text, number, column, cell.type == "th", align)
+                text = Source(_with_pipes(cell.children[0].content), place)
+                yield book.TableCell(text, number, column, cell.type == "th", align)
 
     def _fenced(self, node: SyntaxTreeNode) -> Block:
         place, kind = self._place(node), node.info.strip()
         if kind not in FENCES:
             hint = "open it with ```figure, ```contents or ```components; or remove the fences"
             raise BAD_VALUE.fault(place, "a rulebook has no such fenced block", hint)
-        content = parse_yaml(node.content.replace(_PIPE, "|"), place._replace(line=place.line + 1))
+        content = parse_yaml(place._replace(line=place.line + 1), _with_pipes(node.content))
         settings, empty = Settings(content, kind, FENCES[kind], self.layouts.report), Source("", place)
         if kind == "contents":
-            return Contents(
-                empty, settings.get("depth", values.whole(1, 3), 1), settings.get("wide", values.flag, True)
-            )
+            depth = settings.get("depth", values.whole(1, 3), 1)
+            return book.Contents(empty, depth, settings.get("wide", values.flag, True))
         if kind == "components":
             each = (scalar(entry, "each").source for entry in yaml_list(settings.optional("each"), "each"))
-            return Inventory(empty, tuple(each), settings.get("scale", values.within(0.4, 2), 1.0))
-        caption = scalar(settings.optional("caption"), "caption").text
+            return book.Inventory(empty, tuple(each), settings.get("scale", values.within(0.4, 2), 1.0))
+        caption = settings.text("caption").text
         layout = self.layouts.layout(settings.node("draw", "[{piece: cards}]"))
-        return Figure(Source(caption, place), settings.require("size", values.size, "80x40"), layout)
+        return book.Figure(Source(caption, place), settings.require("size", values.size, "80x40"), layout)
+
+
+def _with_pipes(text: str) -> str:
+    return text.replace(_PIPE, "|")
 
 
 def _line_end(line: str) -> str:
     """Two spaces or a backslash at the end of a line break it. Otherwise the next follows on."""
-    return (
-        line.lstrip(" \t").rstrip(" \t\\") + "\n" if line.endswith(("  ", "\\")) else line.strip(" \t") + " "
-    )
+    if line.endswith(("  ", "\\")):
+        return line.lstrip(" \t").rstrip(" \t\\") + "\n"
+    return line.strip(" \t") + " "
 
 
 def _is_closed(statements: Sequence[Statement]) -> bool:

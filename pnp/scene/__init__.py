@@ -191,9 +191,8 @@ class Scene(NamedTuple):
     def shown_in(self, target: Box, part: Box | None = None, element: Place | None = None) -> Group:
         """The scene, or a part of it, trimmed and scaled to fill a box."""
         part = part or self.box
-        return Group(
-            (self.content,), geometry.mapping(part, target), geometry.rectangle(part), element=element
-        )
+        onto_target = geometry.mapping(part, target)
+        return Group((self.content,), onto_target, geometry.rectangle(part), element=element)
 
 
 def moved(marks: Iterable[Mark], x: float, y: float) -> Group:

@@ -18,7 +18,7 @@ from pnp.read.game.items import cell_or_empty, with_defaults
 from pnp.read.game.maps import MOST_CELLS, read_map
 from pnp.read.yaml import values
 from pnp.read.yaml.nodes import Node
-from pnp.read.yaml.settings import Settings, Unsuitable, converted, data, scalar, yaml_map
+from pnp.read.yaml.settings import Settings, Unsuitable, converted, data
 
 GRID_KEYS = ("shape", "cell", "top", "gap", "origin")
 LAYER_KEYS = ("map", "legend", "items")
@@ -45,7 +45,7 @@ def read_cells(
 ) -> list[Item]:
     """The board's own cells, with the fields that each layer adds."""
     cells = _layer(settings, "terrain", folder, report, base=True)
-    for name, node in yaml_map(settings.optional("layers"), "layers").entries.items():
+    for name, node in settings.mapping("layers").entries.items():
         with report.catching():
             layer = _layer(Settings(node, name, LAYER_KEYS, report), name, folder, report, base=False)
             _overlay(cells, layer, name, report)
@@ -64,9 +64,9 @@ def _layer(settings: Settings, field: str, folder: Folder, report: Report, base:
     if "items" in settings.nodes:
         return _addressed(read_items(settings.nodes["items"], {}, folder, report), report)
     legend = settings.node("legend", '{".": land}') if base else settings.nodes.get("legend")
-    name = scalar(settings.nodes["map"], "map")
-    start, text = Place(folder.label(name.text)), folder.read_text(name.text, name.place)
-    cells, findings = _mapped(start, text, legend, field, "" if base else ".")
+    name = settings.text("map")
+    text = folder.read_text(*name)
+    cells, findings = _mapped(folder.start(name.text), text, legend, field, "" if base else ".")
     report.add(*findings)
     return dict(cells)
 
@@ -76,20 +76,16 @@ def _mapped(
     start: Place, text: str, legend: Node | None, field: str, blank: str
 ) -> tuple[dict[Address, Item], Report]:
     report = Report()
-    return _addressed(
-        listed_items(read_map(start, text, legend, field, blank, report), report), report
-    ), report
+    rows = read_map(start, text, legend, field, blank, report)
+    return _addressed(listed_items(rows, report), report), report
 
 
 def _overlay(cells: dict[Address, Item], layer: Mapping[Address, Item], name: str, report: Report) -> None:
     for address, extra in layer.items():
         if address in cells:
-            filled = {
-                column: cell
-                for column, cell in extra.fields.items()
-                if cell.text or column not in cells[address].fields
-            }
-            cells[address] = cells[address]._replace(fields={**cells[address].fields, **filled})
+            own = cells[address].fields
+            filled = {column: cell for column, cell in extra.fields.items() if cell.text or column not in own}
+            cells[address] = cells[address]._replace(fields={**own, **filled})
         else:
             message = f"the layer {name} marks row {address[0]}, column {address[1]}, where there is no cell"
             report.add(BAD_MAP.at(extra.place, message, "line it up with the board's own map"))
@@ -111,22 +107,19 @@ def _addressed(items: list[Item], report: Report) -> dict[Address, Item]:
 
 def _coordinate(item: Item, name: str) -> Source:
     if (source := item.field(name)) is None:
-        raise BAD_MAP.fault(
-            item.place, f"this cell has no {name}", "give each cell a row and a column, from 1"
-        )
+        hint = "give each cell a row and a column, from 1"
+        raise BAD_MAP.fault(item.place, f"this cell has no {name}", hint)
     return Source(str(converted(source.text, values.whole(1, MOST_CELLS), name, source.place)), source.place)
 
 
 def read_footprint(node: Node, grid: Grid) -> Footprint:
     def convert(value: object) -> Footprint:
         found = [_ADDRESS.fullmatch(word) for word in values.word(value).replace(",", " ").split()]
-        cells = tuple(dict.fromkeys((int(match[1]), int(match[2])) for match in found if match))
-        joined = (
-            reach(cells[0], lambda at: (a for a in grid.around(at).values() if a in cells)) if cells else {}
-        )
+        cells = dict.fromkeys((int(match[1]), int(match[2])) for match in found if match)
+        joined = reach(min(cells), lambda at: cells.keys() & grid.around(at).values()) if cells else {}
         if not 0 < len(found) == len(joined) <= _LARGEST_FOOTPRINT:
             raise Unsuitable(f"up to {_LARGEST_FOOTPRINT} different cells that touch, such as r1c1 r2c1")
-        return Footprint(grid, cells)
+        return Footprint(grid, tuple(cells))
 
     return converted(data(node), convert, "covers", node.place)
 

@@ -9,7 +9,7 @@ from pnp.diagnostics.codes import BAD_VALUE
 from pnp.diagnostics.findings import Report, quoted, suggest
 from pnp.geometry import enclosing, solids
 from pnp.geometry.grid import Grid
-from pnp.geometry.units import PRESETS, Size
+from pnp.geometry.units import LONGEST, PRESETS, Size
 from pnp.model.expectations import Expect
 from pnp.model.game import Backs, Board, Component, Item, Kind
 from pnp.model.layout import Layout
@@ -22,7 +22,7 @@ from pnp.read.game.items import cells
 from pnp.read.game.layouts import LayoutReader
 from pnp.read.yaml import values
 from pnp.read.yaml.nodes import Node, Scalar, last_line
-from pnp.read.yaml.settings import Settings, Unsuitable, scalar, yaml_map
+from pnp.read.yaml.settings import Settings, scalar, yaml_map
 
 _COMMON = ("kind", "name", "items", "defaults", "expect")
 _PIECES = (*_COMMON, "size", "layout", "back")
@@ -43,6 +43,8 @@ _SIZES = {
 }
 _DIE_EDGES = {6: 18.0, 8: 22.0, 12: 14.0}
 _STOCK = 0.32  # 300 g card, with some air
+_thickness = values.distance_within(0.05, 5, "the thickness of one card, such as 0.3mm")
+_edge = values.distance_within(8, LONGEST, "the length of an edge: 8mm or more, since it is folded by hand")
 _BOARD_MARGINS = (12, 26, 12, 26)  # room for the standard board's title above and legend below
 _NARROWEST_BOARD = 110
 
@@ -51,25 +53,17 @@ def read_component(name: Source, node: Node, layouts: LayoutReader, grids: Mappi
     """`grids` are those of the game's boards, by id."""
     folder, report = layouts.folder, layouts.report
     if not re.fullmatch(r"[a-z][a-z0-9_]{0,63}", name.text):
-        hint = (
-            f"expressions and file names use it, so keep to a-z, digits and _: {slug(name.text) or 'cards'}"
-        )
+        instead = slug(name.text) or "cards"
+        hint = f"expressions and file names use it, so keep to a-z, digits and _: {instead}"
         raise BAD_VALUE.fault(name.place, f"{quoted(name.text)} cannot be a component's id", hint)
     everything = Settings(node, name.text, yaml_map(node, name.text).entries, report)
     kind = Kind(everything.require("kind", values.one_of(*Kind), "deck"))
     settings = Settings(node, name.text, KEYS[kind], report)
-    title = scalar(settings.optional("name"), "name").source
+    title = settings.text("name")
     title = title if title.text else Source(name.text.replace("_", " ").capitalize(), name.place)
     items = _items(kind, title, settings, folder, report)
-    component = Component(
-        name.text,
-        kind,
-        title,
-        name.place,
-        items,
-        read_expect(settings.optional("expect"), report),
-        last_line=last_line(node),
-    )
+    expect = read_expect(settings.optional("expect"), report)
+    component = Component(name.text, kind, title, name.place, items, expect, last_line=last_line(node))
     if kind is Kind.SUPPLY:
         return component
     component = replace(component, layout=_layout(settings.optional("layout"), kind, layouts))
@@ -91,9 +85,8 @@ def split(component: Component, node: Node) -> list[Component]:
             message = f"{component.name.text} has no column {quoted(column.text)}"
             raise BAD_VALUE.fault(column.place, message, suggest(column.text, item.fields))
         if not cell.text:
-            raise BAD_VALUE.fault(
-                cell.place, f"{column.text} is empty, so this card is in no deck", "fill it in"
-            )
+            message = f"{column.text} is empty, so this card is in no deck"
+            raise BAD_VALUE.fault(cell.place, message, "fill it in")
         shares.setdefault(cell.text.casefold(), (cell, []))[1].append(item)
     ids = component_ids(f"{component.id} {cell.text}" for cell, _ in shares.values())
     expect = Expect(same_backs=component.expect.same_backs)
@@ -122,9 +115,7 @@ def _items(kind: Kind, title: Source, settings: Settings, folder: Folder, report
 
 
 def _layout(node: Node, standard: str, layouts: LayoutReader) -> Layout:
-    with layouts.report.catching():
-        return layouts.layout(node, standard)
-    return ()
+    return layouts.report.attempt(lambda: layouts.layout(node, standard)) or ()
 
 
 def _pieces(component: Component, settings: Settings, layouts: LayoutReader) -> Component:
@@ -135,9 +126,8 @@ def _pieces(component: Component, settings: Settings, layouts: LayoutReader) -> 
     layout, back = settings.optional("layout"), settings.optional("back")
     if kind is Kind.TOKENS:
         usual_shape = "hex" if isinstance(layout, Scalar) and layout.text == "hex-tile" else "rectangle"
-        component = replace(
-            component, shape=settings.get("shape", values.one_of("rectangle", "circle", "hex"), usual_shape)
-        )
+        shape = settings.get("shape", values.one_of("rectangle", "circle", "hex"), usual_shape)
+        component = replace(component, shape=shape)
     wish = back.text if isinstance(back, Scalar) else "a layout"
     if kind is Kind.STANDEES and wish in ("", "standard", "none"):
         return replace(component, back=() if wish == "none" else component.layout, backs=Backs.FOLD)
@@ -148,23 +138,11 @@ def _pieces(component: Component, settings: Settings, layouts: LayoutReader) -> 
     return replace(component, back=_layout(back, "back", layouts), backs=mode)
 
 
-def _thickness(value: object) -> float:
-    if not 0.05 <= (found := values.distance(value)) <= 5:
-        raise Unsuitable("the thickness of one card, such as 0.3mm")
-    return found
-
-
 def _die(component: Component, settings: Settings) -> Component:
     """Its `size` is an edge. A face is drawn in the square round the circle through its corners."""
     sides = int(settings.get("sides", values.one_of(*map(str, _DIE_EDGES)), "6"))
     across = round(2 * solids.radius(sides) * settings.get("size", _edge, _DIE_EDGES[sides]), 3)
     return replace(component, sides=sides, size=Size(across, across))
-
-
-def _edge(value: object) -> float:
-    if (found := values.distance(value)) < 8:
-        raise Unsuitable("the length of an edge: 8mm or more, since it is folded by hand")
-    return found
 
 
 def _standing(component: Component, settings: Settings, grids: Mapping[str, Grid]) -> Component:
@@ -173,18 +151,15 @@ def _standing(component: Component, settings: Settings, grids: Mapping[str, Grid
     grid = grids[settings.require("stands_on", values.one_of(*grids), "a board's id")]
     if "covers" not in settings.nodes:
         return replace(component, stands_on=grid)
-    if "size" in settings.nodes:
-        raise BAD_VALUE.fault(
-            settings.nodes["size"].place, "the cells that it covers give its size", "remove size"
-        )
+    if size := settings.nodes.get("size"):
+        raise BAD_VALUE.fault(size.place, "the cells that it covers give its size", "remove size")
     footprint = read_footprint(settings.nodes["covers"], grid)
     return replace(component, stands_on=grid, footprint=footprint, size=footprint.size)
 
 
 def _board(component: Component, settings: Settings, layouts: LayoutReader) -> Component:
-    grid_settings = Settings(
-        settings.node("grid", "{shape: square, cell: 20mm}"), "grid", GRID_KEYS, layouts.report
-    )
+    grid_node = settings.node("grid", "{shape: square, cell: 20mm}")
+    grid_settings = Settings(grid_node, "grid", GRID_KEYS, layouts.report)
     grid = read_grid(grid_settings)
     extent = enclosing(grid.box(item.address) for item in component.items)
     framed = extent.grown(*_BOARD_MARGINS)
@@ -192,10 +167,8 @@ def _board(component: Component, settings: Settings, layouts: LayoutReader) -> C
     origin = (size.width / 2 - extent.centre[0], size.height / 2 - extent.centre[1])
     if spot := grid_settings.get("origin", values.spot, None):
         origin = (spot[0].of(size.width), spot[1].of(size.height))
-    under, over = (
-        _layout(settings.optional(key), standard, layouts)
-        for key, standard in (("under", "board-under"), ("over", ""))
-    )
+    under = _layout(settings.optional("under"), "board-under", layouts)
+    over = _layout(settings.optional("over"), "", layouts)
     listed = settings.nodes.get("routes")
     routes = read_routes(listed, grid, component.items, layouts.folder, layouts.report) if listed else ()
     return replace(component, size=size, board=Board(grid, origin, under, over, tuple(routes)))

@@ -8,7 +8,7 @@ from pnp.model.expectations import Acceptance, Column, Count, Expect, Mix, Rule
 from pnp.model.source import Source
 from pnp.read.game.layouts import LayoutReader
 from pnp.read.yaml import values
-from pnp.read.yaml.nodes import Node, Scalar
+from pnp.read.yaml.nodes import Node
 from pnp.read.yaml.settings import Settings, Unsuitable, converted, data, scalar, yaml_list, yaml_map
 
 EXPECT_KEYS = ("total", "by", "columns", "deal", "same_backs")
@@ -20,15 +20,12 @@ ACCEPT_KEYS = ("code", "about", "why")
 def read_expect(node: Node, report: Report) -> Expect:
     with report.catching():
         settings = Settings(node, "expect", EXPECT_KEYS, report)
-        by, columns = (yaml_map(settings.optional(key), key) for key in ("by", "columns"))
+        by, columns = settings.mapping("by"), settings.mapping("columns")
         return Expect(
             total=_count(settings.nodes["total"]) if "total" in settings.nodes else None,
-            mixes=tuple(_mix(Source(name, by.keys[name]), mix) for name, mix in by.entries.items()),
-            columns=tuple(
-                _column(Source(name, columns.keys[name]), rule, report)
-                for name, rule in columns.entries.items()
-            ),
-            deal=_expression(scalar(settings.nodes["deal"], "deal")) if "deal" in settings.nodes else None,
+            mixes=tuple(_mix(name, mix) for name, mix in by.pairs()),
+            columns=tuple(_column(name, rule, report) for name, rule in columns.pairs()),
+            deal=_expression(settings.text("deal")) if "deal" in settings.nodes else None,
             same_backs=settings.get("same_backs", values.flag, True),
         )
     return Expect()
@@ -51,18 +48,18 @@ def _column(name: Source, node: Node, report: Report) -> Column:
         type=settings.get("type", values.one_of(*dict.fromkeys([kind, "number", "whole"])), kind),
         least=least,
         most=most,
-        choices=settings.get(
-            "choices", lambda value: tuple(map(values.word, values.several(value, (), "a list"))), None
-        ),
-        refers_to=scalar(settings.nodes["refers_to"], "refers_to").source
-        if "refers_to" in settings.nodes
-        else None,
+        choices=settings.get("choices", _words, None),
+        refers_to=settings.text("refers_to") if "refers_to" in settings.nodes else None,
         optional=settings.get("optional", values.flag, False),
     )
 
 
-def _expression(node: Scalar) -> Source:
-    compiled_expression(source := bare(node.source))
+def _words(value: object) -> tuple[str, ...]:
+    return tuple(map(values.word, values.several(value, (), "a list")))
+
+
+def _expression(written: Source) -> Source:
+    compiled_expression(source := bare(written))
     return source
 
 
@@ -76,17 +73,15 @@ def _entries(node: Node, name: str, keys: tuple[str, ...], report: Report) -> It
 def read_checks(node: Node, layouts: LayoutReader) -> Iterator[Rule]:
     for check in _entries(node, "checks", CHECK_KEYS, layouts.report):
         with layouts.report.catching():
-            rule = _expression(scalar(check.node("rule", "components.cards.total == 52"), "rule"))
+            rule = _expression(scalar(check.node("rule", "components.cards.total == 52"), "rule").source)
             yield Rule(rule, check.get("why", values.word, ""), layouts.repetition(check))
 
 
 def read_acceptances(node: Node, report: Report) -> Iterator[Acceptance]:
     for entry in _entries(node, "accept", ACCEPT_KEYS, report):
         with report.catching():
-            code, why = (
-                entry.require("code", _said, "low-contrast"),
-                entry.require("why", _said, "the reason"),
-            )
+            code = entry.require("code", _said, "low-contrast")
+            why = entry.require("why", _said, "the reason")
             yield Acceptance(code, entry.get("about", values.word, ""), why, entry.place)
 
 

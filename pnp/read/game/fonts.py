@@ -8,12 +8,12 @@ from pathlib import PurePosixPath
 import uharfbuzz as hb
 
 from pnp.diagnostics.codes import BAD_FONT, BAD_VALUE
-from pnp.diagnostics.findings import Place, Report, quoted, suggest
+from pnp.diagnostics.findings import Report, quoted, suggest
 from pnp.model.source import Source
 from pnp.read.folder import Folder
 from pnp.read.yaml import values
 from pnp.read.yaml.nodes import Node, Scalar, YamlMap
-from pnp.read.yaml.settings import Settings, converted, data, scalar, yaml_map
+from pnp.read.yaml.settings import Settings, converted, data
 from pnp.scene import Family, FontFile
 from pnp.text.fonts import FAMILIES, bundled_family
 
@@ -28,24 +28,18 @@ def read_family(node: Node, name: str, folder: Folder, report: Report) -> Family
         if node.text in FAMILIES:
             return bundled_family(node.text)
         if not node.text.lower().endswith(_SUFFIXES):
-            hint = suggest(
-                node.text, FAMILIES, f"name a TTF or OTF file of the game's, or one of: {', '.join(FAMILIES)}"
-            )
-            raise BAD_VALUE.fault(node.place, f"{name} cannot be {quoted(node.text)}", hint)
-        node = YamlMap(node.place, {"file": node}, {"file": node.place})
+            hint = f"name a TTF or OTF file of the game's, or one of: {', '.join(FAMILIES)}"
+            message = f"{name} cannot be {quoted(node.text)}"
+            raise BAD_VALUE.fault(node.place, message, suggest(node.text, FAMILIES, hint))
+        node = YamlMap.of(node.place, {"file": node})
     settings = Settings(node, name, FONT_KEYS, report)
-    file = scalar(settings.node("file", "fonts/Title.ttf"), "file").source
-    given = {key: scalar(settings.nodes[key], key).source for key in FONT_KEYS[1:4] if key in settings.nodes}
+    file = settings.file("fonts/Title.ttf")
+    given = {key: settings.text(key) for key in FONT_KEYS[1:4] if key in settings.nodes}
     regular = _FontData(file, folder)
-    axes = regular.checked(yaml_map(settings.optional("axes"), "axes"))
-    bold, italic = (_FontData(given[key], folder) if key in given else regular for key in ("bold", "italic"))
-    both = (
-        _FontData(given["bold_italic"], folder)
-        if "bold_italic" in given
-        else bold
-        if italic is regular
-        else italic
-    )
+    axes = regular.checked(settings.mapping("axes"))
+    faces = {key: _FontData(source, folder) for key, source in given.items()}
+    bold, italic = faces.get("bold", regular), faces.get("italic", regular)
+    both = faces.get("bold_italic") or faces.get("italic", bold)
     styles = (
         face.instance(axes, heavier=bool(index % 2), slanted=index > 1)
         for index, face in enumerate((regular, bold, italic, both))
@@ -57,7 +51,7 @@ class _FontData:
     def __init__(self, file: Source, folder: Folder) -> None:
         self.name = file.text
         self.data = folder.read_bytes(*file)
-        place, face = Place(folder.label(file.text)), hb.Face(hb.Blob(self.data))
+        place, face = folder.start(file.text), hb.Face(hb.Blob(self.data))
         if self.data.startswith(b"wOF"):
             raise BAD_FONT.fault(place, "this is a font for web pages", "use its TTF or OTF file")
         tables = {tag: face.reference_table(tag).data for tag in ("glyf", "CFF ", "CFF2", "OS/2", "hmtx")}
@@ -69,10 +63,10 @@ class _FontData:
 
     def checked(self, given: YamlMap) -> dict[str, float]:
         axes = {}
-        for tag, node in given.entries.items():
+        for (tag, place), node in given.pairs():
             if tag not in self.axes:
                 message = f"{self.name} has no axis {quoted(tag)}"
-                raise BAD_VALUE.fault(given.keys[tag], message, suggest(tag, self.axes))
+                raise BAD_VALUE.fault(place, message, suggest(tag, self.axes))
             within = values.within(self.axes[tag].min_value, self.axes[tag].max_value)
             axes[tag] = converted(data(node), within, tag, node.place)
         return axes

@@ -5,8 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pnp.diagnostics.codes import NEWER_FORMAT, OVER_LIMIT, REPEATED_KEY
-from pnp.diagnostics.findings import Finding, Place, Report
-from pnp.model.book import Book
+from pnp.diagnostics.findings import Place, Report
 from pnp.model.game import Component, Fact, Game, Kind
 from pnp.model.layout import Layout
 from pnp.model.source import Source, slug
@@ -46,9 +45,9 @@ def read_game(path: Path) -> Game:
     title = title if title.text else Source(name, title.place)
     language = settings.get("language", _language, "en")
     columns = TranslatedColumns(language, {} if lone_table else read_catalogues(folder, report))
-    entries = yaml_map(settings.optional("components"), "components").entries
-    declared = [columns.taken_from(component) for component in _components(settings, layouts)]
-    shares = list(_shares(declared, entries, report))
+    written = settings.mapping("components")
+    declared = [columns.taken_from(component) for component in _components(written, layouts)]
+    shares = list(_shares(declared, written.entries, report))
     components = tuple(component for share in shares for component in share)
     if lone_table:  # its names are its file's, and it has nowhere to translate them
         columns.keep([title, *(component.name for component in declared)])
@@ -59,16 +58,16 @@ def read_game(path: Path) -> Game:
         language=language,
         details=details,
         theme=theme,
-        facts=_facts(settings, report),
+        facts=report.attempt(lambda: _facts(settings.mapping("facts"))) or {},
         components=components,
         checks=tuple(read_checks(settings.optional("checks"), layouts)),
         accepted=tuple(read_acceptances(settings.optional("accept"), report)),
-        rules=_rules(settings, layouts),
-        cover=_cover(settings, layouts),
-        glossary=_glossary(settings, report),
+        rules=report.attempt(lambda: read_rules(settings.optional("rules"), layouts)),
+        cover=report.attempt(lambda: _cover(settings.optional("cover"), layouts)) or (),
+        glossary=report.attempt(lambda: _glossary(settings.optional("glossary"))) or (),
         catalogues=columns.catalogues,
         findings=tuple(dict.fromkeys(report)),
-        whole=0 < len(shares) == len(entries),
+        whole=0 < len(shares) == len(written.entries),
     )
 
 
@@ -84,20 +83,12 @@ def read_heading(path: Path) -> Heading:
     folder, quiet = Folder.of(path), Report()
     name = path.stem if is_table(path) else folder.root.resolve().name
     with quiet.catching():
-        settings = Settings(
-            _game_file(folder) if not is_table(path) else Scalar("", Place("")), "", GAME_KEYS, quiet
-        )
+        node = Scalar("", Place("")) if is_table(path) else _game_file(folder)
+        settings = Settings(node, "", GAME_KEYS, quiet)
         title, players = (_text(settings, key, quiet).text for key in ("title", "players"))
-        languages = [
-            settings.get("language", _language, "en"),
-            *sorted(po.stem for po in folder.root.glob("locales/*.po")),
-        ]
-        return Heading(
-            settings.get("id", _file_name, _made_id(name)),
-            title or name,
-            players,
-            [*dict.fromkeys(languages)],
-        )
+        translated = sorted(po.stem for po in folder.root.glob("locales/*.po"))
+        languages = dict.fromkeys([settings.get("language", _language, "en"), *translated])
+        return Heading(settings.get("id", _file_name, _made_id(name)), title or name, players, [*languages])
     return Heading(_made_id(name), name, "", [])
 
 
@@ -111,7 +102,7 @@ def blank_game(language: str) -> Game:
 
 
 def _game_file(folder: Folder) -> Node:
-    return parse_yaml(folder.read_text(GAME_FILE, Place(GAME_FILE)), Place(GAME_FILE))
+    return parse_yaml(Place(GAME_FILE), folder.read_text(GAME_FILE, Place(GAME_FILE)))
 
 
 def _settings(node: Node, report: Report) -> Settings:
@@ -121,16 +112,14 @@ def _settings(node: Node, report: Report) -> Settings:
         message = f"this game is in format {version}, and this pnp reads format {FORMAT}"
         raise NEWER_FORMAT.fault(early.nodes["format"].place, message, "upgrade pnp")
     settings = Settings(node, GAME_FILE, GAME_KEYS, report)
-    if not yaml_map(settings.optional("components"), "components").entries:
+    if not settings.mapping("components").entries:
         settings.nodes.pop("components", None)
     settings.node("components", "{cards: {kind: deck, items: cards.csv}}")
     return settings
 
 
 def _text(settings: Settings, key: str, report: Report) -> Source:
-    with report.catching():
-        return scalar(settings.optional(key), key).source
-    return Source("", settings.place)
+    return report.attempt(lambda: settings.text(key)) or Source("", settings.place)
 
 
 def _made_id(name: str) -> str:
@@ -151,36 +140,33 @@ def _language(value: object) -> str:
     return code
 
 
-def _facts(settings: Settings, report: Report) -> dict[str, Fact]:
-    with report.catching():
-        return {
-            name: _fact(node) for name, node in yaml_map(settings.optional("facts"), "facts").entries.items()
-        }
-    return {}
+def _facts(mapping: YamlMap) -> dict[str, Fact]:
+    return {name: _fact(node) for name, node in mapping.entries.items()}
 
 
 def _fact(node: Node) -> Fact:
     if isinstance(node, YamlMap):
-        return {name: _fact(entry) for name, entry in node.entries.items()}
+        return _facts(node)
     if isinstance(node, YamlList):
         return tuple(map(_fact, node.entries))
     return node.text == "true" if node.plain and node.text in ("true", "false") else node.source
 
 
-def _components(settings: Settings, layouts: LayoutReader) -> Iterator[Component]:
+def _components(written: YamlMap, layouts: LayoutReader) -> Iterator[Component]:
     """In the order written. The boards are read first, since other pieces may be cut to their cells."""
-    entries, pieces = yaml_map(settings.optional("components"), "components"), 0
     found: dict[str, Component] = {}
-    for name, node in sorted(entries.entries.items(), key=lambda entry: not _is_board(entry[1])):
+    pieces = 0
+    for name, node in sorted(written.pairs(), key=lambda pair: not _is_board(pair[1])):
         grids = {part.id: part.board.grid for part in found.values() if part.board}
         with layouts.report.catching():
-            component = read_component(Source(name, entries.keys[name]), node, layouts, grids)
+            component = read_component(name, node, layouts, grids)
             pieces += 0 if component.kind in (Kind.BOARD, Kind.SUPPLY) else component.total
             if pieces > MOST_PIECES:
-                layouts.report.add(_too_many(component))
+                message = f"{component.id} takes the game past the limit of {MOST_PIECES:,} pieces"
+                layouts.report.add(OVER_LIMIT.at(component.place, message, "lower its quantities"))
                 break
-            found[name] = component
-    return (found[name] for name in entries.entries if name in found)
+            found[component.id] = component
+    return (found[name] for name in written.entries if name in found)
 
 
 def _shares(declared: list[Component], entries: dict[str, Node], report: Report) -> Iterator[list[Component]]:
@@ -189,9 +175,8 @@ def _shares(declared: list[Component], entries: dict[str, Node], report: Report)
         with report.catching():
             parts = split(component, entries[component.id])
             if twice := next((part.id for part in parts if part.split_from and part.id in taken), None):
-                raise REPEATED_KEY.fault(
-                    component.place, f"split makes a second component {twice}", "rename one"
-                )
+                message = f"split makes a second component {twice}"
+                raise REPEATED_KEY.fault(component.place, message, "rename one")
             taken |= {part.id for part in parts}
             yield parts
 
@@ -200,26 +185,10 @@ def _is_board(node: Node) -> bool:
     return isinstance(node, YamlMap) and "grid" in node.entries
 
 
-def _too_many(component: Component) -> Finding:
-    message = f"{component.id} takes the game past the limit of {MOST_PIECES:,} pieces"
-    return OVER_LIMIT.at(component.place, message, "lower its quantities")
+def _glossary(node: Node) -> tuple[Source, ...]:
+    terms = (scalar(term, "a term") for term in yaml_list(node, "glossary"))
+    return tuple(term.source for term in terms if term.text)
 
 
-def _rules(settings: Settings, layouts: LayoutReader) -> Book | None:
-    with layouts.report.catching():
-        return read_rules(settings.optional("rules"), layouts)
-    return None
-
-
-def _glossary(settings: Settings, report: Report) -> tuple[Source, ...]:
-    with report.catching():
-        terms = (scalar(term, "a term") for term in yaml_list(settings.optional("glossary"), "glossary"))
-        return tuple(term.source for term in terms if term.text)
-    return ()
-
-
-def _cover(settings: Settings, layouts: LayoutReader) -> Layout:
-    with layouts.report.catching():
-        node = settings.optional("cover")
-        return () if isinstance(node, Scalar) and node.text == "none" else layouts.layout(node, "cover")
-    return ()
+def _cover(node: Node, layouts: LayoutReader) -> Layout:
+    return () if isinstance(node, Scalar) and node.text == "none" else layouts.layout(node, "cover")

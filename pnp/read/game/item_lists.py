@@ -3,6 +3,7 @@
 import codecs
 import math
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from itertools import product
 
 from pnp.diagnostics.codes import BAD_VALUE, OVER_LIMIT, TABLE_GUESS
@@ -21,7 +22,7 @@ from pnp.read.tables.rows import Choices, Row, read_table
 from pnp.read.tables.worksheets import MOST_ROWS
 from pnp.read.yaml import values
 from pnp.read.yaml.nodes import Node, Scalar, YamlList, YamlMap
-from pnp.read.yaml.settings import Settings, Unsuitable, scalar, yaml_list
+from pnp.read.yaml.settings import Settings, Unsuitable, yaml_list
 
 FILE_KEYS = ("file", "sheet", "header", "encoding", "separator", "quantity", "where")
 COMBINE_KEYS = ("combine", "where")
@@ -32,7 +33,7 @@ def read_items(node: Node, defaults: Mapping[str, Source], folder: Folder, repor
         rows = [Row(with_defaults(cells(entry, "an item"), defaults), entry.place) for entry in node.entries]
         return listed_items(rows, report)
     if isinstance(node, Scalar):
-        node = YamlMap(node.place, {"file": node}, {"file": node.place})
+        node = YamlMap.of(node.place, {"file": node})
     if "combine" not in node.entries:
         return _tabled(Settings(node, "items", FILE_KEYS, report), defaults, folder, report)
     settings = Settings(node, "items", COMBINE_KEYS, report)
@@ -47,18 +48,15 @@ def listed_items(rows: Sequence[Row], report: Report) -> list[Item]:
 
 
 def _given(settings: Settings, key: str) -> Source | None:
-    value = scalar(settings.optional(key), key)
-    return value.source if value.text else None
+    return value if (value := settings.text(key)).text else None
 
 
 def _encoding(value: object) -> str:
-    try:
+    with suppress(LookupError):
         "a".encode(name := values.word(value))
-        return (
-            name if not codecs.lookup(name).name.endswith(("escape", "idna", "punycode")) else _encoding("")
-        )
-    except LookupError:
-        raise Unsuitable("an encoding's name, such as utf-8, windows-1252, cp850 or mac-roman") from None
+        if not codecs.lookup(name).name.endswith(("escape", "idna", "punycode")):
+            return name
+    raise Unsuitable("an encoding's name, such as utf-8, windows-1252, cp850 or mac-roman")
 
 
 def _tabled(settings: Settings, defaults: Mapping[str, Source], folder: Folder, report: Report) -> list[Item]:
@@ -68,13 +66,11 @@ def _tabled(settings: Settings, defaults: Mapping[str, Source], folder: Folder, 
         settings.get("encoding", _encoding, ""),
         SEPARATORS.get(settings.get("separator", values.one_of(*SEPARATORS), ""), ""),
     )
-    table = read_table(folder, scalar(settings.node("file", "cards.csv"), "file").source, choices, report)
+    table = read_table(folder, settings.file("cards.csv"), choices, report)
     chosen, test = _given(settings, "quantity"), _given(settings, "where")
 
-    def filled(rows: Sequence[Row]) -> list[Row]:
-        return (
-            [row._replace(cells=with_defaults(row.cells, defaults)) for row in rows] if defaults else [*rows]
-        )
+    def filled(rows: list[Row]) -> list[Row]:
+        return [row._replace(cells=with_defaults(row.cells, defaults)) for row in rows] if defaults else rows
 
     quantity = quantity_column(filled(table.rows), table.header.place, chosen, report)
     typed = quantity if table.rows and quantity in table.rows[0].cells else None
@@ -96,37 +92,27 @@ def _tabled(settings: Settings, defaults: Mapping[str, Source], folder: Folder, 
 
 
 def _passes(test: Source, item: Item) -> bool:
-    columns = {plain: item.fields[name] for plain, name in item.columns.items()} | {
-        "id": Source(item.id, item.place)
-    }
-    names = {**COMMON_FUNCTIONS, **{name: Cell(source) for name, source in columns.items()}}
-    scope = {"item": {name: Cell(source) for name, source in item.fields.items()}} | names
+    fields = {name: Cell(source) for name, source in item.fields.items()}
+    names = {plain: fields[name] for plain, name in item.columns.items()}
+    scope = {"item": fields, **COMMON_FUNCTIONS, **names, "id": Cell(Source(item.id, item.place))}
     return bool(evaluate(bare(test), scope))
 
 
 def _combined(lists: Sequence[list[Item]], defaults: Mapping[str, Source], place: Place) -> list[Item]:
     """Ids are joined, and quantities multiplied."""
     if len(lists) < 2:
-        raise BAD_VALUE.fault(
-            place, "combine needs two lists or more", "write combine: [suits.csv, ranks.csv]"
-        )
+        hint = "write combine: [suits.csv, ranks.csv]"
+        raise BAD_VALUE.fault(place, "combine needs two lists or more", hint)
     if math.prod(map(len, lists)) > MOST_PIECES:
-        raise OVER_LIMIT.fault(
-            place, f"this makes more than the limit of {MOST_PIECES:,} pieces", "combine fewer"
-        )
+        message = f"this makes more than the limit of {MOST_PIECES:,} pieces"
+        raise OVER_LIMIT.fault(place, message, "combine fewer")
     columns = [column for items in lists for item in items[:1] for column in item.fields]
     if twice := next((column for column in columns if columns.count(column) > 1), None):
-        raise BAD_VALUE.fault(
-            place, f"two of these lists have a column {quoted(twice)}", "rename it in one of them"
-        )
-    return [
-        Item(
-            id="_".join(part.id for part in parts),
-            qty=math.prod(part.qty for part in parts),
-            fields=with_defaults(
-                {name: cell for part in parts for name, cell in part.fields.items()}, defaults
-            ),
-            place=parts[-1].place,
-        )
-        for parts in product(*lists)
-    ]
+        message = f"two of these lists have a column {quoted(twice)}"
+        raise BAD_VALUE.fault(place, message, "rename it in one of them")
+    items = []
+    for parts in product(*lists):
+        key, qty = "_".join(part.id for part in parts), math.prod(part.qty for part in parts)
+        fields = {name: cell for part in parts for name, cell in part.fields.items()}
+        items.append(Item(key, qty, with_defaults(fields, defaults), parts[-1].place))
+    return items

@@ -6,9 +6,9 @@ from typing import Any
 
 from pnp.caching import latest
 from pnp.diagnostics.codes import BAD_VALUE, MISSING_FILE, MISSING_KEY, UNKNOWN_KEY
-from pnp.diagnostics.findings import Place, Report, quoted, suggest
+from pnp.diagnostics.findings import Report, quoted, suggest
 from pnp.expressions.evaluate import template_reads
-from pnp.expressions.formulas import Formula, Written, expression, varies
+from pnp.expressions.formulas import Formula, expression, varies
 from pnp.model.game import Theme
 from pnp.model.layout import (
     ELEMENTS,
@@ -21,12 +21,11 @@ from pnp.model.layout import (
     Option,
     Placement,
     Repetition,
-    Value,
 )
 from pnp.model.source import Source
 from pnp.read.folder import TEMPLATES, Folder
 from pnp.read.yaml import values
-from pnp.read.yaml.nodes import DEEPEST, Node, Scalar, YamlList, YamlMap, parse_yaml, too_deep
+from pnp.read.yaml.nodes import DEEPEST, Node, Scalar, YamlMap, parse_yaml, too_deep
 from pnp.read.yaml.settings import Settings, data, scalar, yaml_list, yaml_map
 
 STANDARD_LAYOUTS = ("text-card", "picture-card", "playing-card", "counter", "hex-tile")
@@ -37,12 +36,8 @@ _LOOP = re.compile(r"\s*(\w+(?:\s*,\s*\w+)*)\s+in\s+(.+)", re.DOTALL)
 @cache
 def options(kind: type) -> dict[str, tuple[str, Option]]:
     """Each setting that a class declares, and its field, by key. An element's own name is its first's key."""
-    declared = [
-        (name, value)
-        for base in kind.__mro__
-        for name, value in vars(base).items()
-        if isinstance(value, Option)
-    ]
+    fields = (field for base in kind.__mro__ for field in vars(base).items())
+    declared = [(name, value) for name, value in fields if isinstance(value, Option)]
     keys = [option.key or name for name, option in declared]
     if issubclass(kind, Element):
         keys[0] = next(name for name, element in ELEMENTS.items() if element is kind)
@@ -69,10 +64,9 @@ class LayoutReader:
             return _kept((node.place, standard), self.elements(node))
         if standard and node.text in ("", "standard", *STANDARD_LAYOUTS):
             name = node.text if node.text in STANDARD_LAYOUTS else standard
-            return LayoutReader(TEMPLATES, self.theme, self.report).layout(
-                Scalar(f"layouts/{name}.yaml", node.place)
-            )
-        if standard and "." not in node.text and not self.folder.has(node.text):
+            file = Scalar(f"layouts/{name}.yaml", node.place)
+            return LayoutReader(TEMPLATES, self.theme, self.report).layout(file)
+        if standard and "." not in node.text and node.text not in self.folder.files():
             hint = suggest(node.text, ["standard", *STANDARD_LAYOUTS])
             raise MISSING_FILE.fault(node.place, f"there is no layout {quoted(node.text)}", hint)
         if not node.text:
@@ -81,8 +75,8 @@ class LayoutReader:
             self._files[node.text] = None
             try:
                 text = self.folder.read_text(node.text, node.place)
-                start = Place(self.folder.label(node.text))
-                self._files[node.text] = _kept(start, self.elements(parse_yaml(text, start)))
+                start = self.folder.start(node.text)
+                self._files[node.text] = _kept(start, self.elements(parse_yaml(start, text)))
             finally:
                 self._files[node.text] = self._files[node.text] or ()
         if (layout := self._files[node.text]) is None:
@@ -105,11 +99,8 @@ class LayoutReader:
         name = next((key for key in mapping.entries if key in ELEMENTS), None)
         if name is None:
             first = next(iter(mapping.entries), "")
-            code, message = (
-                (UNKNOWN_KEY, f"there is no element {quoted(first)}")
-                if first
-                else (MISSING_KEY, "this element is empty")
-            )
+            code = UNKNOWN_KEY if first else MISSING_KEY
+            message = f"there is no element {quoted(first)}" if first else "this element is empty"
             raise code.fault(mapping.place, message, suggest(first, ELEMENTS))
         kind: Any = ELEMENTS[name]
         settings = Settings(mapping, name, keys_of(kind), self.report)
@@ -144,9 +135,8 @@ class LayoutReader:
                 return self.layout(node, "track-space")
             case "shape":
                 return self._shape(node)
-        return _wording(kind, key, node) if kind in _WORDED else self._value(kind, key, node)
-
-    def _value(self, kind: str, key: str, node: Node) -> Value[Any]:
+        if kind in _WORDED:
+            return _wording(kind, key, node)
         convert = values.Converter(kind, key, node.place, self.theme)
         if varies(written := _written(node)):
             return Formula(node.place, written, convert)
@@ -155,13 +145,10 @@ class LayoutReader:
     def _shape(self, node: Node) -> Element:
         """`clip: circle` is short for `clip: {circle: none}`."""
         if isinstance(node, Scalar):
-            node = YamlMap(node.place, {node.text: Scalar("", node.place)}, {node.text: node.place})
+            node = YamlMap.of(node.place, {node.text: Scalar("", node.place)})
         if not isinstance(shape := self._element(node), SHAPES):
-            raise BAD_VALUE.fault(
-                node.place,
-                "only a shape can clip",
-                "use rect, circle, ellipse, polygon, path, outline or region",
-            )
+            hint = "use rect, circle, ellipse, polygon, path, outline or region"
+            raise BAD_VALUE.fault(node.place, "only a shape can clip", hint)
         return shape
 
 
@@ -178,9 +165,8 @@ def _wording(kind: str, key: str, node: Node) -> Any:
             return expression(scalar(node, key).source)
         case "loop":
             return _loop(scalar(node, key))
-    return tuple(
-        (name, Formula(entry.place, _written(entry))) for name, entry in yaml_map(node, key).entries.items()
-    )
+    names = yaml_map(node, key).entries
+    return tuple((name, Formula(entry.place, _written(entry))) for name, entry in names.items())
 
 
 def _message(node: Node, key: str) -> Source:
@@ -195,12 +181,8 @@ def _loop(node: Scalar) -> Loop:
     return Loop(tuple(re.findall(r"\w+", found[1])), expression(Source(found[2], node.place)))
 
 
-def _written(node: Node) -> Written:
-    if isinstance(node, Scalar):
-        return node.source
-    if isinstance(node, YamlList):
-        return [_written(entry) for entry in node.entries]
-    return {key: _written(entry) for key, entry in node.entries.items()}
+def _written(node: Node) -> Any:
+    return data(node, lambda leaf: leaf.source)
 
 
 @latest

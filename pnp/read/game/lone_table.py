@@ -37,9 +37,7 @@ def implied_game(path: Path, report: Report) -> Node:
 
     def node(value: Any) -> Node:
         if isinstance(value, dict):
-            return YamlMap(
-                place, {key: node(part) for key, part in value.items()}, dict.fromkeys(value, place)
-            )
+            return YamlMap.of(place, {key: node(part) for key, part in value.items()})
         return Scalar(str(value), place)
 
     place = Place(path.name)
@@ -79,9 +77,7 @@ def _decks(path: Path, report: Report) -> list[_Deck]:
 
 def _splitting(header: RawRow, raw_rows: Sequence[RawRow], report: Report) -> Iterator[str]:
     for at, name in ((at, name) for at, name in enumerate(header.cells) if slug(name) in DECK):
-        full = (
-            raw_row.cells for raw_row in raw_rows if len(raw_row.filled) > 1 and raw_row.cells != header.cells
-        )
+        full = (row.cells for row in raw_rows if len(row.filled) > 1 and row.cells != header.cells)
         values = {cells[at].casefold() if at < len(cells) else "" for cells in full}
         if "" not in values and 1 < len(values) <= _MOST_DECKS:
             message = f"{quoted(name)} splits the table into {len(values)} decks, each with its own back"
@@ -91,14 +87,11 @@ def _splitting(header: RawRow, raw_rows: Sequence[RawRow], report: Report) -> It
 
 def _described(path: Path, decks: list[_Deck]) -> dict[str, Any]:
     names = [deck.sheet.place.sheet or "" if len(decks) > 1 else path.stem for deck in decks]
-    components = {}
-    for key, name, deck in zip(
-        component_ids(names if len(decks) > 1 else ["cards"]), names, decks, strict=True
-    ):
+    keys, components = component_ids(names if len(decks) > 1 else ["cards"]), {}
+    for key, name, deck in zip(keys, names, decks, strict=True):
         items = {"file": path.name} | ({"sheet": deck.sheet.place.sheet} if deck.sheet.place.sheet else {})
-        components[key] = {"kind": "deck", "name": name, "items": items} | (
-            {"split": deck.split} if deck.split else {}
-        )
+        split = {"split": deck.split} if deck.split else {}
+        components[key] = {"kind": "deck", "name": name, "items": items, **split}
     language = _language([name for deck in decks for name in deck.header.filled])
     return {"format": FORMAT, "title": path.stem, "language": language, "components": components}
 

@@ -34,21 +34,17 @@ def read_map(
                 continue
             written = {"id": f"r{row}c{column}", "row": str(row), "column": str(column)}
             own = {key: Source(value, Place(place.file, place.line, key)) for key, value in written.items()}
-            meaning = (
-                {field: Source(symbol, place._replace(column=field))}
-                if meanings is None
-                else meanings[symbol]
-            )
+            meaning = meanings[symbol] if meanings else {field: Source(symbol, place._replace(column=field))}
             rows.append(Row({**meaning, **own}, place))
     return rows
 
 
 def _legend(node: Node, field: str) -> Legend:
-    mapping, legend = yaml_map(node, "legend"), {}
-    for symbol, meaning in mapping.entries.items():
+    legend = {}
+    for (symbol, place), meaning in yaml_map(node, "legend").pairs():
         if len(symbol) != 1 or symbol in (NO_CELL, " "):
             message = f"{quoted(symbol)} cannot be a map symbol"
-            raise BAD_MAP.fault(mapping.keys[symbol], message, "use one character, not _ or a space")
+            raise BAD_MAP.fault(place, message, "use one character, not _ or a space")
         if isinstance(meaning, Scalar):
             legend[symbol] = {field: Source(meaning.text, meaning.place._replace(column=field))}
         else:
@@ -60,9 +56,8 @@ def _lines(text: str, start: Place, report: Report) -> dict[Place, str]:
     numbered = enumerate(text.split("\n"), 1)
     lines = {start._replace(line=number): "".join(line.split()) for number, line in numbered if line.strip()}
     if sum(len(line) - line.count(NO_CELL) for line in lines.values()) > MOST_CELLS:
-        raise OVER_LIMIT.fault(
-            start, f"this map is past the limit of {MOST_CELLS:,} cells", "make it smaller"
-        )
+        message = f"this map is past the limit of {MOST_CELLS:,} cells"
+        raise OVER_LIMIT.fault(start, message, "make it smaller")
     lengths = Counter(map(len, lines.values()))
     usual = max(lengths, key=lengths.__getitem__, default=0)
     for place, line in lines.items():

@@ -5,8 +5,8 @@ from pnp.model.game import HATCHINGS, Theme
 from pnp.read.folder import Folder
 from pnp.read.game.fonts import read_family
 from pnp.read.yaml import values
-from pnp.read.yaml.nodes import Node, YamlMap
-from pnp.read.yaml.settings import Settings, converted, data, scalar, yaml_map
+from pnp.read.yaml.nodes import Node
+from pnp.read.yaml.settings import Settings, converted, data, scalar
 from pnp.scene.colours import Colour
 from pnp.text.fonts import bundled_family
 
@@ -24,20 +24,20 @@ def read_theme(node: Node, folder: Folder, report: Report) -> Theme:
     icons, low_ink = {}, {}
     with report.catching():
         settings = Settings(node, "theme", THEME_KEYS, report)
-        parts: dict[str, YamlMap] = {key: yaml_map(settings.optional(key), key) for key in THEME_KEYS}
-        for name, entry in parts["palette"].entries.items():
+        parts = {key: settings.mapping(key).entries for key in THEME_KEYS}
+        for name, entry in parts["palette"].items():
             palette.setdefault(
                 name, palette["ink"]
             )  # so that a bad colour is one finding, not one for each use
             with report.catching():
                 palette[name] = converted(data(entry), values.Palette(palette).ink, name, entry.place)
-        for name, entry in parts["fonts"].entries.items():
+        for name, entry in parts["fonts"].items():
             fonts.setdefault(name, fonts["body"])
             with report.catching():
                 fonts[name] = read_family(entry, name, folder, report)
-        icons = {name: scalar(entry, name).source for name, entry in parts["icons"].entries.items()}
+        icons = {name: scalar(entry, name).source for name, entry in parts["icons"].items()}
         treatment = values.one_of(*HATCHINGS, "white", "solid", "hidden")
-        for name, entry in parts["low_ink"].entries.items():
+        for name, entry in parts["low_ink"].items():
             with report.catching():
                 colour = converted(name, values.Palette(palette).ink, "a key of low_ink", entry.place)
                 low_ink[colour] = converted(data(entry), treatment, name, entry.place)

@@ -29,7 +29,7 @@ class Artwork(NamedTuple):
 
 def read_art(folder: Folder, name: str, colour: Colour, named_at: Place) -> Artwork:
     """`colour` is what an SVG's `currentColor` stands for."""
-    data, place = folder.read_bytes(name, named_at), Place(folder.label(name))
+    data, place = folder.read_bytes(name, named_at), folder.start(name)
     return _svg(data, colour, place) if name.lower().endswith(".svg") else Artwork(_raster(data, place))
 
 
@@ -46,15 +46,14 @@ def _svg(data: bytes, colour: Colour, place: Place) -> Artwork:
     try:
         return Artwork(Scene(size, Group((FlatArt(root, colour).group(),), shift(-view.x, -view.y))))
     except NotVector as feature:
-        message = (
-            f"this picture has {feature}, so it is printed as pixels, {_RASTER_SIDE:,} on its longer side"
-        )
-        note = ART_RASTERISED.at(
-            place, message, "to keep it sharp at any size, export it with plain shapes alone"
-        )
-        return Artwork(
-            Scene.of(size, [Image(Box(0, 0, *size), _rasterised(root, view, colour, place))]), (note,)
-        )
+        pixels = f"pixels, {_RASTER_SIDE:,} on its longer side"
+        hint = "to keep it sharp at any size, export it with plain shapes alone"
+        note = ART_RASTERISED.at(place, f"this picture has {feature}, so it is printed as {pixels}", hint)
+        return Artwork(_image(size, _rasterised(root, view, colour, place)), (note,))
+
+
+def _image(size: Size, data: bytes) -> Scene:
+    return Scene.of(size, [Image(Box(0, 0, *size), data)])
 
 
 def _view_box(root: ElementTree.Element, place: Place) -> Box:
@@ -88,18 +87,14 @@ def _rasterised(root: ElementTree.Element, view: Box, colour: Colour, place: Pla
         root.set("xmlns", "http://www.w3.org/2000/svg")
     # Our own fonts only, so that the result is the same on every computer.
     fonts = sorted({str(file.source) for name in FAMILIES for file in bundled_family(name).styles[:2]})
-    families: dict[str, Any] = dict.fromkeys(
-        ("font_family", "serif_family", "sans_serif_family", "monospace_family"), FALLBACK.name
-    )
+    roles = ("font_family", "serif_family", "sans_serif_family", "monospace_family")
+    options: dict[str, Any] = {"font_files": fonts, **dict.fromkeys(roles, FALLBACK.name)}
     try:
         text = ElementTree.tostring(root, encoding="unicode")
-        return bytes(
-            resvg_py.svg_to_bytes(text, dpi=96, skip_system_fonts=True, font_files=fonts, **families)
-        )
+        return bytes(resvg_py.svg_to_bytes(text, dpi=96, skip_system_fonts=True, **options))
     except ValueError as error:
-        raise BAD_ART.fault(
-            place, f"this picture cannot be drawn: {error}", "export it again as plain SVG"
-        ) from None
+        message = f"this picture cannot be drawn: {error}"
+        raise BAD_ART.fault(place, message, "export it again as plain SVG") from None
 
 
 def _raster(data: bytes, place: Place) -> Scene:
@@ -120,11 +115,9 @@ def _raster(data: bytes, place: Place) -> Scene:
     except Pillow.DecompressionBombError:
         raise _too_many_pixels(place) from None
     except (OSError, SyntaxError, ValueError):
-        raise BAD_ART.fault(
-            place, "this is not a sound PNG or JPEG", "export it again as SVG, PNG or JPEG"
-        ) from None
-    size = size.turned() if on_its_side else size
-    return Scene.of(size, [Image(Box(0, 0, *size), data)])
+        hint = "export it again as SVG, PNG or JPEG"
+        raise BAD_ART.fault(place, "this is not a sound PNG or JPEG", hint) from None
+    return _image(size.turned() if on_its_side else size, data)
 
 
 def _too_many_pixels(place: Place) -> Fault:

@@ -31,15 +31,15 @@ class PictureNames:
         """Its path from the game's folder, if it has one; and what the designer should know."""
         if _ADDRESS.match(name):
             message = f"{quoted(name)} is a web address, and pnp fetches nothing, so a placeholder is printed"
-            return None, MISSING_ART.at(
-                named_at, message, "save the picture in the game's folder, and name that file"
-            )
+            hint = "save the picture in the game's folder, and name that file"
+            return None, MISSING_ART.at(named_at, message, hint)
         path = name.replace("\\", "/").removeprefix("./")
-        if path in self._files or (
-            not _ELSEWHERE.match(path) and not self._alike(path) and self._is_there(path, named_at)
-        ):
+        if path in self._files:
             return path, None
-        if len(found := self._alike(path)) == 1:
+        found = self._alike(path)
+        if not (found or _ELSEWHERE.match(path)) and self._is_there(path, named_at):
+            return path, None
+        if len(found) == 1:
             message = f"{quoted(name)} is taken to be {quoted(found[0])}"
             return found[0], ART_NAME.at(named_at, message, f"write {found[0]}")
         if path.startswith("/") and not path.startswith("//"):
@@ -60,12 +60,8 @@ class PictureNames:
         if same := [name for name, plain in loose.items() if plain == wanted]:
             return same
         if _ELSEWHERE.match(path):
-            ends = [name for name, plain in loose.items() if wanted.endswith(f"/{plain}")]
-            if ends:
+            if ends := [name for name, plain in loose.items() if wanted.endswith(f"/{plain}")]:
                 return [max(ends, key=len)]
             wanted = PurePosixPath(wanted).name
-        return [
-            name
-            for name, plain in loose.items()
-            if wanted in (PurePosixPath(plain).name, PurePosixPath(plain).stem)
-        ]
+        paths = {name: PurePosixPath(plain) for name, plain in loose.items()}
+        return [name for name, file in paths.items() if wanted in (file.name, file.stem)]

@@ -38,9 +38,8 @@ ELEMENTS = {
 
 # Each with the one value that leaves it switched off, if there is one.
 PROPERTIES = {
-    **dict.fromkeys(
-        ("filter", "mask", "marker", "marker-start", "marker-mid", "marker-end", "vector-effect"), "none"
-    ),
+    **dict.fromkeys(("filter", "mask", "vector-effect"), "none"),
+    **dict.fromkeys(("marker", "marker-start", "marker-mid", "marker-end"), "none"),
     "mix-blend-mode": "normal",
     "paint-order": "normal",
     "visibility": "visible",

@@ -93,11 +93,9 @@ def _outline(element: Element) -> Outline:
             return path_outline(element.get("d", ""))
         case "rect":
             box = Box(*get("x", "y", "width", "height"))
-            across, down = get(
-                "rx" if "rx" in element.attrib else "ry", "ry" if "ry" in element.attrib else "rx"
-            )
-            if across and down:
-                return geometry.rounded(box, min(across, box.width / 2), min(down, box.height / 2))
+            radii = get(*(name for name in ("rx", "ry") if name in element.attrib))  # one stands for both
+            if radii and all(radii):
+                return geometry.rounded(box, min(radii[0], box.width / 2), min(radii[-1], box.height / 2))
             return geometry.rectangle(box)
         case "circle" | "ellipse" as tag:
             x, y, across, down = get("cx", "cy", *(("r", "r") if tag == "circle" else ("rx", "ry")))
@@ -150,11 +148,8 @@ class FlatArt:
             return [self._use(element, style, depth)]
         outline = _outline(element)
         fill = self._paint(style, "fill", outline)
-        return (
-            [Shape(outline, fill, self._stroke(style, outline), style["fill-rule"] == "evenodd")]
-            if outline
-            else []
-        )
+        even_odd = style["fill-rule"] == "evenodd"
+        return [Shape(outline, fill, self._stroke(style, outline), even_odd)] if outline else []
 
     def _use(self, element: Element, style: Style, depth: int) -> Group:
         target = self._target(link_of(element) or "")
@@ -205,9 +200,8 @@ class FlatArt:
             left, top, right, bottom = bounds(outline)
             matrix, read = matrix.then(Matrix(right - left, 0, 0, bottom - top, left, top)), _share
         if tag_of(element) == "linearGradient":
-            x1, y1, x2, y2 = (
-                read(own.get(key, "100%" if key == "x2" else "0")) for key in ("x1", "y1", "x2", "y2")
-            )
+            usual = {"x1": "0", "y1": "0", "x2": "100%", "y2": "0"}
+            x1, y1, x2, y2 = (read(own.get(key, value)) for key, value in usual.items())
             return Gradient(stops, (x1, y1), (x2, y2), None, matrix)
         x, y, radius = (read(own.get(key, "50%")) for key in ("cx", "cy", "r"))
         focus = (read(own["fx"]) if "fx" in own else x, read(own["fy"]) if "fy" in own else y)
@@ -224,14 +218,8 @@ def _stops(gradient: Element, style: Style, opacity: float) -> tuple[tuple[float
     stops: list[tuple[float, Colour]] = []
     for stop in map(_declared, (child for child in gradient if tag_of(child) == "stop")):
         offset = max(stops[-1][0] if stops else 0.0, min(1.0, _share(stop.get("offset", "0"))))
-        stops.append(
-            (
-                offset,
-                _colour(stop.get("stop-color", "black"), style).faded(
-                    opacity * _opacity(stop, "stop-opacity")
-                ),
-            )
-        )
+        colour = _colour(stop.get("stop-color", "black"), style)
+        stops.append((offset, colour.faded(opacity * _opacity(stop, "stop-opacity"))))
     if len(stops) < 2:
         raise NotVector(Feature.PATTERN)
     return tuple(stops)

@@ -21,9 +21,8 @@ def check_svg(root: ElementTree.Element, data: bytes, place: Place) -> None:
         return place._replace(line=data.count(b"\n", 0, max(0, data.find(text.encode()))) + 1)
 
     if link := next(_outside_links(root), None):
-        raise OUTSIDE_FOLDER.fault(
-            line_of(link), f"this picture links to {quoted(link)}", "embed it as a PNG or JPEG"
-        )
+        message = f"this picture links to {quoted(link)}"
+        raise OUTSIDE_FOLDER.fault(line_of(link), message, "embed it as a PNG or JPEG")
     _check_weight(root, place)
     ids = {element.get("id") for element in root.iter()}
     for text, fault, cure in (loss for element in root.iter() for loss in _losses(element, ids)):
@@ -50,10 +49,9 @@ def _losses(element: ElementTree.Element, ids: set[str | None]) -> Iterator[tupl
     for paint in paints:
         if re.fullmatch(r"#?\w+|var\(.*", paint) and paint not in _NOT_COLOURS and not css_colour(paint):
             yield paint, "is not a colour", 'write a CSS name, or a code such as "#b8321f"'
-    for name in re.findall(
-        r"#([^)\"'\s]+)",
-        " ".join([*(p for p in paints if p.startswith("url")), (link_of(element) or "") * (tag == "use")]),
-    ):
+    references = [paint for paint in paints if paint.startswith("url")]
+    references += [link_of(element) or ""] if tag == "use" else []
+    for name in re.findall(r"#([^)\"'\s]+)", " ".join(references)):
         if name not in ids:
             yield f"#{name}", "names nothing in this picture", "correct the id"
     try:
@@ -74,6 +72,5 @@ def _check_weight(root: ElementTree.Element, place: Place) -> None:
         return 1 + sum(weight(child, depth + 1) for child in (element if used is None else [used]))
 
     if weight(root, 0) > MOST_NODES:
-        raise OVER_LIMIT.fault(
-            place, f"this picture is past the limit of {MOST_NODES:,} elements", "simplify it"
-        )
+        message = f"this picture is past the limit of {MOST_NODES:,} elements"
+        raise OVER_LIMIT.fault(place, message, "simplify it")

@@ -57,9 +57,8 @@ def _is_unicode(data: bytes) -> bool:
 def _guessed(data: bytes, start: Place, report: Report) -> tuple[str, str]:
     if _is_unicode(data):
         return decode(data), marked_encoding(data) or "utf-8"
-    hint = f"{_SAVE}; or give its encoding in game.yaml: " + ", ".join(
-        f"{name} if it comes from {origin}" for name, origin in _OTHERS.items()
-    )
+    others = ", ".join(f"{name} if it comes from {origin}" for name, origin in _OTHERS.items())
+    hint = f"{_SAVE}; or give its encoding in game.yaml: {others}"
     try:
         text = decode(data, _WESTERN)
     except UnicodeDecodeError as error:
@@ -100,6 +99,5 @@ def _raw_rows(text: str, separator: str, start: Place) -> Iterator[RawRow]:
                 yield RawRow(Place(start.file, number), cells)
     except (csv.Error, ValueError):
         hint = 'put the whole cell in quotes, and double each quote inside it: "Say ""go"" twice"'
-        raise TABLE_ROW.fault(
-            start._replace(line=number + 1), "a quote in this row is out of place", hint
-        ) from None
+        place = start._replace(line=number + 1)
+        raise TABLE_ROW.fault(place, "a quote in this row is out of place", hint) from None

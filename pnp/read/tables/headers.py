@@ -26,18 +26,11 @@ def likely_header(raw_rows: Sequence[RawRow]) -> int:
     """The first row with usual names in it; or else the first of several cells."""
     top = raw_rows[:_FURTHEST]
     for index, raw_row in enumerate(top):
-        named = usual_names(raw_row)
-        above = [
-            len(other.filled) < len(raw_row.filled)
-            or not usual_names(other)
-            or _is_a_figure(other, [raw_row])
-            for other in top[:index]
-        ]
         # "Card count, 54" may stand above the table.
-        counts = (
-            has_quantity(raw_row) and len(raw_row.filled) > 1 and not _is_a_figure(raw_row, top[index + 1 :])
-        )
-        if (named > 1 or counts) and all(above):
+        width, below = len(raw_row.filled), top[index + 1 :]
+        counts = has_quantity(raw_row) and width > 1 and not _is_a_figure(raw_row, below)
+        rivals = [other for other in top[:index] if len(other.filled) >= width and usual_names(other)]
+        if (usual_names(raw_row) > 1 or counts) and all(_is_a_figure(other, [raw_row]) for other in rivals):
             return index
     if usual_names(top[0]) and not any(usual_names(other) and len(other.filled) > 1 for other in top[1:3]):
         return 0
@@ -59,17 +52,14 @@ def find_header(sheet: Worksheet, row: int | None, report: Report) -> int:
             raise TABLE_HEADER.fault(sheet.place._replace(line=row), message, "correct header: there")
     else:
         index = likely_header(sheet.raw_rows)
-        _check_guess(sheet.raw_rows[index], sheet.raw_rows[index + 1 :], report)
         header = sheet.raw_rows[index]
+        _check_guess(header, sheet.raw_rows[index + 1 :], report)
+        line = header.place.line
         for above in sheet.raw_rows[:index]:
             # As wide as the table, it may be a card.
             code = TABLE_DOUBT if 1 < len(above.filled) >= len(header.filled) else TABLE_GUESS
-            message = (
-                f"{quoted(above.filled[0])} is above the header, on row {header.place.line}, and is left out"
-            )
-            report.add(
-                code.at(above.place, message, f"to settle it, give header: {header.place.line} in game.yaml")
-            )
+            message = f"{quoted(above.filled[0])} is above the header, on row {line}, and is left out"
+            report.add(code.at(above.place, message, f"to settle it, give header: {line} in game.yaml"))
     _check_names(sheet.raw_rows[index])
     return index
 
@@ -89,13 +79,8 @@ def _check_guess(header: RawRow, below: Sequence[RawRow], report: Report) -> Non
         raise TABLE_HEADER.fault(header.place, message, hint)
     if not usual_names(header) and not any(_are_numbers(cells) for _, cells in columns):
         message = f"{quoted(', '.join(names))} is taken for the header row, and is not printed"
-        report.add(
-            TABLE_DOUBT.at(
-                header.place,
-                message,
-                f"if it is an item, {_ADD}; if not, give header: {header.place.line} in game.yaml",
-            )
-        )
+        hint = f"if it is an item, {_ADD}; if not, give header: {header.place.line} in game.yaml"
+        report.add(TABLE_DOUBT.at(header.place, message, hint))
 
 
 def _is_data(name: str, cells: Sequence[str]) -> bool:

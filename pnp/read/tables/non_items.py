@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from pnp.diagnostics.codes import TABLE_CELL, TABLE_DOUBT, TABLE_GUESS, TABLE_HEADER
 from pnp.diagnostics.findings import Finding, Report, quoted
 from pnp.model.columns import is_usual, role_of
 from pnp.model.source import number_in, slug
-from pnp.read.tables.doubtful_rows import doubtful_rows
 from pnp.read.tables.rows import Row
 from pnp.read.tables.worksheets import UNSTORED
 
@@ -19,6 +19,7 @@ _ERROR = re.compile(
     r"#(?:UNSTORED|REF|DIV/0|VALUE|VALEUR|WERT|BEZUG|NUM|NOMBRE|ZAHL|NULL?|SPILL|CALC|ERROR)!|#(?:NAME|NOM)\?"
     r"|#N/[AD]|#NV|#[¡¿][\w/]+[!?]|Err:5[0-9]{2}"
 )
+_UNTICKED = ("FALSE", "FAUX", "FALSCH", "FALSO")
 _SETTLE = "to settle it, choose the rows with where: in game.yaml"
 
 
@@ -27,39 +28,31 @@ def without_non_items(
 ) -> Iterator[Row]:
     """Where the rows are `settled` by a filter, only a copy of the header is left out."""
     totals, sections = _totals(rows, quantity), () if settled else _sections(rows, quantity)
-    doubts = dict(() if settled else doubtful_rows(rows, quantity))
+    doubts = dict(() if settled else _doubtful_rows(rows, quantity))
     doubts |= dict.fromkeys(sections, "may be a title") | dict.fromkeys(totals, "may be a total")
     for index, row in enumerate(rows):
         with report.catching():
             if _is_header(row):
-                report.add(
-                    TABLE_GUESS.at(row.place, "the header comes again, and is left out", "remove this row")
-                )
+                message = "the header comes again, and is left out"
+                report.add(TABLE_GUESS.at(row.place, message, "remove this row"))
             elif index in totals and not settled:
                 report.add(TABLE_DOUBT.at(row.place, "this row looks like a total, and is left out", _SETTLE))
             elif index in sections and quantity:
                 message = f"{quoted(row.texts[0])} looks like a section's title, and is left out"
-                report.add(
-                    TABLE_DOUBT.at(row.place, message, f"if it is an item, give it a quantity; or, {_SETTLE}")
-                )
+                hint = f"if it is an item, give it a quantity; or, {_SETTLE}"
+                report.add(TABLE_DOUBT.at(row.place, message, hint))
             else:
                 if index in doubts:
-                    message = f"this row {doubts[index]}, and is printed"
-                    report.add(
-                        TABLE_DOUBT.at(row.place, message, f"if it is no item, remove it; or, {_SETTLE}")
-                    )
+                    hint = f"if it is no item, remove it; or, {_SETTLE}"
+                    report.add(TABLE_DOUBT.at(row.place, f"this row {doubts[index]}, and is printed", hint))
                 report.add(*(spoilt := list(_spoilt_cells(row))))
                 yield from () if spoilt else (row,)
 
 
 def surely_items(rows: Sequence[Row]) -> list[Row]:
     """Those that start with a word, and none that suggests a total. It is quick, for an early count."""
-    firsts = (next(iter(row.cells.values())).text for row in rows)
-    return [
-        row
-        for row, first in zip(rows, firsts, strict=True)
-        if first[:1].isalpha() and not _SUMMING.search(first)
-    ]
+    firsts = ((row, next(iter(row.cells.values())).text) for row in rows)
+    return [row for row, first in firsts if first[:1].isalpha() and not _SUMMING.search(first)]
 
 
 def _is_header(row: Row) -> bool:
@@ -78,9 +71,9 @@ def _spoilt_cells(row: Row) -> Iterator[Finding]:
     for text, place in row.cells.values():
         if text == UNSTORED:
             message = f"{place.column} is a formula whose result is not stored in the file"
-            yield (TABLE_CELL.at(place, message, "open the workbook in a spreadsheet program, and save it"))
+            yield TABLE_CELL.at(place, message, "open the workbook in a spreadsheet program, and save it")
         elif text[:1] in "#E" and _ERROR.fullmatch(text):
-            yield (TABLE_CELL.at(place, f"{place.column} holds the error {text}", "mend its formula"))
+            yield TABLE_CELL.at(place, f"{place.column} holds the error {text}", "mend its formula")
 
 
 def _sections(rows: Sequence[Row], quantity: str | None) -> set[int]:
@@ -89,13 +82,9 @@ def _sections(rows: Sequence[Row], quantity: str | None) -> set[int]:
     if 1 not in widths or 2 * sum(width > 2 for width in widths) <= sum(width > 1 for width in widths):
         return set()
     last = max(index for index, width in enumerate(widths) if width > 1)
-    return {
-        index
-        for index, row in enumerate(rows[:last])
-        if widths[index] == 1
-        and number_in(row.texts[0]) is None
-        and not (quantity and row.cells[quantity].text)
-    }
+    lone = ((index, row) for index, row in enumerate(rows[:last]) if widths[index] == 1)
+    worded = ((index, row) for index, row in lone if number_in(row.texts[0]) is None)
+    return {index for index, row in worded if not (quantity and row.cells[quantity].text)}
 
 
 def _totals(rows: Sequence[Row], quantity: str | None) -> set[int]:
@@ -111,11 +100,8 @@ def _totals(rows: Sequence[Row], quantity: str | None) -> set[int]:
             adds_up = count > 0 and count in (sum(run), everything)
             named = any(_TOTAL.fullmatch(word) for word in label.split("_"))
             nameless = not words and adds_up and len(run) > 1 and _lacks_words(row, rows[index - 1])
-            if (
-                nameless
-                or (named and (adds_up or 2 * count == whole > 0))
-                or _is_bare_total(label, index, rows)
-            ):
+            agrees = adds_up or 2 * count == whole > 0
+            if nameless or (named and agrees) or _is_bare_total(label, index, rows):
                 found.add(index)
                 run = []
                 continue
@@ -136,3 +122,46 @@ def _lacks_words(row: Row, above: Row) -> bool:
     """Whether it is empty wherever the row above has words. A card called 0 is not."""
     worded = [name for name, (text, _) in above.cells.items() if text and number_in(text) is None]
     return bool(worded) and not any(row.cells[name].text for name in worded)
+
+
+def _doubtful_rows(rows: Sequence[Row], quantity: str | None) -> Iterator[tuple[int, str]]:
+    """Those that may not be items, on too little evidence to leave them out: an index, and what it may be."""
+    widths = [len(row.texts) for row in rows]
+    widest = max(widths, default=0)
+    if quantity:
+        yield from ((index, "may be a total") for index in _sums(rows, widths, quantity))
+    elif widest > 1:
+        yield from ((index, "may be a title or a remark") for index in _asides(rows, widths))
+    for index, row in enumerate(rows):
+        if any(column == quantity or role_of(column) == "name" for column in row.merged):
+            yield index, "is merged with the one above"
+        elif widths[index] < widest and _is_blank(row):
+            yield index, "holds nothing to print"
+
+
+def _is_blank(row: Row) -> bool:
+    """As when ids or tick boxes have been filled down ahead of the items."""
+    return all(not text or text in _UNTICKED or slug(name) == "id" for name, (text, _) in row.cells.items())
+
+
+def _sums(rows: Sequence[Row], widths: Sequence[int], quantity: str) -> Iterator[int]:
+    """A bare label, whose quantity adds up the fuller rows on one side of it, or all of them."""
+    counts = [number_in(row.cells[quantity].text) or 0 for row in rows]
+    bare = [index for index, width in enumerate(widths) if width <= 2]
+    edges = [-1, *bare, len(rows)]
+    runs = [counts[start + 1 : end] for start, end in pairwise(edges)]
+    sums = [sum(run) if len(run) > 1 else None for run in runs]
+    whole = sum(map(sum, runs)) if len(rows) - len(bare) > 1 else None
+    for at, index in enumerate(bare):
+        if counts[index] and counts[index] in (sums[at], sums[at + 1], whole):
+            yield index
+
+
+def _asides(rows: Sequence[Row], widths: Sequence[int]) -> Iterator[int]:
+    """A lone text that is in capitals when the items are not, or that reads like "Note: …"."""
+    shouting = all(row.texts[0].isupper() for row, width in zip(rows, widths, strict=True) if width > 1)
+    for index in (index for index, width in enumerate(widths) if width == 1):
+        (text,) = rows[index].texts
+        first = next(iter(rows[index].cells.values())).text == text
+        if first and ((text.isupper() and not shouting) or ": " in text or text.endswith(":")):
+            yield index

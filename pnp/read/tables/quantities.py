@@ -3,14 +3,7 @@
 import difflib
 from collections.abc import Sequence
 
-from pnp.diagnostics.codes import (
-    BAD_QUANTITY,
-    BAD_VALUE,
-    OVER_LIMIT,
-    TABLE_GUESS,
-    TABLE_HEADER,
-    TABLE_QUANTITY,
-)
+from pnp.diagnostics import codes
 from pnp.diagnostics.findings import Place, Report, quoted, suggest
 from pnp.model.columns import QUANTITY, is_usual
 from pnp.model.source import Source, number_in, slug
@@ -51,9 +44,8 @@ def quantity_column(rows: Sequence[Row], header: Place, chosen: Source | None, r
     found = [name for name in columns if slug(name) in QUANTITY]
     if len(found) > 1:
         hint = f"rename one, or choose: items: {{file: …, quantity: {found[0]}}}"
-        raise TABLE_HEADER.fault(
-            header, f"both {quoted(found[0])} and {quoted(found[1])} could be the quantity", hint
-        )
+        message = f"both {quoted(found[0])} and {quoted(found[1])} could be the quantity"
+        raise codes.TABLE_HEADER.fault(header, message, hint)
     return found[0] if found else _guessed(rows, columns, header, report)
 
 
@@ -61,13 +53,13 @@ def _chosen(chosen: Source, columns: list[str], header: Place, report: Report) -
     if chosen.text == NO_QUANTITY:
         for name in (name for name in columns if slug(name) in ("qty", "quantity", "quantite")):
             message = f"{quoted(name)} is not read, so each row prints once"
-            report.add(TABLE_QUANTITY.at(chosen.place, message, f"write quantity: {name}"))
+            report.add(codes.TABLE_QUANTITY.at(chosen.place, message, f"write quantity: {name}"))
         return None
     alike = (name for name in columns if slug(name) == slug(chosen.text))
     if found := chosen.text if chosen.text in columns else next(alike, None):
         return found
     message = f"{header.file} has no column {quoted(chosen.text)} on row {header.line}"
-    raise BAD_VALUE.fault(chosen.place, message, suggest(chosen.text, columns))
+    raise codes.BAD_VALUE.fault(chosen.place, message, suggest(chosen.text, columns))
 
 
 def _guessed(rows: Sequence[Row], columns: list[str], header: Place, report: Report) -> str | None:
@@ -78,21 +70,19 @@ def _guessed(rows: Sequence[Row], columns: list[str], header: Place, report: Rep
         perhaps = _perhaps(name) and not (plain == "x" and "y" in map(slug, columns))
         if not (near or (in_a_table and (perhaps or plain in _IF_NUMBERS))):
             continue
-        numbers = [
-            number_in(row.cells[name].text) for row in rows if name in row.cells and row.cells[name].text
-        ]
+        texts = (row.cells[name].text for row in rows if name in row.cells)
+        numbers = [number_in(text) for text in texts if text]
         counts = [number for number in numbers if number is not None]
         if plain in _IF_NUMBERS and 2 * len(counts) > len(numbers):
             message = f"{quoted(name)} holds numbers, and is read as the quantity"
-            report.add(
-                TABLE_GUESS.at(place, message, f"to settle it, give quantity: {name}, or none, in game.yaml")
-            )
+            hint = f"to settle it, give quantity: {name}, or none, in game.yaml"
+            report.add(codes.TABLE_GUESS.at(place, message, hint))
             return name
         numbering = len(counts) > 2 and counts == [counts[0] + step for step in range(len(counts))]
         if counts and (near or (perhaps and not (numbering and set(plain.split("_")) <= _NUMBERING))):
             message = f"{quoted(name)} is not read as the quantity, so each row prints once"
             hint = 'if it is, rename it "qty"; if not, give quantity: none in game.yaml'
-            report.add(TABLE_QUANTITY.at(place, message, hint))
+            report.add(codes.TABLE_QUANTITY.at(place, message, hint))
     return None
 
 
@@ -110,25 +100,22 @@ def check_limit(rows: Sequence[Row], quantity: str | None) -> None:
         total += copies if 0 < copies <= MOST_PIECES else 0  # one row that is past it is reported alone
         if total > MOST_PIECES:
             message = f"this row takes the table past the limit of {MOST_PIECES:,} pieces"
-            raise OVER_LIMIT.fault(row.place, message, "lower the quantities")
+            raise codes.OVER_LIMIT.fault(row.place, message, "lower the quantities")
 
 
 def copies_in(cell: Source, report: Report) -> int:
     text, place = cell
     if not text:
-        report.add(
-            TABLE_QUANTITY.at(
-                place, f"{place.column} is empty, so one copy is printed", "write 1, or 0 for none"
-            )
-        )
+        message = f"{place.column} is empty, so one copy is printed"
+        report.add(codes.TABLE_QUANTITY.at(place, message, "write 1, or 0 for none"))
         return 1
     number = number_in(text)
     if (text.isascii() and text.isdigit() and number is None) or (number or 0) > MOST_PIECES:
         message = f"{place.column} is {quoted(text)}, past the limit of {MOST_PIECES:,} pieces in a game"
-        raise OVER_LIMIT.fault(place, message, "write the number of copies to print")
+        raise codes.OVER_LIMIT.fault(place, message, "write the number of copies to print")
     # 1.000 may be one or a thousand, so it is not taken.
     if number is None or number < 0 or number != int(number) or text.endswith(".000"):
         meant = [line.split().index(slug(text)) for line in _NUMBER_WORDS if slug(text) in line.split()]
         hint = f"write {meant[0]}" if meant else "write the number of copies in digits, or 0 for none"
-        raise BAD_QUANTITY.fault(place, f"{place.column} is {quoted(text)}, not a whole number", hint)
+        raise codes.BAD_QUANTITY.fault(place, f"{place.column} is {quoted(text)}, not a whole number", hint)
     return int(number)

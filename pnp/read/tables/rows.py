@@ -47,7 +47,7 @@ class Table(NamedTuple):
 
 def read_sheets(folder: Folder, file: Source, choices: Choices, report: Report) -> list[Worksheet]:
     """The sheet chosen; or else those that seem to be lists of items."""
-    data, start = folder.read_bytes(*file), Place(folder.label(file.text))
+    data, start = folder.read_bytes(*file), folder.start(file.text)
     if not is_workbook(data):
         if choices.sheet:
             raise BAD_VALUE.fault(choices.sheet.place, f"{file.text} is not a workbook", "remove sheet")
@@ -57,37 +57,31 @@ def read_sheets(folder: Folder, file: Source, choices: Choices, report: Report) 
         return _likely(list(sheets.values()), report) or [Worksheet(start, [])]
     name, place = choices.sheet
     if name not in sheets:
-        raise BAD_VALUE.fault(
-            place, f"{file.text} has no sheet {quoted(name)} with a table", suggest(name, sheets)
-        )
+        message = f"{file.text} has no sheet {quoted(name)} with a table"
+        raise BAD_VALUE.fault(place, message, suggest(name, sheets))
     return [sheets[name]]
 
 
 def _likely(sheets: Sequence[Worksheet], report: Report) -> list[Worksheet]:
     """Those with a quantity column; or, if none has one, every table."""
-    headers = {id(sheet): likely_header(sheet.raw_rows) for sheet in sheets}
-
-    def is_table(sheet: Worksheet) -> bool:
-        header = sheet.raw_rows[index := headers[id(sheet)]]
-        return len(sheet.raw_rows) > index + 1 and (len(header.filled) > 1 or usual_names(header) > 0)
-
+    headers = {sheet.place: _header_of_table(sheet) for sheet in sheets}
     visible = [sheet for sheet in sheets if not sheet.hidden]
     shown = [sheet for sheet in visible if not _is_summary(sheet)] or visible
-    counted = [
-        sheet for sheet in shown if is_table(sheet) and has_quantity(sheet.raw_rows[headers[id(sheet)]])
-    ]
-    kept = counted or [sheet for sheet in shown if is_table(sheet)] or shown[:1]
-    for sheet in (sheet for sheet in sheets if not any(sheet is other for other in kept)):
-        reason = "has no quantity column" if is_table(sheet) else "is not a table"
+    counted = [sheet for sheet in shown if (header := headers[sheet.place]) and has_quantity(header)]
+    kept = counted or [sheet for sheet in shown if headers[sheet.place]] or shown[:1]
+    for sheet in (sheet for sheet in sheets if sheet not in kept):
+        reason = "has no quantity column" if headers[sheet.place] else "is not a table"
         reason = "is hidden" if sheet.hidden else "looks like a summary" if _is_summary(sheet) else reason
-        report.add(
-            TABLE_GUESS.at(
-                sheet.place._replace(sheet=None),
-                f"the sheet {quoted(sheet.place.sheet)} {reason}, and is left out",
-                "to choose the sheets, give each component its sheet: in game.yaml",
-            )
-        )
+        message = f"the sheet {quoted(sheet.place.sheet)} {reason}, and is left out"
+        hint = "to choose the sheets, give each component its sheet: in game.yaml"
+        report.add(TABLE_GUESS.at(sheet.place._replace(sheet=None), message, hint))
     return kept
+
+
+def _header_of_table(sheet: Worksheet) -> RawRow | None:
+    """None, if the sheet does not seem to be a table."""
+    header, *below = sheet.raw_rows[likely_header(sheet.raw_rows) :]
+    return header if below and (len(header.filled) > 1 or usual_names(header)) else None
 
 
 def _is_summary(sheet: Worksheet) -> bool:
@@ -119,12 +113,9 @@ def _row(named: Sequence[tuple[int, str]], raw_row: RawRow) -> Row:
     if len(cells) > len(named) or named[-1][0] >= len(named):
         known = {at for at, _ in named}
         if (at := next((at for at, text in enumerate(cells) if text and at not in known), None)) is not None:
-            hint = "name that column in the header row" + (
-                "" if sheet else ", or put text that holds the separator in quotes"
-            )
-            raise TABLE_ROW.fault(
-                raw_row.place, f"{quoted(cells[at])} is in column {at + 1}, which has no name", hint
-            )
+            message = f"{quoted(cells[at])} is in column {at + 1}, which has no name"
+            otherwise = "" if sheet else ", or put text that holds the separator in quotes"
+            raise TABLE_ROW.fault(raw_row.place, message, f"name that column in the header row{otherwise}")
     return Row(row, raw_row.place, merged=tuple(name for at, name in named if at in raw_row.merged))
 
 
@@ -134,6 +125,5 @@ def _check_quotes(row: Row, columns: int, report: Report) -> None:
         later = text.split("\n")[1:] if "\n" in text else ()
         if later and all(len(re.findall(r"[,;\t](?! )", line)) >= columns - 1 for line in later):
             message = f"{place.column} holds {len(later)} more lines that look like rows of their own"
-            report.add(
-                TABLE_QUOTE.at(place, message, "if they are, close or remove the quote that opens this cell")
-            )
+            hint = "if they are, close or remove the quote that opens this cell"
+            report.add(TABLE_QUOTE.at(place, message, hint))

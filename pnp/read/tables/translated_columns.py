@@ -62,19 +62,15 @@ class TranslatedColumns:
         translating = {name: role for name, role in translating.items() if not _is_a_figure(name, items)}
         if not (renamed or translating):
             return tuple(items)
+        left = []
         for item in items:
             for column, (original, language) in translating.items():
                 cells = self._cells.setdefault(language, {})
                 if item.fields[column].text:
                     cells[item.fields[original]] = item.fields[column]
-        return tuple(
-            item._replace(
-                fields={
-                    renamed.get(name, name): c for name, c in item.fields.items() if name not in translating
-                },
-            )
-            for item in items
-        )
+            own = (name for name in item.fields if name not in translating)
+            left.append(item._replace(fields={renamed.get(name, name): item.fields[name] for name in own}))
+        return tuple(left)
 
     def _roles(self, columns: list[str]) -> tuple[dict[str, str], dict[str, tuple[str, str]]]:
         """The plain name of each column like `text_en`; and the original and language of each translation."""

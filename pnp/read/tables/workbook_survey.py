@@ -39,12 +39,9 @@ class Survey:
         if self._rows > MOST_ROWS + 1:
             raise too_many_rows(self.place._replace(line=row))
         if self._last[0] * self._last[1] > _LARGEST_AREA:
-            message = (
-                f"the cell {letters(column)}{row} takes the table past the limit of {_LARGEST_AREA:,} cells"
-            )
-            raise OVER_LIMIT.fault(
-                self.place._replace(line=row), message, "clear what lies far from the table"
-            )
+            cell, place = f"{letters(column)}{row}", self.place._replace(line=row)
+            message = f"the cell {cell} takes the table past the limit of {_LARGEST_AREA:,} cells"
+            raise OVER_LIMIT.fault(place, message, "clear what lies far from the table")
 
 
 def surveys(archive: ZipFile, start: Place) -> Mapping[str, Survey]:
@@ -93,9 +90,8 @@ class _Xlsx:
     def start(self, tag: str, attributes: dict[str, str]) -> None:
         self.tag = tag = tag.rpartition(":")[2]
         if tag == "c":
-            self.row, self.column = (
-                _address(attributes["r"]) if "r" in attributes else (self.row, self.column + 1)
-            )
+            address = attributes.get("r")
+            self.row, self.column = (self.row, self.column + 1) if address is None else _address(address)
             self.type, self.value, self.formula = attributes.get("t", ""), "", False
         elif tag == "f":
             self.formula = True
@@ -115,9 +111,8 @@ class _Xlsx:
 
     def end(self, tag: str) -> None:
         self.tag = ""
-        if tag.rpartition(":")[2] == "c" and (
-            self.value or self.formula or self.type in ("str", "inlineStr")
-        ):
+        filled = self.value or self.formula or self.type in ("str", "inlineStr")
+        if filled and tag.rpartition(":")[2] == "c":
             self.survey.fill(self.row, self.column)
             if self.type == "e" or (self.formula and not self.value):
                 self.survey.spoilt[self.row, self.column] = self.value or UNSTORED

@@ -17,17 +17,8 @@ from pnp.read.tables.workbook_survey import Survey, surveys
 from pnp.read.tables.worksheets import RawRow, Worksheet
 
 _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
-_DAMAGE = (
-    BadZipFile,
-    ParseError,
-    ExpatError,
-    zlib.error,
-    LookupError,
-    ValueError,
-    EOFError,
-    RuntimeError,
-    OSError,
-)
+_BAD_PACKING = (BadZipFile, zlib.error, EOFError, RuntimeError, OSError)
+_BAD_CONTENT = (ParseError, ExpatError, LookupError, ValueError)
 
 
 def is_workbook(data: bytes) -> bool:
@@ -55,16 +46,11 @@ def read_workbook(data: bytes, start: Place) -> list[Worksheet]:
             survey, cells = found[about.name], book.get_sheet_by_name(about.name)
             top, left = cells.start or (0, 0)
             rows = enumerate(cells.to_python(), top + 1)
-            texts = {
-                number: [""] * left + [_text(value) for value in row]
-                for number, row in rows
-                if row.count("") < len(row)
-            }
+            texts = {at: [""] * left + [*map(_text, row)] for at, row in rows if row.count("") < len(row)}
+            raw_rows = _raw_rows(texts, survey)
             hidden = about.visible != SheetVisibleEnum.Visible
-            sheets.append(
-                Worksheet(survey.place, _raw_rows(texts, survey), "", "", hidden, survey.hidden_rows)
-            )
-    except (CalamineError, *_DAMAGE):
+            sheets.append(Worksheet(survey.place, raw_rows, hidden=hidden, hidden_rows=survey.hidden_rows))
+    except (CalamineError, *_BAD_PACKING, *_BAD_CONTENT):
         raise BAD_ENCODING.fault(start, "this is not a sound XLSX or ODS workbook", hint) from None
     return [sheet for sheet in sheets if sheet.raw_rows]
 

@@ -5,8 +5,8 @@ built from the parser's events, which needs no recursion and so lets the limits 
 """
 
 import re
-from dataclasses import dataclass, field
-from typing import NamedTuple
+from dataclasses import dataclass
+from typing import Any, NamedTuple
 
 import yaml
 
@@ -18,6 +18,7 @@ from pnp.model.source import Source
 DEEPEST = 64
 MOST_NODES = 200_000
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_BRACES = re.compile(r"\{[{%]")
 _CUT_SHORT = re.compile(r"\s*#(?:[0-9a-fA-F]{3}\b|[0-9a-fA-F]{6}\b|\d)")
 
 
@@ -43,20 +44,24 @@ class YamlMap:
     entries: dict[str, "Node"]
     keys: dict[str, Place]
 
+    @staticmethod
+    def of(place: Place, entries: dict[str, "Node"]) -> "YamlMap":
+        """For what a shorter form stands for: all of its keys are in one place."""
+        return YamlMap(place, entries, dict.fromkeys(entries, place))
+
+    def pairs(self) -> list[tuple[Source, "Node"]]:
+        return [(Source(key, self.keys[key]), value) for key, value in self.entries.items()]
+
 
 Node = Scalar | YamlList | YamlMap
 
 
 def last_line(node: Node) -> int:
     """Of its last value."""
-    parts = (
-        []
-        if isinstance(node, Scalar)
-        else node.entries
-        if isinstance(node, YamlList)
-        else [*node.entries.values()]
-    )
-    return max(node.place.line, last_line(parts[-1])) if parts else node.place.line
+    if isinstance(node, Scalar) or not node.entries:
+        return node.place.line
+    *_, last = node.entries if isinstance(node, YamlList) else node.entries.values()
+    return max(node.place.line, last_line(last))
 
 
 class _Built(NamedTuple):
@@ -67,37 +72,33 @@ class _Built(NamedTuple):
     depth: int = 0
 
 
-@dataclass
-class _Open:
+class _Open(NamedTuple):
     event: yaml.CollectionStartEvent
     place: Place
-    children: list[_Built] = field(default_factory=list)
-
-
-def parse_yaml(text: str, start: Place) -> Node:
-    """`start` is the place of the text's first line."""
-    return _parsed(start, text)
+    children: list[_Built]
 
 
 @latest
-def _parsed(start: Place, text: str) -> Node:
+def parse_yaml(start: Place, text: str) -> Node:
+    """`start` is the place of the text's first line."""
     try:
         _check_length(text, start)
         return _Builder(text, start).build()
     except yaml.MarkedYAMLError as error:
         if "nesting" in (error.problem or ""):  # libyaml looks ahead, and may reach its own limit first
-            raise too_deep(
-                start._replace(line=start.line + (error.problem_mark.line if error.problem_mark else 0))
-            ) from None
+            raise too_deep(_place_of(error.problem_mark, start)) from None
         unclosed = "quoted scalar" in (error.context or "") or "flow" in (error.context or "")
         mark = error.context_mark if unclosed else error.problem_mark
-        place = start._replace(line=start.line + (mark.line if mark else 0))
-        place = start._replace(line=start.line + _open_quote(text, place.line - start.line))
+        place = start._replace(line=start.line + _open_quote(text, mark.line if mark else 0))
         raise BAD_YAML.fault(place, f"this is not valid YAML: {error.problem}", _cure(error)) from None
     except yaml.YAMLError:
         bad = re.search(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]", text)
         place = start._replace(line=start.line + (text.count("\n", 0, bad.start()) if bad else 0))
         raise BAD_YAML.fault(place, "this line holds a control character", "retype the line") from None
+
+
+def _place_of(mark: Any, start: Place) -> Place:
+    return Place(start.file, start.line + (mark.line if mark else 0))
 
 
 def _open_quote(text: str, line: int) -> int:
@@ -126,26 +127,24 @@ class _Builder:
     def build(self) -> Node:
         documents: list[Node] = []
         for event in yaml.parse(self.text, Loader=_LOADER):
-            place = Place(
-                self.start.file, self.start.line + (event.start_mark.line if event.start_mark else 0)
-            )
-            if (built := self._take(event, place)) is None:
+            if (built := self._take(event, _place_of(event.start_mark, self.start))) is None:
                 continue
             if self.open:
                 self.open[-1].children.append(built)
             elif not (isinstance(built.node, Scalar) and not built.node.text):
                 documents.append(built.node)
         if len(documents) > 1:
-            raise BAD_YAML.fault(
-                documents[1].place, "a second document starts here", "remove the --- above it"
-            )
+            hint = "remove the --- above it"
+            raise BAD_YAML.fault(documents[1].place, "a second document starts here", hint)
         return documents[0] if documents else Scalar("", self.start)
 
     def _take(self, event: yaml.Event, place: Place) -> _Built | None:
         if isinstance(event, yaml.CollectionStartEvent):
             self._count(_Built(Scalar("", place), 1, 1), place)
-            self._check_braces(event, place)
-            self.open.append(_Open(event, place))
+            if self._is_at(event.start_mark, _BRACES):
+                hint = 'put a value that starts with {{ in quotes, as in "{{ name }}"'
+                raise BAD_YAML.fault(place, "YAML reads these braces as a mapping", hint)
+            self.open.append(_Open(event, place, []))
         elif isinstance(event, yaml.CollectionEndEvent):
             opened = self.open.pop()
             return self._anchored(opened.event.anchor, _close(opened))
@@ -158,26 +157,15 @@ class _Builder:
             return self._count(self.anchors[event.anchor], place)
         return None
 
-    def _check_braces(self, event: yaml.CollectionStartEvent, place: Place) -> None:
-        mark = event.start_mark
-        if (
-            mark
-            and mark.line < len(self.lines)
-            and self.lines[mark.line].startswith(("{{", "{%"), mark.column)
-        ):
-            hint = 'put a value that starts with {{ in quotes, as in "{{ name }}"'
-            raise BAD_YAML.fault(place, "YAML reads these braces as a mapping", hint)
+    def _is_at(self, mark: Any, pattern: re.Pattern[str]) -> bool:
+        lines = self.lines
+        return bool(mark and mark.line < len(lines) and pattern.match(lines[mark.line], mark.column))
 
     def _scalar(self, event: yaml.ScalarEvent, place: Place) -> Scalar:
-        plain, end = not event.style, event.end_mark
+        plain = not event.style
         if event.tag and not event.tag.startswith("tag:yaml.org,2002:str"):
             raise BAD_YAML.fault(place, f"{quoted(event.tag)} is read as a tag", "put the text in quotes")
-        if (
-            plain
-            and end
-            and end.line < len(self.lines)
-            and _CUT_SHORT.match(self.lines[end.line], end.column)
-        ):
+        if plain and self._is_at(event.end_mark, _CUT_SHORT):
             hint = 'put the value in quotes, as in "#b8321f"; or put a space after the # of a comment'
             raise BAD_YAML.fault(place, "YAML reads # and all after it as a comment", hint)
         return Scalar(event.value if plain else event.value.rstrip("\n"), place, plain)
@@ -203,7 +191,7 @@ def _check_length(text: str, start: Place) -> None:
         depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
         count += isinstance(event, yaml.NodeEvent)
         if count > MOST_NODES or depth > DEEPEST:
-            place = start._replace(line=start.line + (event.start_mark.line if event.start_mark else 0))
+            place = _place_of(event.start_mark, start)
             raise too_deep(place) if depth > DEEPEST else _too_many(place)
 
 

@@ -1,10 +1,12 @@
 """Takes YAML nodes as the kind of thing that is expected, or says why they are not."""
 
 from collections.abc import Callable, Iterable
+from operator import attrgetter
 from typing import Any, TypeVar
 
 from pnp.diagnostics.codes import BAD_VALUE, MISSING_KEY, UNKNOWN_KEY
 from pnp.diagnostics.findings import Place, Report, quoted, suggest
+from pnp.model.source import Source
 from pnp.read.yaml.nodes import Node, Scalar, YamlList, YamlMap
 
 T = TypeVar("T")
@@ -18,13 +20,13 @@ class Unsuitable(ValueError):
         self.hint = hint
 
 
-def data(node: Node) -> Any:
-    """A node as plain text, lists and dicts."""
+def data(node: Node, leaf: Callable[[Scalar], Any] = attrgetter("text")) -> Any:
+    """A node as plain lists and dicts, of text or of whatever `leaf` takes from each scalar."""
     if isinstance(node, YamlList):
-        return [data(entry) for entry in node.entries]
+        return [data(entry, leaf) for entry in node.entries]
     if isinstance(node, YamlMap):
-        return {key: data(entry) for key, entry in node.entries.items()}
-    return node.text
+        return {key: data(entry, leaf) for key, entry in node.entries.items()}
+    return leaf(node)
 
 
 def converted(value: Any, convert: Callable[[Any], T], name: str, place: Place) -> T:
@@ -79,6 +81,15 @@ class Settings:
 
     def optional(self, key: str) -> Node:
         return self.nodes.get(key, Scalar("", self.place))
+
+    def text(self, key: str) -> Source:
+        return scalar(self.optional(key), key).source
+
+    def mapping(self, key: str) -> YamlMap:
+        return yaml_map(self.optional(key), key)
+
+    def file(self, example: str) -> Source:
+        return scalar(self.node("file", example), "file").source
 
     def require(self, key: str, convert: Callable[[Any], T], example: str) -> T:
         node = self.node(key, example)

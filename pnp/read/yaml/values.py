@@ -90,6 +90,15 @@ def distance(value: Any) -> float:
     return found.mm
 
 
+def distance_within(low: float, high: float, wanted: str) -> Callable[[Any], float]:
+    def convert(value: Any) -> float:
+        if not low <= (found := distance(value)) <= high:
+            raise Unsuitable(wanted)
+        return found
+
+    return convert
+
+
 def type_size(value: Any) -> float:
     found = parse_length(word(value), "pt")
     if found.share or not SMALLEST_TEXT - 1e-6 <= found.mm <= 2000 * PT:
@@ -98,10 +107,7 @@ def type_size(value: Any) -> float:
 
 
 def size(value: Any) -> Size:
-    try:
-        return parse_size("x".join(map(word, value)) if isinstance(value, list) else word(value))
-    except ValueError as error:
-        raise Unsuitable(str(error)) from None
+    return parse_size("x".join(map(word, value)) if isinstance(value, list) else word(value))
 
 
 def several(value: Any, counts: Sequence[int], wanted: str) -> Sequence[Any]:
@@ -117,17 +123,10 @@ def distances(value: Any) -> tuple[float, ...]:
     return found
 
 
-def spacing(value: Any) -> float:
-    if (found := distance(value)) < 0.5:
-        raise Unsuitable("a length of 0.5 mm or more")
-    return found
-
-
 def numbers(value: Any) -> range:
     """From the first to the last, upwards or downwards."""
-    first, last = map(
-        whole(-10_000, 10_000), several(value, (2,), "the first and last numbers, as in [0, 50]")
-    )
+    ends = several(value, (2,), "the first and last numbers, as in [0, 50]")
+    first, last = map(whole(-10_000, 10_000), ends)
     return range(first, last + 1) if last >= first else range(first, last - 1, -1)
 
 
@@ -193,10 +192,8 @@ class Palette:
         if set(value) - {kind, "stops", "angle" if kind == "linear" else kind}:
             raise Unsuitable(wanted)
         even = [index / (len(colours) - 1) for index in range(len(colours))]
-        stops = [
-            within(0, 1)(at)
-            for at in several(value.get("stops", even), [len(even)], "a stop for each colour")
-        ]
+        given = several(value.get("stops", even), [len(even)], "a stop for each colour")
+        stops = list(map(within(0, 1), given))
         if stops != sorted(stops):
             raise Unsuitable("stops that rise from 0 to 1")
         angle = math.fmod(number(value.get("angle", 90)), 360) if kind == "linear" else None
@@ -243,7 +240,7 @@ _KINDS: Mapping[str, Callable[[Any], Any]] = {
     "strands": whole(1, 40),
     "numbers": numbers,
     "size": size,
-    "spacing": spacing,
+    "spacing": distance_within(0.5, LONGEST, "a length of 0.5 mm or more"),
     "corners": whole(3, 360),
     "distance": distance,
     "distances": distances,
