@@ -136,11 +136,9 @@ class BoardView(ComponentView):
     def area(self, cells: object, margin: float = 0) -> Box:
         return enclosing(self.board.box(cell.address) for cell in cells_in(cells)).padded(float(margin))
 
-    def _walk(
-        self, run: Run, start: CellView, over: set[CellView], diagonals: bool
-    ) -> Mapping[CellView, int]:
+    def _walk(self, run: Run, start: CellView, on: set[CellView], diagonals: bool) -> Mapping[CellView, int]:
         next_to = attrgetter("surroundings" if diagonals else "neighbours")
-        found = reach(start, lambda cell: over.intersection(next_to(cell)))
+        found = reach(start, lambda cell: on.intersection(next_to(cell)))
         run.spend(len(found) // 100)
         return found
 

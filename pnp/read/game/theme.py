@@ -26,9 +26,8 @@ def read_theme(node: Node, folder: Folder, report: Report) -> Theme:
         settings = Settings(node, "theme", THEME_KEYS, report)
         parts = {key: settings.mapping(key).entries for key in THEME_KEYS}
         for name, entry in parts["palette"].items():
-            palette.setdefault(
-                name, palette["ink"]
-            )  # so that a bad colour is one finding, not one for each use
+            # A bad colour keeps its name, so that it is one finding and not one for each use.
+            palette.setdefault(name, palette["ink"])
             with report.catching():
                 palette[name] = converted(data(entry), values.Palette(palette).ink, name, entry.place)
         for name, entry in parts["fonts"].items():
