@@ -86,7 +86,7 @@ def read_heading(path: Path) -> Heading:
         node = Scalar("", Place("")) if is_table(path) else _game_file(folder)
         settings = Settings(node, "", GAME_KEYS, quiet)
         title, players = (_text(settings, key, quiet).text for key in ("title", "players"))
-        translated = sorted(po.stem for po in folder.root.glob("locales/*.po"))
+        translated = sorted(po.stem for po in folder.root.glob("locales/[!.]*.po"))
         languages = dict.fromkeys([settings.get("language", _language, "en"), *translated])
         return Heading(settings.get("id", _file_name, _made_id(name)), title or name, players, [*languages])
     return Heading(_made_id(name), name, "", [])
