@@ -3,7 +3,8 @@
 So a layout's constant parts are drawn once, and a frame that depends on a card's type once for each type.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from functools import partial
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from pnp.compose.drawing import Drawing, Piece
@@ -73,6 +74,16 @@ def shared(work: Work[T], reads: frozenset[str]) -> Work[T]:
         return value
 
     return recalled
+
+
+def once(key: Hashable, work: Callable[[], T], drawing: Drawing) -> T:
+    """The same, for work that depends only on a key and on the pieces that it pictures."""
+
+    def latest(_box: Box, scope: Scope, _drawing: Drawing) -> Any:
+        return scope["work"]()
+
+    recall: Work[T] = drawing.edition.kept.result(key, partial(shared, latest, frozenset()))
+    return recall(Box(0, 0, 0, 0), {"work": work}, drawing)
 
 
 def _describe(values: Iterable[Any], key: list[object], cells: list[Cell], translator: Translator) -> bool:

@@ -121,7 +121,7 @@ class Typesetter:
                 return Inline(self._pictured(span.picture, printed.place), span.picture.height)
             return Inline(self.drawing.icon(span.text, colour, printed.holder_of(f":{span.text}:")))
 
-        if found := UNSUPPORTED.search(printed.text):
+        if not printed.text.isascii() and (found := UNSUPPORTED.search(printed.text)):
             place = printed.holder_of(found[0])
             script = unicodedata.name(found[0], "unknown").split()[0].capitalize()
             message = f"{place.column or 'this text'} is in the {script} script, which pnp cannot set"

@@ -27,7 +27,6 @@ _BREAKS = re.compile(
     rf"(\n|[ \t]+|{SOFT_HYPHEN}|\u200b|(?<=[^\W\d]{{3}}-)(?=[^\W\d]{{3}})"
     rf"|(?<=[{_IDEOGRAPH}、。，])(?=[{_IDEOGRAPH}]))"
 )
-_SPACED = re.compile("[^ ]* ")
 _CHOICE_OF_GLYPHS = attrgetter("family", "colour", "bold", "italic", "tracking", "ligatures")
 _APART = "\u200c"  # typed between two letters that must not be joined
 _STAND_INS = {NO_BREAK: " ", NARROW: " ", "\u2009": " ", "\u2011": "-"}
@@ -133,7 +132,7 @@ class Shaper:
     def __init__(self, language: str, spares: Sequence[Family]) -> None:
         self.language = language.replace("_", "-")
         self._spares = spares
-        self._known: dict[object, _Vocabulary] = {}
+        self._known: dict[object, list[_Vocabulary]] = {}
 
     def words(self, spans: Sequence[Span], style: Style, icons: Icons) -> list[Word]:
         result: list[Word] = []
@@ -145,16 +144,15 @@ class Shaper:
                 continue
             # A span's ends may be parts of longer words. Those between its spaces have been met before.
             text = capitals(span.text, self.language) if style.capitals and not span.raised else span.text
-            whole = _SPACED.findall(text)
-            last = text[text.rfind(" ") + 1 :]
+            *whole, last = text.split(" ")
             if whole and parts:
-                self.add(span, style, whole.pop(0), parts, result)
-            if index == len(spans) and not parts:
-                whole, last = [*whole, last], ""
+                self.add(span, style, f"{whole.pop(0)} ", parts, result)
             if (known := self._known.get(key := (_CHOICE_OF_GLYPHS(style), span[1:]))) is None:
-                known = self._known[key] = _Vocabulary(self, span, style)
-            result += chain.from_iterable(map(known.__getitem__, whole))
-            if last:
+                known = self._known[key] = [_Vocabulary(self, span, style, end) for end in (" ", "")]
+            result += chain.from_iterable(map(known[0].__getitem__, whole))
+            if index == len(spans) and not parts:
+                result += known[1][last]
+            elif last:
                 self.add(span, style, last, parts, result)
         return [*result, word_of(parts)] if parts else result
 
@@ -196,27 +194,28 @@ class Shaper:
 
 
 class _Vocabulary(dict[str, tuple[Word, ...]]):
-    """What is typed between two spaces, with the second, as it is set in one style."""
+    """What is typed between two spaces, as it is set in one style. `ending` is a space, or nothing."""
 
-    def __init__(self, shaper: Shaper, span: Span, style: Style) -> None:
+    def __init__(self, shaper: Shaper, span: Span, style: Style, ending: str) -> None:
+        self._ending = ending
         self._add = partial(shaper.add, span, style)
         self._font = font = _font(style.family, span, style)
         self._settings = (shaper.language, round(style.tracking, 3), style.ligatures)
         self._space = None if span.link or span.raised else run(font, " ", shaper.language, style)
 
-    def __missing__(self, text: str) -> tuple[Word, ...]:
-        font, space, word = self._font, self._space, text.removesuffix(" ")
+    def __missing__(self, word: str) -> tuple[Word, ...]:
+        font, space, text = self._font, self._space, word + self._ending
         unbroken = (word.isascii() and word.isalpha()) or (word and not _BREAKS.search(word))
         if space and unbroken and font.has(text):
             shaped = font.shaped(word, *self._settings)
             inner, space = (shaped, None) if word == text else (_followed(shaped, space.shaped), space)
             parts = (Run(font, shaped, shaped.width),)
-            self[text] = (Word(parts, space, "", None, shaped.width, inner.width, 0, font, inner),)
+            self[word] = (Word(parts, space, "", None, shaped.width, inner.width, 0, font, inner),)
         else:
             unfinished, found = list[Run | Inset](), list[Word]()
             self._add(text, unfinished, found)
-            self[text] = (*found, word_of(unfinished)) if unfinished else tuple(found)
-        return self[text]
+            self[word] = (*found, word_of(unfinished)) if unfinished else tuple(found)
+        return self[word]
 
 
 def _letters(text: str, fonts: Sequence[Font]) -> Iterator[str]:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from pnp import geometry
+from pnp.caching import Cache
 from pnp.compose.book.contents import contents_slabs
 from pnp.compose.book.flow import Frame, Slab
 from pnp.compose.book.inventory import inventory_slabs
@@ -12,6 +13,7 @@ from pnp.compose.book.passages import Passage
 from pnp.compose.book.references import References
 from pnp.compose.book.tables import table_slabs
 from pnp.compose.renderer import compile_layout, face_of
+from pnp.compose.sharing import once
 from pnp.compose.typesetter import Printed, Typesetter
 from pnp.diagnostics.codes import TOO_LARGE, is_over_limit
 from pnp.geometry import Box
@@ -65,7 +67,7 @@ class Prose:
         self.body = Style(theme.fonts["body"], size, ink, 1.27, hyphenate=not is_guide, links=True)
         self.display = Style(theme.fonts["display"], 2 * size, self.accent, 1.15)
         self._numbers = Counter[int]()
-        self._set: dict[int, tuple[list[Slab], float]] = {}  # by passage, for the next time the book is set
+        self._set = Cache()
 
     def slabs(self, passages: Sequence[Passage]) -> list[Slab]:
         slabs: list[Slab] = []
@@ -74,10 +76,7 @@ class Prose:
         self._numbers.clear()
         for _, group in groupby(passages, key=_bundle):
             with self.typesetter.drawing.findings.catching():
-                bundle = list(group)
-                new, below = self._set.get(id(bundle[0])) or self._bundled(bundle)
-                if not any(map(_may_change, bundle)):
-                    self._set[id(bundle[0])] = new, below
+                new, below = self._remembered(list(group))
                 if new:
                     gap = -after if after < 0 else max(new[0].gap, after)  # a heading sets it exactly
                     if new[0].wide and headings and below >= 0:  # or they would end the columns above it
@@ -86,6 +85,16 @@ class Prose:
                     slabs += [new[0]._replace(gap=gap), *new[1:]]
                     after = below
         return slabs
+
+    def _remembered(self, bundle: list[Passage]) -> tuple[list[Slab], float]:
+        """A book is set several times to settle its page numbers, and again at each save in a preview."""
+        if any(map(_may_change, bundle)):
+            return self._bundled(bundle)
+        if isinstance(bundle[0].block, Paragraph | TableCell):
+            return once(
+                (self.frame, self.body, *bundle), lambda: self._bundled(bundle), self.typesetter.drawing
+            )
+        return self._set.result(id(bundle[0]), lambda: self._bundled(bundle))
 
     def _bundled(self, bundle: list[Passage]) -> tuple[list[Slab], float]:
         """The slabs, and the gap below: at least that much or, if negative, exactly that much."""

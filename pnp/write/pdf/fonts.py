@@ -45,11 +45,10 @@ class FontCodes(dict[Shaped, str]):
         self._codes: dict[tuple[int, str], int] = {}
 
     def operators(self, words: Sequence[Shaped]) -> str:
-        """Tracking is the PDF's own, or a reader would take its gaps for spaces."""
-        if tracking := words[0].tracking:
-            shown = f"{tracking:g} Tc [({''.join([self._word(word, tracking) for word in words])})] TJ"
-        else:
-            shown = f"[({''.join(map(self.__getitem__, words))})] TJ"
+        """The PDF itself is to add the first word's tracking after each glyph."""
+        tracking = words[0].tracking
+        codes = map(self._word, words, repeat(tracking)) if tracking else map(self.__getitem__, words)
+        shown = f"[({''.join(codes)})] TJ"
         return _EMPTY.sub(" ", shown) if self._odd else shown
 
     def __missing__(self, word: Shaped) -> str:

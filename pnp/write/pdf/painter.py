@@ -1,15 +1,16 @@
 """Marks as PDF operators."""
 
 import re
-from collections.abc import Callable, Sequence
 from functools import lru_cache, reduce
+from typing import NamedTuple
 
 from reportlab.lib.rl_accel import fp_str
 
 from pnp.geometry import IDENTITY, Matrix, Outline
 from pnp.geometry.units import PT
-from pnp.scene import Anchor, Glyphs, Gradient, Group, Image, Link, Scene, Shape, Shaped, Stroke
+from pnp.scene import Anchor, Glyphs, Gradient, Group, Image, Link, Scene, Shape, Stroke
 from pnp.scene.colours import Colour
+from pnp.write.pdf.fonts import FontCodes
 from pnp.write.pdf.objects import Content, File, Resource
 from pnp.write.usage import Usage, decimals
 
@@ -42,6 +43,15 @@ def _pen(stroke: Stroke) -> str:
     return f"{_rgb(stroke.colour)} RG {fp_str(stroke.width)} w {corners}{dash}"
 
 
+class _Pen(NamedTuple):
+    """For text in one font, size and colour."""
+
+    opening: str
+    scale: str
+    codes: FontCodes
+    resources: set[Resource]
+
+
 class Painter:
     def __init__(self, file: File, usage: Usage, dpi: float) -> None:
         self.file = file
@@ -49,7 +59,8 @@ class Painter:
         self.dpi = dpi
         self.transforms: list[Matrix] = []  # from the page inwards, for bookmarks and links
         self.shapes: dict[Shape, Content] = {}
-        self.pens: dict[object, tuple[str, Callable[[Sequence[Shaped]], str], set[Resource]]] = {}
+        self.pens: dict[object, _Pen] = {}
+        self.last_text: object = None
         self.bookmarks = 0
         self.level = -1
 
@@ -134,13 +145,19 @@ class Painter:
 
     def _glyphs(self, glyphs: Glyphs, content: Content) -> None:
         font, size, x, y, words, _, colour, _ = glyphs
-        if (pen := self.pens.get(key := (font, size, colour))) is None:
+        if (pen := self.pens.get(key := (font, size, colour, words[0].tracking))) is None:
             codes, start = self.file.font(font), Content()
             paint = f"{self._opacity(start, colour.alpha)} {_rgb(colour)}"
-            opening = f"q{paint} rg BT {codes.name} 1 Tf {fp_str(size, 0, 0, -size)}"
-            pen = self.pens[key] = (opening, codes.operators, start.resources)
-        content.operators.append(f"{pen[0]} {x:.3f} {y:.3f} Tm {pen[1](words)} ET Q")
-        content.resources |= pen[2]
+            tracking = f" {key[3]:g} Tc" if key[3] else ""  # a reader would take other gaps for spaces
+            opening = f"q{paint} rg BT {codes.name} 1 Tf{tracking}"
+            pen = self.pens[key] = _Pen(opening, fp_str(size, 0, 0, -size), codes, start.resources)
+        operators, line = content.operators, f"{pen.scale} {x:.3f} {y:.3f} Tm {pen.codes.operators(words)}"
+        if self.last_text == (pen, content, len(operators)):  # the lines of a paragraph share their settings
+            operators.insert(-1, line)
+        else:
+            operators += (pen.opening, line, "ET Q")
+            content.resources |= pen.resources
+        self.last_text = (pen, content, len(operators))
 
     def _bookmark(self, anchor: Anchor, top: float) -> None:
         self.bookmarks += 1
