@@ -86,7 +86,7 @@ def _one_language(
     progress: Progress,
     language: str,
 ) -> _Outcome:
-    proof = compose(edition_of(game, language, low_ink=order.printing.ink == "low"), known)
+    proof = compose(edition_of(game, language, low_ink=order.printing.ink == "low"), known, workers)
     kits, findings = examine(proof, order, workers)
     if write and not has_errors(findings):
         progress(f"writing {language}-{','.join(order.papers)}")

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pnp.compose.book.pages import rulebook
 from pnp.compose.drawing import Drawing
 from pnp.compose.edition import Edition
+from pnp.compose.halves import faces_in_halves
 from pnp.compose.low_ink.hatching import treatments
 from pnp.compose.low_ink.line_art import LineArt
 from pnp.compose.renderer import board_face, faces_of, new_drawing
@@ -15,6 +16,7 @@ from pnp.diagnostics.findings import Finding, has_errors
 from pnp.i18n.translation import Text
 from pnp.model.game import Component, Game
 from pnp.model.source import Source
+from pnp.parallel import Workers
 from pnp.scene import Scene
 
 
@@ -55,15 +57,21 @@ class Proof:
         return Typesetter(new_drawing(self.edition))
 
 
-def compose(edition: Edition, findings: Sequence[Finding] = ()) -> Proof:
-    """`findings` are those known before it is drawn. Once a limit is passed, the rest is left out."""
+def compose(edition: Edition, findings: Sequence[Finding] = (), workers: Workers | None = None) -> Proof:
+    """`findings` are those known before it is drawn. Once a limit is passed, the rest is left out.
+
+    With no `workers`, the edition keeps every face, as a preview needs.
+    """
     game, pieces = edition.game, new_drawing(edition)
     pieces.findings.add(*findings)
     title, names = _name(game.title, pieces), {part.id: _name(part.name, pieces) for part in game.components}
     sides: dict[tuple[str, str], Sequence[Scene]] = {}
     for part in (part for part in game.components if part.size):
         for side in part.printed_sides if not is_over_limit(pieces.findings) else ():
-            sides[part.id, side] = [pieces.include(face) for face in faces_of(edition, part, side)]
+            faces = (
+                faces_in_halves(edition, part, side, workers) if workers else faces_of(edition, part, side)
+            )
+            sides[part.id, side] = [pieces.include(face) for face in faces]
     if edition.low_ink:
         edition = edition.with_ink(LineArt(treatments(game, sides)))
         cells = {part.id for part in game.components if part.board}

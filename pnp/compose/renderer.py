@@ -128,10 +128,12 @@ def _current_face(layout: CompiledLayout, index: int | None, edition: Edition, w
     return face
 
 
-def faces_of(edition: Edition, component: Component, side: str, within: Within = ()) -> Iterator[Face]:
+def faces_of(
+    edition: Edition, component: Component, side: str, within: Within = (), start: int = 0
+) -> Iterator[Face]:
     """One for each item. After one that goes past a limit, the rest are blank."""
     layout, stopped = side_layout(edition, component, side), False
-    for index in range(len(component.items)):
+    for index in range(start, len(component.items)):
         face = Face(Scene.of(layout.size, ())) if stopped else face_of(layout, index, edition, within)
         stopped = stopped or bool(face.findings and is_over_limit(face.findings))
         yield face

@@ -1,0 +1,58 @@
+"""A large deck is drawn in two halves, so that a second core can take one.
+
+Faces that come from another process share no marks with those drawn here, and the writers store only shared
+marks once. So that a kit has the same bytes on any computer, the second half always travels as a pickle.
+"""
+
+import io
+import pickle
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import partial
+from itertools import islice
+
+from pnp.caching import Cache
+from pnp.compose.drawing import Face
+from pnp.compose.edition import Edition
+from pnp.compose.renderer import faces_of, side_layout
+from pnp.diagnostics.codes import is_over_limit
+from pnp.geometry import IDENTITY, Matrix
+from pnp.model.game import Component
+from pnp.parallel import Workers
+from pnp.scene import FontFile
+from pnp.text.fonts import font_of
+
+_MANY = 400  # items. Fewer are drawn before a second process would have earned its start
+_FIRST = 0.54  # of the items. The second half must also be pickled
+
+
+def faces_in_halves(edition: Edition, component: Component, side: str, workers: Workers) -> Iterable[Face]:
+    faces, count = faces_of(edition, component, side), len(component.items)
+    if count < _MANY or component.board or side_layout(edition, component, side).same_for_all:
+        return faces
+    half = int(count * _FIRST)
+    with workers.aside(partial(_pickled, edition, component, side, half)) as second:
+        first = list(islice(faces, half))
+        if any(is_over_limit(face.findings) for face in first if face.findings):
+            return [*first, *faces]  # which are blank
+        return [*first, *pickle.loads(second())]
+
+
+def _pickled(edition: Edition, component: Component, side: str, start: int) -> bytes:
+    faces = faces_of(replace(edition, kept=Cache(), drawn=Cache()), component, side, start=start)
+    pickler = pickle.Pickler(file := io.BytesIO())
+    # These two are compared often, which is quick only if they arrive as the very objects that are here.
+    pickler.dispatch_table = {
+        FontFile: lambda font: (_font_here, tuple(font)),
+        Matrix: lambda matrix: (_matrix_here, tuple(matrix)),
+    }
+    pickler.dump([face._replace(pieces=()) if face.pieces else face for face in faces])
+    return file.getvalue()
+
+
+def _font_here(name: str, source: str | bytes, axes: tuple[tuple[str, float], ...]) -> FontFile:
+    return font_of(FontFile(name, source, axes)).file
+
+
+def _matrix_here(*numbers: float) -> Matrix:
+    return IDENTITY if numbers == IDENTITY else Matrix(*numbers)
