@@ -23,7 +23,7 @@ from pnp.scene import FontFile
 from pnp.text.fonts import font_of
 
 _MANY = 400  # items. Fewer are drawn before a second process would have earned its start
-_FIRST = 0.54  # of the items. The second half must also be pickled
+_FIRST = 0.58  # of the items. The second half must also be pickled
 
 
 def faces_in_halves(edition: Edition, component: Component, side: str, workers: Workers) -> Iterable[Face]:

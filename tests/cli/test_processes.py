@@ -1,5 +1,6 @@
 """pnp as a process among others: how it ends, and how it shares the cores and an output folder."""
 
+import json
 import os
 import signal
 import stat
@@ -10,7 +11,11 @@ from pathlib import Path
 import pytest
 
 import pnp
-from tests.support import snapshot
+from pnp.compose.edition import edition_of
+from pnp.compose.proof import compose
+from pnp.parallel import ALONE
+from tests.read.test_fonts import font
+from tests.support import printed_by, snapshot
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="they use Linux's /proc and /dev/full")
 
@@ -92,6 +97,44 @@ def test_several_cores_write_the_same_bytes_as_one(bilingual, tmp_path, method, 
     ) == (0, "")
     pnp.build(bilingual.path, tmp_path / "alone", lang=languages)
     assert snapshot(bilingual.output) == snapshot(tmp_path / "alone")
+
+
+@pytest.fixture
+def large(harbour):
+    """450 cards, with pictures, a font of their own, twins, and a type that only the last ones have."""
+    rows = (
+        f"Card {n % 440},{'late' if n > 400 else n % 3},{'a.svg' * (n % 7 == 0)},Gain {n % 440} :anchor: I"
+        for n in range(450)
+    )
+    harbour.write("t.csv", "\n".join(["name,type,image,text", *rows]))
+    harbour.write("a.svg", '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"><circle r="1"/></svg>')
+    harbour.write("own.ttf", font(300))
+    harbour.write(
+        "game.yaml",
+        "format: 1\ntheme: {fonts: {body: own.ttf}}\ncomponents: {cards: {kind: deck, items: t.csv}}",
+    )
+    return harbour
+
+
+def test_a_large_deck_has_the_same_bytes_on_two_cores_and_looks_as_if_drawn_in_one_go(large, tmp_path):
+    assert ending(start("build", large.path, "-o", large.output)) == (0, "")
+    pnp.build(large.path, tmp_path / "alone")
+    assert snapshot(large.output) == snapshot(tmp_path / "alone")
+    halved, whole = (
+        compose(edition_of(pnp.load(large.path), "en"), (), workers) for workers in (ALONE, None)
+    )
+    assert printed_by(halved) == printed_by(whole)
+
+
+def test_a_fault_in_either_half_of_a_large_deck_is_found_at_its_row(large):
+    for number in (20, 430):
+        large.edit("t.csv", f"Gain {number} :anchor:", "Gain :no-such:")
+    with start("check", "--json", large.path) as process:
+        (game,) = json.load(process.stdout)["games"]
+    assert [(one["code"], one["line"]) for one in game["findings"] if one["severity"] == "error"] == [
+        ("unknown-icon", 22),
+        ("unknown-icon", 432),
+    ]
 
 
 def test_a_kits_folder_has_the_permissions_of_any_new_one(harbour, tmp_path):
