@@ -8,12 +8,13 @@ from weakref import WeakKeyDictionary
 
 from pnp.geometry import IDENTITY, Box, Outline, curves
 from pnp.scene import LONG, NO_TEXT, Glyphs, Group, Mark, Shape
-from pnp.text.outlines import as_shapes
+from pnp.text.outlines import as_shapes, outlining_small_text
 
 M = TypeVar("M", Group, Shape)
 T = TypeVar("T")
 
 _CROPPED: WeakKeyDictionary[Group | Shape, dict[Box, Any]] = WeakKeyDictionary()  # None if nothing is cut
+_SPECK = 1e-3  # a scale at which all text is small
 _SPARE = 0.5  # for a printer's or a screen's smoothing, in the window's units
 
 
@@ -34,6 +35,8 @@ def _once(crop: Callable[[M, Box], T], mark: M, window: Box) -> M | T:
 def _cropped(group: Group, window: Box) -> Group:
     if (inverse := group.transform.inverse) is None:
         return group
+    if abs(inverse.a * inverse.b) > 1e-9:  # aslant, no box of its own tells which words are hidden
+        group = outlining_small_text(group, _SPECK)
     inner = window if group.transform is IDENTITY else inverse.around(window)
     left, top, right, bottom = inner.x, inner.y, inner.right, inner.bottom
     marks: list[Mark] = []

@@ -32,7 +32,7 @@ class Roles(NamedTuple):
         longest = {"cost": _LONGEST_COST}
         if spare and not columns["name"]:
             sizes = lengths(spare[0])
-            if 2 * sum(size in _TITLES for size in sizes) > len(sizes):
+            if 2 * sum(size in _TITLES for size in sizes) >= len(sizes):
                 columns["name"], longest["name"] = [spare.pop(0)], _TITLES[-1]
         if spare and not columns["text"] and max(lengths(spare[-1])) > _TITLES[-1]:
             columns["text"] = [spare.pop()]

@@ -11,7 +11,7 @@ from pnp.compose.edition import edition_of
 from pnp.compose.proof import compose
 from pnp.geometry import Box, curves, polygon
 from pnp.geometry.units import Size
-from pnp.scene import Scene, Shape, Stroke
+from pnp.scene import Glyphs, Scene, Shape, Stroke
 from pnp.scene.colours import BLACK, Colour
 from tests.support import difference, marks_in, pdf_page, picture
 
@@ -67,3 +67,10 @@ def test_a_cropped_figure_holds_no_text_outside_its_crop(harbour):
     assert all(
         0 <= left <= page.get_width() and 0 <= bottom <= page.get_height() for left, bottom, _, _ in corners
     )
+
+
+def test_slanting_text_that_a_crop_cuts_is_not_kept_as_text(sketch):
+    scene = sketch("- {text: The long way round, size: 12, align: centre, valign: middle, rotate: 45}").face()
+    window = Box(0, -30, 38, 100)
+    assert alike(scene, window)
+    assert not any(isinstance(mark, Glyphs) for mark in marks_in(cropped(scene.content, window)))

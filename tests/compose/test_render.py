@@ -109,6 +109,6 @@ def test_an_edit_to_one_deck_does_not_draw_the_other_components_again(harbour):
 @pytest.mark.parametrize("first", ["Harbour master", "Ox"])
 def test_a_column_has_one_role_for_its_whole_table(tmp_path, first):
     """A short title in a column of titles is still its card's title."""
-    (table := tmp_path / "t.csv").write_text(f"Who,Power\n{first},1\nLighthouse keeper,2\nSmuggler,3\n")
+    (table := tmp_path / "t.csv").write_text(f"Who,Power\n{first},1\nLighthouse keeper,2\n")
     proof = compose(edition_of(pnp.load(table), "en"))
     assert text_of(pdf_page(proof.scenes(proof.game.components[0])[0]), (0, 0, 63, 16)) == first
