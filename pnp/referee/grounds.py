@@ -64,6 +64,7 @@ class Layer:
     """A shape or a picture on a face; or a group with no text, which is opened if text lies over it."""
 
     def __init__(self, mark: Mark, setting: Setting) -> None:
+        self.mark = mark
         self.shape = mark if isinstance(mark, Shape) else None
         self._group = mark if isinstance(mark, Group) and not _is_picture(mark, setting) else None
         self.setting = setting

@@ -11,6 +11,7 @@ from pnp.geometry import Outline, curves
 from pnp.geometry.units import PT
 from pnp.model.game import Component, Kind
 from pnp.referee.grounds import TextBlock, ground_of, taken_apart
+from pnp.referee.overlaps import Hidden, hidden_text
 from pnp.referee.registry import Problem, check
 from pnp.scene import Group, Scene
 from pnp.scene.colours import Colour, contrast
@@ -34,13 +35,19 @@ class _Faint(NamedTuple):
     needed: float
 
 
+class _Faults(NamedTuple):
+    near: list[_Near]
+    faint: list[_Faint]
+    hidden: list[Hidden]
+
+
 _Trim = tuple[Outline | None, float]  # the cut, if it is not the face's own box; and how near is too near
 # Kept for as long as a face is, so the preview judges only those that are new.
-_JUDGED: WeakKeyDictionary[Group, tuple[object, list[_Near], list[_Faint]]] = WeakKeyDictionary()
+_JUDGED: WeakKeyDictionary[Group, tuple[object, _Faults]] = WeakKeyDictionary()
 
 
 class Legibility:
-    """The text of a proof that is near an edge or faint, found in one pass over its faces and pages.
+    """The text of a proof that is near an edge, faint or hidden, found in one pass over its faces and pages.
 
     Each comes with the place of the first item that has it.
     """
@@ -49,17 +56,20 @@ class Legibility:
         self.title = proof.game.title.place
         self.near: list[tuple[_Near, Component, Place]] = []
         self.faint: dict[tuple[Place | None, Colour, Colour], tuple[_Faint, Place | None]] = {}
+        self.hidden: dict[tuple[Place | None, Place | None], tuple[Hidden, Place | None]] = {}
         for part in proof.game.components:
             for scene, trim, place in _faces(proof, part):
-                near, faint = _judged(scene, trim)
-                self.near += [(one, part, place) for one in near]
-                self._note(faint, place)
+                faults = _judged(scene, trim)
+                self.near += [(one, part, place) for one in faults.near]
+                self._note(faults, place)
         for page in proof.rules:
-            self._note(_judged(page, None)[1], None)
+            self._note(_judged(page, None), None)
 
-    def _note(self, faint: list[_Faint], about: Place | None) -> None:
-        for one in faint:
-            self.faint.setdefault(one[:3], (one, about))
+    def _note(self, faults: _Faults, about: Place | None) -> None:
+        for faint in faults.faint:
+            self.faint.setdefault(faint[:3], (faint, about))
+        for hidden in faults.hidden:
+            self.hidden.setdefault((hidden.element, hidden.by), (hidden, about))
 
 
 def _faces(proof: Proof, part: Component) -> Iterator[tuple[Scene, _Trim, Place]]:
@@ -74,10 +84,10 @@ def _faces(proof: Proof, part: Component) -> Iterator[tuple[Scene, _Trim, Place]
                 yield scene, trim, item.place
 
 
-def _judged(scene: Scene, trim: _Trim | None) -> tuple[list[_Near], list[_Faint]]:
+def _judged(scene: Scene, trim: _Trim | None) -> _Faults:
     """An element's text is judged as one block. Only a block that may be at fault is gone through by runs."""
     if (known := _JUDGED.get(scene.content)) and known[0] == (scene.size, trim):
-        return known[1:]
+        return known[1]
     near: list[_Near] = []
     faint: list[_Faint] = []
     layers, blocks = taken_apart(scene.content)
@@ -88,8 +98,9 @@ def _judged(scene: Scene, trim: _Trim | None) -> tuple[list[_Near], list[_Faint]
         if (ground := ground_of(block, layers)) is None or _faint(block, ground):
             grounds = ((run, ground_of(run, layers)) for run in block.each_run())
             faint += [one for run, ground in grounds if ground and (one := _faint(run, ground))]
-    _JUDGED[scene.content] = ((scene.size, trim), near, faint)
-    return near, faint
+    faults = _Faults(near, faint, list(hidden_text(layers, blocks)))
+    _JUDGED[scene.content] = ((scene.size, trim), faults)
+    return faults
 
 
 def _faint(text: TextBlock, ground: Colour) -> _Faint | None:
@@ -146,3 +157,17 @@ def faint_text(legibility: Legibility) -> Iterator[Problem]:
         place, ratio = element or legibility.title, contrast(ink, ground)
         message = f"{quoted(text)} is {ink.hex} on {ground.hex}: a contrast of {ratio:.2f}, under {needed:g}"
         yield Problem(place, message, "darken one colour or lighten the other, or add a halo", about)
+
+
+@check("hidden-text", Severity.WARNING)
+def text_that_cannot_be_seen(legibility: Legibility) -> Iterator[Problem]:
+    """Text under a later shape or picture, or printed over other text, cannot be read."""
+    for (text, element, by, other), about in legibility.hidden.values():
+        where = f" at {by}" if by else " later"
+        if other:
+            message = f"{quoted(text)} is printed over {quoted(other)}, which is drawn{where}"
+            hint = "move one of them, or put both in a row or a stack"
+        else:
+            message = f"{quoted(text)} is covered, in whole or in part, by what is drawn{where}"
+            hint = "move one of them, or list the text after what covers it"
+        yield Problem(element or legibility.title, message, hint, about)
