@@ -35,6 +35,7 @@ class Printing:
     back_offset: tuple[float, float] = (0, 0)
     only: tuple[str, ...] = ()
     reprint: bool = False
+    draft: bool = False
 
     def __post_init__(self) -> None:
         _known(self.backs or BACKS[0], BACKS)
@@ -53,7 +54,8 @@ class Printing:
     @property
     def suffix(self) -> str:
         """Of its folder's name, and its files'."""
-        return ("-low-ink" if self.ink == "low" else "") + (f"-{self.partial}" if self.partial else "")
+        words = (self.ink == "low" and "low-ink", self.partial, self.draft and "draft")
+        return "".join(f"-{word}" for word in words if word)
 
 
 @dataclass(frozen=True)
@@ -70,12 +72,13 @@ class Request:
     only: tuple[str, ...]
     changed_since: str | os.PathLike[str] | None
     back_offset: tuple[float, float] | None
+    draft: bool
 
     def printing(self, usual: Printing | None = None) -> Printing:
         usual = usual or Printing()
         offset = usual.back_offset if self.back_offset is None else self.back_offset
         backs, ink = self.backs or usual.backs, self.ink or usual.ink
-        return Printing(backs, ink, self.gutter, offset, self.only, bool(self.changed_since))
+        return Printing(backs, ink, self.gutter, offset, self.only, bool(self.changed_since), self.draft)
 
 
 def listed(names: Names) -> list[str]:

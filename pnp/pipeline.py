@@ -1,22 +1,23 @@
 """The stages in order: read, compose, impose, referee, write."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from pnp.compose.edition import edition_of
+from pnp.compose.extras.draft import marked
 from pnp.compose.proof import Proof, compose
 from pnp.diagnostics.codes import UNKNOWN_LANGUAGE, is_over_limit
-from pnp.diagnostics.findings import Finding, Report, has_errors, quoted
+from pnp.diagnostics.findings import Fault, Finding, Report, errors_in, has_errors, quoted
 from pnp.impose.kits import impose
 from pnp.impose.pages import Kit
 from pnp.model.game import Game
 from pnp.model.manifest import Manifest
 from pnp.options import Printing
 from pnp.parallel import ALONE, Workers
-from pnp.referee import Legibility, Translation, UsedArt, accepting, judge
+from pnp.referee import Legibility, Translation, UsedArt, accepting, judge, with_errors_elsewhere_as_warnings
 
 
 @dataclass(frozen=True)
@@ -44,7 +45,7 @@ class Order:
     earlier: Manifest | None = None
 
 
-Writer = Callable[[Proof, Sequence[Kit], Workers], Iterable[Finding]]  # for each language with no error
+Writer = Callable[[Proof, Sequence[Kit], Workers], Iterable[Finding]]  # for each language that may be printed
 Progress = Callable[[str], object]
 
 
@@ -71,7 +72,7 @@ def run(
     progress(f"drawing {', '.join(languages)}")
     each = (workers, progress) if len(languages) == 1 else (ALONE, silent)  # several share the workers
     outcomes = list(workers.map(partial(_one_language, game, order, findings, write, *each), languages))
-    findings += [finding for outcome in outcomes for finding in outcome.findings]
+    findings = [finding for outcome in outcomes for finding in outcome.findings] or findings
     if len(outcomes) == len(game.languages) and order.printing.ink != "low" and not has_errors(findings):
         findings += judge(UsedArt(game, frozenset[str]().union(*(outcome.art for outcome in outcomes))))
     return Result(game.id, tuple(accepting(findings, game.accepted)), outcomes[0].printed if outcomes else {})
@@ -88,7 +89,11 @@ def _one_language(
 ) -> _Outcome:
     proof = compose(edition_of(game, language, low_ink=order.printing.ink == "low"), known, workers)
     kits, findings = examine(proof, order, workers)
-    if write and not has_errors(findings):
+    if order.printing.draft and has_errors(findings) and not is_over_limit(findings):
+        proof = compose(proof.edition.as_draft(), (), workers)
+        proof = replace(marked(proof, findings), findings=errors_in(findings))
+        kits, _ = _imposed(proof, order)
+    if write and (not has_errors(findings) or (order.printing.draft and kits)):
         progress(f"writing {language}-{','.join(order.papers)}")
         with findings.catching():
             findings += write(proof, kits, workers)
@@ -97,19 +102,27 @@ def _one_language(
 
 def examine(proof: Proof, order: Order, workers: Workers = ALONE) -> tuple[list[Kit], Report]:
     """One language's kits, and all that is found in them and in its proof."""
-    findings, kits = Report(proof.findings), list[Kit]()
-    if is_over_limit(findings):
-        return kits, findings
+    if is_over_limit(findings := Report(proof.findings)):
+        return [], findings
     with workers.aside(lambda: judge(proof) + judge(Legibility(proof))) as judged:
-        with findings.catching():
-            kits = [impose(proof, paper, order.printing, order.earlier) for paper in order.papers]
-        findings += [finding for kit in kits for finding in kit.findings] + judged()
+        kits, found = _imposed(proof, order)
+        findings += found + judged()
     texts = [*proof.texts, *(text for kit in kits for text in kit.texts)]
     whole = bool(kits) and not (has_errors(findings) or proof.edition.low_ink)
     findings += judge(Translation(proof.edition.translator, texts, whole))
+    if kits and order.printing.only:
+        findings = Report(with_errors_elsewhere_as_warnings(findings, kits[0]))
     for kit in kits if not has_errors(findings) else ():  # after an error, sheets are bound to be short
         findings += judge(kit)
     return kits, findings
+
+
+def _imposed(proof: Proof, order: Order) -> tuple[list[Kit], list[Finding]]:
+    try:
+        kits = [impose(proof, paper, order.printing, order.earlier) for paper in order.papers]
+    except Fault as fault:
+        return [], [fault.finding]
+    return kits, [finding for kit in kits for finding in kit.findings]
 
 
 def _unknown_languages(game: Game, order: Order) -> Iterator[Finding]:

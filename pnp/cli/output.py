@@ -6,6 +6,8 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
+from itertools import groupby
+from operator import itemgetter
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, NoReturn, TypeVar
 
@@ -28,6 +30,7 @@ T = TypeVar("T")
 
 _JSON_FORMAT = 1
 _BAR = 40  # characters, for a certainty
+_MOST_ALIKE, _MOST_PLACES = 5, 10
 _COLOURS = {Severity.ERROR: "red", Severity.WARNING: "yellow", Severity.NOTE: "cyan"}
 
 
@@ -50,10 +53,27 @@ def _table(header: Sequence[str], rows: Sequence[Sequence[object]], numeric: Seq
 
 
 def show_findings(findings: Sequence[Finding]) -> None:
+    """Many of one kind are shown as the first, with a count of the others."""
+    kinds: dict[tuple[str, Severity], list[Finding]] = {}
     for finding in findings:
-        label = click.style(f"{finding.severity}[{finding.code}]", fg=_COLOURS[finding.severity], bold=True)
-        click.echo(f"{_plain(finding.file)}:{finding.line}: {label}: {_plain(finding.message)}")
-        click.echo(f"  hint: {_plain(finding.hint)}")
+        kinds.setdefault((finding.code, finding.severity), []).append(finding)
+    for finding in findings:
+        alike = kinds[finding.code, finding.severity]
+        if len(alike) <= _MOST_ALIKE or finding is alike[0]:
+            label = click.style(f"{finding.severity}[{finding.code}]", _COLOURS[finding.severity], bold=True)
+            click.echo(f"{_plain(finding.file)}:{finding.line}: {label}: {_plain(finding.message)}")
+            click.echo(f"  hint: {_plain(finding.hint)}")
+            if len(alike) > _MOST_ALIKE:
+                others = f"{len(alike) - 1:,} more of this kind, at {_plain(_places(alike[1:]))}"
+                click.echo(f"  and {others}; pnp check --json lists them all")
+
+
+def _places(findings: Sequence[Finding]) -> str:
+    """Such as `cards.csv:4, 9 and rules.md:2`, for the first few."""
+    places = list(dict.fromkeys((finding.file, finding.line) for finding in findings))
+    files = groupby(places[:_MOST_PLACES], key=itemgetter(0))
+    named = " and ".join(f"{file}:{', '.join(str(line) for _, line in lines)}" for file, lines in files)
+    return named + " and elsewhere" * (len(places) > _MOST_PLACES)
 
 
 def fail(findings: Sequence[Finding]) -> NoReturn:
@@ -159,7 +179,7 @@ def show_builds(results: Sequence[Result]) -> None:
         _show_outcome(result, len(kits), "kit")
         for folder in kits:
             click.echo(f"  {folder}  {_contents(folder, result.files)}")
-            if folder.name.endswith("-reprint"):
+            if "-reprint" in folder.name:
                 _show_changes(json.loads((folder / MANIFEST).read_bytes()))
     if index := next((path for result in results for path in result.files if path.name == INDEX), None):
         click.echo(f"Open {index} to see them. Each kit's guide says how to print it.")

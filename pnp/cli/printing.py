@@ -56,6 +56,7 @@ _OPTIONS_OF = {"png": ("bleed", "dpi"), "svg": ("bleed",), "tts": ("base_url",)}
     help="Print only what is new or differs from that kit, by default in its language, paper, ink and backs.",
 )
 @arguments.offset
+@click.option("--draft", is_flag=True, help="Print in spite of errors, with each spoilt piece marked.")
 def build(games: list[Path], folder: Path, **choices: Any) -> None:
     """Check each game, then write its kits."""
     try:

@@ -50,11 +50,12 @@ def build(
     only: str | Sequence[str] = (),
     changed_since: str | os.PathLike[str] | None = None,
     back_offset: tuple[float, float] | None = None,
+    draft: bool = False,
 ) -> Result:
-    """Check a game, then write its kits. With an error among the findings, nothing is written."""
+    """Check a game, then write its kits. With an error among the findings, nothing but a draft is written."""
     names = (only,) if isinstance(only, str) else tuple(only)
-    folder = Path(output)
-    request = Request(folder, lang, paper, format, backs, ink, gutter, names, changed_since, back_offset)
+    choices = (lang, paper, format, backs, ink, gutter, names, changed_since, back_offset, draft)
+    request = Request(Path(output), *choices)
     return with_index([build_kits(request, game)], request)[0]
 
 
@@ -70,13 +71,14 @@ def build_kits(
     folders = [_folder(loaded, language, paper, order) for language in known for paper in order.papers]
     with delivering(request.output, folders) as delivery:
         stage = partial(_stage, delivery, order, formats)
-        return delivered(run(loaded, order, stage, workers, progress), delivery)
+        return delivered(run(loaded, order, stage, workers, progress), delivery, request.draft)
 
 
-def delivered(result: Result, delivery: Delivery) -> Result:
-    """What has been staged appears, unless there is an error."""
+def delivered(result: Result, delivery: Delivery, draft: bool = False) -> Result:
+    """What has been staged appears, unless there is an error. A draft need only be complete."""
     try:
-        return replace(result, files=tuple(delivery.commit())) if result.ok else result
+        ready = result.ok or (draft and delivery.is_staged)
+        return replace(result, files=tuple(delivery.commit())) if ready else result
     except Fault as fault:
         return replace(result, findings=(*result.findings, fault.finding))
 

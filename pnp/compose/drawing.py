@@ -23,6 +23,7 @@ class Piece(NamedTuple):
     side: str
     scene: Scene
     component: ComponentView
+    errors: tuple[Finding, ...]  # which spoil whatever shows it
 
 
 class Face(NamedTuple):
@@ -62,6 +63,7 @@ class Drawing:
     def piece(self, name: str, side: str, named_at: Place) -> Piece:
         """`component`, for a board or a component's first item, or `component:item`."""
         self.pieces.append(found := self._find_piece(name, side, named_at))
+        self.findings += found.errors
         return found
 
     def is_current(self, pieces: tuple[Piece, ...]) -> bool:

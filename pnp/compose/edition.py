@@ -31,6 +31,7 @@ class Edition:
     shaper: Shaper
     pictures: Pictures
     scope: Scope
+    draft: bool = False  # text with an error is drawn all the same, as well as it can be
     # The rest are results by their inputs, which save time and change nothing that is drawn.
     kept: Cache = field(default_factory=Cache)  # a later edition of the game may take these over
     drawn: Cache = field(default_factory=Cache)  # what names stand for, which holds for this edition alone
@@ -50,6 +51,9 @@ class Edition:
 
     def with_ink(self, ink: Ink) -> "Edition":
         return replace(self, ink=ink, original=self, drawn=Cache())
+
+    def as_draft(self) -> "Edition":
+        return replace(self.original or self, draft=True, kept=Cache(), drawn=Cache())
 
     def inked(self, scene: Scene, trimmed: bool = True) -> Scene:
         return self.ink(scene, trimmed) if self.ink else scene

@@ -6,7 +6,6 @@ marks once. So that a kit has the same bytes on any computer, the second half al
 
 import io
 import pickle
-from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 from itertools import islice
@@ -26,10 +25,10 @@ _MANY = 400  # items. Fewer are drawn before a second process would have earned 
 _FIRST = 0.58  # of the items. The second half must also be pickled
 
 
-def faces_in_halves(edition: Edition, component: Component, side: str, workers: Workers) -> Iterable[Face]:
+def all_faces(edition: Edition, component: Component, side: str, workers: Workers | None) -> list[Face]:
     faces, count = faces_of(edition, component, side), len(component.items)
-    if count < _MANY or component.board or side_layout(edition, component, side).same_for_all:
-        return faces
+    if not workers or count < _MANY or component.board or side_layout(edition, component, side).same_for_all:
+        return list(faces)
     half = int(count * _FIRST)
     with workers.aside(partial(_pickled, edition, component, side, half)) as second:
         first = list(islice(faces, half))

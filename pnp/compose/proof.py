@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from pnp.compose.book.pages import rulebook
 from pnp.compose.drawing import Drawing
 from pnp.compose.edition import Edition
-from pnp.compose.halves import faces_in_halves
+from pnp.compose.halves import all_faces
 from pnp.compose.low_ink.hatching import treatments
 from pnp.compose.low_ink.line_art import LineArt
-from pnp.compose.renderer import board_face, faces_of, new_drawing
+from pnp.compose.renderer import board_face, new_drawing
 from pnp.compose.typesetter import Typesetter
 from pnp.diagnostics.codes import is_over_limit
-from pnp.diagnostics.findings import Finding, has_errors
+from pnp.diagnostics.findings import Finding, errors_in, has_errors
 from pnp.i18n.translation import Text
 from pnp.model.game import Component, Game
 from pnp.model.source import Source
@@ -31,6 +31,8 @@ class Proof:
     findings: tuple[Finding, ...]
     texts: Sequence[Text]
     files: frozenset[str]
+    # The errors of each face that has any, by component, item and side. A board's or the rules' have no item.
+    spoilt: Mapping[tuple[str, str, str], Sequence[Finding]]
 
     @property
     def game(self) -> Game:
@@ -66,12 +68,14 @@ def compose(edition: Edition, findings: Sequence[Finding] = (), workers: Workers
     pieces.findings.add(*findings)
     title, names = _name(game.title, pieces), {part.id: _name(part.name, pieces) for part in game.components}
     sides: dict[tuple[str, str], Sequence[Scene]] = {}
+    spoilt: dict[tuple[str, str, str], Sequence[Finding]] = {}
     for part in (part for part in game.components if part.size):
         for side in part.printed_sides if not is_over_limit(pieces.findings) else ():
-            faces = (
-                faces_in_halves(edition, part, side, workers) if workers else faces_of(edition, part, side)
-            )
+            faces = all_faces(edition, part, side, workers)
             sides[part.id, side] = [pieces.include(face) for face in faces]
+            for item, face in zip(part.items, faces, strict=True):
+                if face.findings and (errors := errors_in(face.findings)):
+                    spoilt[part.id, item.id, side] = errors
     if edition.low_ink:
         edition = edition.with_ink(LineArt(treatments(game, sides)))
         cells = {part.id for part in game.components if part.board}
@@ -81,10 +85,14 @@ def compose(edition: Edition, findings: Sequence[Finding] = (), workers: Workers
     drawing.findings += pieces.findings
     for part in game.components:
         if part.board and not is_over_limit(drawing.findings):
-            boards[part.id] = drawing.include(board_face(edition, part))
+            boards[part.id] = drawing.include(face := board_face(edition, part))
+            spoilt[part.id, "", ""] = errors_in(face.findings)
+    before = len(drawing.findings)
     rules = [] if is_over_limit(drawing.findings) else rulebook(Typesetter(drawing), _heading(title, game))
+    spoilt["", "", ""] = errors_in(drawing.findings[before:])
+    spoilt = {face: errors for face, errors in spoilt.items() if errors}
     texts, files = pieces.texts + drawing.texts, frozenset(pieces.files + drawing.files)
-    return Proof(edition, title, names, sides, boards, rules, tuple(drawing.findings), texts, files)
+    return Proof(edition, title, names, sides, boards, rules, tuple(drawing.findings), texts, files, spoilt)
 
 
 def _name(source: Source, drawing: Drawing) -> str:

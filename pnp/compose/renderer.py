@@ -10,7 +10,7 @@ from pnp.compose.drawing import Drawing, Face, Piece
 from pnp.compose.edition import Edition
 from pnp.compose.elements.shapes import CUT
 from pnp.diagnostics.codes import UNKNOWN_PIECE, is_over_limit
-from pnp.diagnostics.findings import Fault, Place, quoted, suggest
+from pnp.diagnostics.findings import Fault, Place, errors_in, quoted, suggest
 from pnp.expressions.library import CHANCE
 from pnp.expressions.scopes import chance
 from pnp.expressions.views import ComponentView
@@ -172,7 +172,8 @@ def _assembled(owner: ComponentView, under: Group, *others: Group) -> Scene:
 def _piece(edition: Edition, within: Within, name: str, side: str, named_at: Place) -> Piece:
     def pictured() -> Piece:
         owner, index = _named(edition, name, side, named_at)
-        return Piece(name, side, _pictured(edition, owner.component, index, side, within), owner)
+        face = _pictured(edition, owner.component, index, side, within)
+        return Piece(name, side, face.scene, owner, errors_in(face.findings))
 
     try:
         return edition.drawn.result((name, side), pictured)
@@ -183,17 +184,18 @@ def _piece(edition: Edition, within: Within, name: str, side: str, named_at: Pla
         raise UNKNOWN_PIECE.fault(named_at, message, "picture another piece") from None
 
 
-def _pictured(edition: Edition, component: Component, index: int | None, side: str, within: Within) -> Scene:
+def _pictured(edition: Edition, component: Component, index: int | None, side: str, within: Within) -> Face:
     if index is None:
-        scene = board_face(edition, component, within).scene
+        face = board_face(edition, component, within)
     else:
         original = edition.original or edition
         layout = side_layout(original, component, component.printed_sides[-1] if component.sides else side)
-        scene = edition.inked(face_of(layout, index, original, within).scene, trimmed=not component.board)
+        face = face_of(layout, index, original, within)
+        face = face._replace(scene=edition.inked(face.scene, trimmed=not component.board))
         if component.board:  # a cell is not cut out, and may draw past its box
-            return scene
+            return face
     outline = component.outline(side, radius=_CARD_CORNER if component.kind is Kind.DECK else 0)
-    return edition.kept.call(_cut_out, scene, outline)
+    return face._replace(scene=edition.kept.call(_cut_out, face.scene, outline))
 
 
 def _cut_out(scene: Scene, outline: Outline) -> Scene:

@@ -9,7 +9,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from pnp.bundled import TEMPLATES_LABEL
-from pnp.compose.drawing import Drawing
+from pnp.compose.drawing import NO_PICTURE, Drawing
 from pnp.diagnostics.codes import BAD_EXPRESSION, MISSING_GLYPH, TEXT_OVERFLOW, UNSUPPORTED_SCRIPT
 from pnp.diagnostics.findings import Fault, Place, quoted
 from pnp.expressions.cells import operand
@@ -21,7 +21,7 @@ from pnp.i18n.translation import Plural
 from pnp.model.layout import Scope
 from pnp.model.source import Source
 from pnp.scene import Mark, Scene
-from pnp.scene.colours import Colour
+from pnp.scene.colours import ALARM, Colour
 from pnp.text import lines, markup
 from pnp.text.fonts import FALLBACK
 from pnp.text.markup import Rich, Span
@@ -29,6 +29,8 @@ from pnp.text.typography import UNSUPPORTED
 from pnp.text.words import Inline, MissingGlyph, Style, Word
 
 OWN_WORDS = Place(TEMPLATES_LABEL + "locales")
+_NO_LETTER = "▯"  # in a draft, for each that cannot be printed
+_RARE = re.compile(f"[^\\n -~{_NO_LETTER}]")
 _FAINT = Colour(248, 248, 248)
 
 
@@ -117,23 +119,33 @@ class Typesetter:
 
     def words(self, printed: Printed, style: Style) -> list[Word]:
         def inline(span: Span, colour: Colour) -> Inline:
-            if span.picture:
-                return Inline(self._pictured(span.picture, printed.place), span.picture.height)
-            return Inline(self.drawing.icon(span.text, colour, printed.holder_of(f":{span.text}:")))
+            try:
+                if span.picture:
+                    return Inline(self._pictured(span.picture, printed.place), span.picture.height)
+                return Inline(self.drawing.icon(span.text, colour, printed.holder_of(f":{span.text}:")))
+            except Fault as fault:
+                self._unless_a_draft(fault)
+                return Inline(self.drawing.icon(NO_PICTURE, ALARM, printed.place))
 
+        spans = printed.spans
         if not printed.text.isascii() and (found := UNSUPPORTED.search(printed.text)):
-            place = printed.holder_of(found[0])
-            script = unicodedata.name(found[0], "unknown").split()[0].capitalize()
-            message = f"{place.column or 'this text'} is in the {script} script, which pnp cannot set"
-            hint = "Latin, Greek and Cyrillic work; draw other lettering as outlines in an SVG picture"
-            raise UNSUPPORTED_SCRIPT.fault(place, message, hint)
-        try:
-            return self.edition.shaper.words(printed.spans, style, inline)
-        except MissingGlyph as missing:
-            place = printed.holder_of(missing.char)
-            message = f"{place.column or 'this text'} holds {missing}, which {style.family.name} cannot print"
-            hint = "replace it, or give the theme a fallback font that has it"
-            raise MISSING_GLYPH.fault(place, message, hint) from None
+            self._unless_a_draft(_unsupported(printed, found[0]))
+            spans = _without(UNSUPPORTED, spans)
+        while True:
+            try:
+                return self.edition.shaper.words(spans, style, inline)
+            except MissingGlyph as missing:
+                self._unless_a_draft(_unprintable(printed, missing, style))
+                lacking = re.compile(re.escape(missing.char))
+                # Capitals or an accent may have made it from other letters.
+                tries = (_without(letters, spans) for letters in (lacking, _RARE))
+                spans = next((changed for changed in tries if changed != spans), ())
+
+    def _unless_a_draft(self, fault: Fault) -> None:
+        """Raises it; or, in a draft, only records it."""
+        if not self.edition.draft:
+            raise fault from None
+        self.drawing.findings.add(fault.finding)
 
     def _pictured(self, picture: markup.Picture, place: Place) -> Scene:
         if isinstance(picture.subject, Scene):
@@ -152,7 +164,8 @@ class Typesetter:
             return paragraph
         if style.ligatures:  # one may be a hair wider than its letters
             return self.fitted(printed, style._replace(ligatures=False), box, floor, layout)
-        raise _overflow(printed, paragraph, box, layout)
+        self._unless_a_draft(_overflow(printed, paragraph, box, layout))
+        return paragraph
 
     def measured(self, printed: Printed, style: Style, width: float) -> lines.Paragraph:
         """At its full size, to learn the room that it takes. A word that is too wide sticks out."""
@@ -180,6 +193,25 @@ def escaped(text: str) -> str:
 @cache
 def margin_style(align: str = "left", bold: bool = False) -> Style:
     return Style(FALLBACK, 6.5 * PT, Colour(70, 70, 70), align=align, bold=bold)
+
+
+def _without(letters: re.Pattern[str], spans: Sequence[Span]) -> tuple[Span, ...]:
+    return tuple(
+        span if span.icon else span._replace(text=letters.sub(_NO_LETTER, span.text)) for span in spans
+    )
+
+
+def _unsupported(printed: Printed, letter: str) -> Fault:
+    place, script = printed.holder_of(letter), unicodedata.name(letter, "unknown").split()[0].capitalize()
+    message = f"{place.column or 'this text'} is in the {script} script, which pnp cannot set"
+    hint = "Latin, Greek and Cyrillic work; draw other lettering as outlines in an SVG picture"
+    return UNSUPPORTED_SCRIPT.fault(place, message, hint)
+
+
+def _unprintable(printed: Printed, missing: MissingGlyph, style: Style) -> Fault:
+    place = printed.holder_of(missing.char)
+    message = f"{place.column or 'this text'} holds {missing}, which {style.family.name} cannot print"
+    return MISSING_GLYPH.fault(place, message, "replace it, or give the theme a fallback font that has it")
 
 
 def _overflow(printed: Printed, paragraph: lines.Paragraph, box: Box, layout: Place | None) -> Fault:

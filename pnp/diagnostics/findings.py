@@ -26,6 +26,10 @@ class Place(NamedTuple):
     def __str__(self) -> str:
         return f"{self.file}:{self.line}"
 
+    @property
+    def row(self) -> "Place":
+        return self._replace(column=None)
+
 
 @dataclass(frozen=True)
 class Finding:
@@ -36,7 +40,12 @@ class Finding:
     file: str
     line: int
     column: str | None
-    about: Place | None = field(default=None, compare=False, repr=False)  # the item, for the preview
+    about: Place | None = field(default=None, compare=False, repr=False)  # the item that it concerns
+
+    @property
+    def row(self) -> Place:
+        """Of the item that it concerns, if that is known; or else its own line."""
+        return self.about.row if self.about else Place(self.file, self.line)
 
     def as_data(self) -> dict[str, object]:
         return {key: value for key, value in vars(self).items() if key != "about"}
@@ -94,6 +103,10 @@ class Report(list[Finding]):
         if isinstance(error, Fault):
             self.add(error.finding)
         return isinstance(error, Fault)
+
+
+def errors_in(findings: Iterable[Finding]) -> tuple[Finding, ...]:
+    return tuple(dict.fromkeys(finding for finding in findings if finding.severity is Severity.ERROR))
 
 
 def has_errors(findings: Iterable[Finding]) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pnp.compose.extras.guide import guide
 from pnp.compose.extras.tiles import assembly_map
 from pnp.compose.typesetter import escaped
+from pnp.diagnostics.findings import Finding
 from pnp.impose.documents import Imposer
 from pnp.impose.pages import Document, PlannedBoard, Selection
 from pnp.model.game import Backs, Game, Kind
@@ -34,8 +35,14 @@ def guide_document(
         "surplus": [(one.qty, escaped(one.name)) for one in selection.surplus if one[:2] not in covered],
         "outgrown": [proof.names[part.id] for part in parts if part.stock and part.id in selection.grown],
         "rules_changed": selection.rules_changed,
+        "errors": [_as_typed(error) for error in proof.findings if proof.edition.draft],
     }
     return imposer.book("guide", guide(imposer.typesetter, selection.copies, selection.tiles, names))
+
+
+def _as_typed(error: Finding) -> str:
+    text = f"{error.file}:{error.line}: {error.message}".replace("`", "'")
+    return f"`{text}`"
 
 
 def _file(document: Document, game: Game) -> dict[str, object]:

@@ -5,6 +5,7 @@ from pnp.referee.checks import columns, counts, decks, files, printing, rules  #
 from pnp.referee.checks.files import UsedArt
 from pnp.referee.checks.legibility import Legibility
 from pnp.referee.checks.translations import Translation
+from pnp.referee.elsewhere import with_errors_elsewhere_as_warnings
 from pnp.referee.registry import judge
 
-__all__ = ["Legibility", "Translation", "UsedArt", "accepting", "judge"]
+__all__ = ["Legibility", "Translation", "UsedArt", "accepting", "judge", "with_errors_elsewhere_as_warnings"]

@@ -35,6 +35,7 @@ class Colour(NamedTuple):
 
 BLACK = Colour(0, 0, 0)
 WHITE = Colour(255, 255, 255)
+ALARM = Colour(214, 0, 28)  # of the marks on a draft
 
 
 def contrast(first: Colour, second: Colour) -> float:

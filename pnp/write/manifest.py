@@ -27,6 +27,7 @@ def manifest_bytes(kit: Kit, whole: Manifest, documents: Sequence[Document]) -> 
         "backs": printing.backs,
         "back_offset_mm": _millimetres(printing.back_offset),
         "partial": printing.partial,
+        "draft": printing.draft,
         "digest_version": whole.digest_version,
         "rules_digest": whole.rules,
         "components": [

@@ -78,6 +78,16 @@ def test_check_json(harbour):
     }
 
 
+def test_many_findings_of_one_kind_fold_in_the_terminal_and_not_in_json(tmp_path):
+    rows = [f"Card {number},1,:no-such-{number}:" for number in range(40)]
+    (table := tmp_path / "t.csv").write_text("\n".join(["name,qty,text", "A,some,", "B,few,", *rows]))
+    shown = run("check", table).stdout
+    assert (shown.count("[unknown-icon]"), shown.count("[bad-quantity]")) == (1, 2)
+    assert "and 39 more of this kind, at t.csv:5, 6, 7, 8, 9, 10, 11, 12, 13, 14 and elsewhere" in shown
+    assert "t: 42 errors" in shown
+    assert len(json.loads(run("check", "--json", table).stdout)["games"][0]["findings"]) == 42
+
+
 def test_a_warning_fails_only_under_strict(harbour):
     harbour.edit("game.yaml", "qty: 8", 'qty: ""')
     assert [run("check", harbour.path, *flags).exit_code for flags in ([], ["--strict"])] == [0, 1]

@@ -63,7 +63,7 @@ def test_every_finding_about_a_damaged_game_has_a_place_and_a_cure(request, name
     game.write("locales/fr.po", PO)
     path = game.path / file
     game.write(path, damaged(path.read_text(encoding="utf-8"), rng))
-    findings = pnp.build(game.path, game.output, lang="fr", format="pdf").findings
+    findings = pnp.build(game.path, game.output, lang="fr", format="pdf", draft=seed % 2 == 0).findings
     assert findings  # at least the missing translations
     assert all(
         finding.line >= 1 and finding.file and finding.message and finding.hint for finding in findings

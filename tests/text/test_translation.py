@@ -78,7 +78,7 @@ def test_pnps_own_words_are_all_in_french():
         block.text.text for block in blocks if not isinstance(block, Statement) and has_words(block.text.text)
     }
     texts = [block.text.text for block in blocks]
-    wanted |= {form for text in texts for form in re.findall(r'plural\(\w+, "(.+?)"', text)}
+    wanted |= {form for text in texts for form in re.findall(r'plural\([^,]+, "(.+?)"', text)}
     for path in Path(pnp.__file__).parent.rglob("*.py"):
         for call in ast.walk(ast.parse(path.read_bytes())):
             if isinstance(call, ast.Call) and (

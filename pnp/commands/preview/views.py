@@ -88,7 +88,7 @@ def component_section(component: Component, edition: Edition, note: Callable[[Fa
     title, pieces = edition.translator(component.name).text, []
     if component.board:
         note(face := board_face(edition, component))
-        places = frozenset(_row(item.place) for item in component.items)
+        places = frozenset(item.place.row for item in component.items)
         stale = has_errors(face.findings)
         pieces.append(Shown(component.id, title, 1, (face.scene,), places=places, stale=stale))
     elif component.size:
@@ -105,7 +105,7 @@ def component_section(component: Component, edition: Edition, note: Callable[[Fa
 def _piece(item: Item, faces: Sequence[Face], guides: _Guides, edition: Edition) -> Shown:
     label = edition.translator(name).text if (name := item.usual("name")) else item.id
     cells = (cell.place for cell in item.fields.values() if cell.place.file == item.place.file)
-    places = frozenset(map(_row, (item.place, *cells)))
+    places = frozenset(place.row for place in (item.place, *cells))
     stale = any(has_errors(face.findings) for face in faces)
     return Shown(item.id, label, item.qty, tuple(face.scene for face in faces), BLEED, guides, places, stale)
 
@@ -115,13 +115,9 @@ def rules_section(proof: Proof) -> Section:
     return Section(RULES, proof.typesetter().say("Rules"), "rules", tuple(pages))
 
 
-def _row(place: Place) -> Place:
-    return place._replace(column=None)
-
-
 def _owners(finding: Finding, game: Game, sections: Sequence[Section]) -> Iterator[tuple[str, str | None]]:
     """The pieces that a finding concerns; or else the section."""
-    place = _row(finding.about or Place(finding.file, finding.line))
+    place = finding.row
     pieces = [(one.id, piece.id) for one in sections for piece in one.pieces if place in piece.places]
     yield from pieces
     if pieces:

@@ -45,7 +45,7 @@ def track(element: Track, space: Draw, box: Box, scope: Scope, drawing: Drawing)
 
 
 def piece(element: Piece, over: Draw, box: Box, scope: Scope, drawing: Drawing) -> list[Mark]:
-    _, _, scene, component = drawing.piece(element.name(scope), element.side(scope), element.name.place)
+    _, _, scene, component, _ = drawing.piece(element.name(scope), element.side(scope), element.name.place)
     place, scope = element.placement.place, {**scope, **component.names()}
     part = area_in(scene.box, element.crop(scope)) if element.crop else scene.box
     if min(part.width, part.height, box.width, box.height) <= 0:

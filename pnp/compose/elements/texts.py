@@ -2,14 +2,16 @@
 
 from pnp.compose.drawing import Drawing
 from pnp.compose.typesetter import Typesetter
-from pnp.geometry import Box
+from pnp.geometry import Box, rectangle
 from pnp.geometry.units import SMALLEST_TEXT
 from pnp.model.layout import Labelled, Scope, Text
-from pnp.scene import Glyphs, Mark
+from pnp.scene import Glyphs, Mark, Shape, Stroke
+from pnp.scene.colours import ALARM
 from pnp.text import lines
 from pnp.text.outlines import halo_of
 from pnp.text.words import Style
 
+_OVERFLOWED = Stroke(ALARM, 0.4)
 _SHRINKS_TO = 0.8  # of its size, for text with no min_size
 
 
@@ -33,6 +35,8 @@ def text(element: Text, box: Box, scope: Scope, drawing: Drawing) -> list[Mark]:
     style, printed = _style(element, scope), typesetter.printed(element.text, scope)
     floor = element.min_size(scope) if element.min_size else max(SMALLEST_TEXT, style.size * _SHRINKS_TO)
     paragraph = typesetter.fitted(printed, style, box, floor, element.placement.place)
+    if drawing.edition.draft and not paragraph.fits(box.width, box.height):
+        return [*paragraph.marks(box), Shape(rectangle(box), None, _OVERFLOWED)]  # from its top, to be read
     marks = paragraph.marks(box, element.valign(scope))
     if halo := element.halo(scope):
         return [*(halo_of(mark, halo) for mark in marks if isinstance(mark, Glyphs)), *marks]

@@ -15,7 +15,7 @@ Tiles = Mapping[str, Sequence[str]]  # by board
 
 # What the template says of a kit's sheets, as it is when there are none.
 _NO_SHEETS: Scope = {
-    **dict.fromkeys(("files", "boards", "unboxed", "surplus", "outgrown"), ()),
+    **dict.fromkeys(("files", "boards", "unboxed", "surplus", "outgrown", "errors"), ()),
     **dict.fromkeys(("partial", "gutter", "folds", "rules_changed"), False),
 }
 _MOST_LISTED = 100  # items, in the list to tick off

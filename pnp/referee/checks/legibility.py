@@ -73,15 +73,13 @@ class Legibility:
 
 
 def _faces(proof: Proof, part: Component) -> Iterator[tuple[Scene, _Trim, Place]]:
-    """A board, or each different side of a piece."""
+    """A board, or each side of each piece."""
     if part.board:
         yield proof.boards[part.id], (None, -0.01), part.place
     for side in part.printed_sides if part.kind in SAFE else ():
-        trim, seen = (part.outline(side) if part.is_shaped else None, SAFE[part.kind] - 0.05), set[Group]()
+        trim = (part.outline(side) if part.is_shaped else None, SAFE[part.kind] - 0.05)
         for item, scene in zip(part.items, proof.scenes(part, side), strict=True):
-            if scene.content not in seen:
-                seen.add(scene.content)
-                yield scene, trim, item.place
+            yield scene, trim, item.place
 
 
 def _judged(scene: Scene, trim: _Trim | None) -> _Faults:

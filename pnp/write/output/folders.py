@@ -81,6 +81,11 @@ class Delivery(NamedTuple):
                 entries.append((_digest(data), name))
             (new / LEDGER).write_bytes(_ledger_bytes(*entries))
 
+    @property
+    def is_staged(self) -> bool:
+        ledgers = [self.scratch(folder) / _NEW / LEDGER for folder in self.folders]
+        return bool(ledgers) and all(map(os.path.isfile, ledgers))
+
     def commit(self) -> list[Path]:
         """All the staged folders appear, or none does. Gives their files."""
         files, done = list[Path](), list[str]()
