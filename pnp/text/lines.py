@@ -12,7 +12,18 @@ from pnp.scene import Glyphs, Group, Link, Mark
 from pnp.text.fonts import Font, font_of
 from pnp.text.outlines import outlining_small_text, reduced
 from pnp.text.typography import hyphenation_points
-from pnp.text.words import ICON_SIDE, RAISED_BY, RAISED_SIZE, Inset, Run, Style, Word, run, word_of
+from pnp.text.words import (
+    ICON_SIDE,
+    RAISED_BY,
+    RAISED_SIZE,
+    Inset,
+    Run,
+    Style,
+    Word,
+    letter_by_letter,
+    run,
+    word_of,
+)
 
 ALIGNMENT = {"left": 0.0, "top": 0.0, "centre": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
 _SLACK = 1e-6
@@ -171,16 +182,27 @@ def _hyphenated(word: Word, room: float, style: Style, language: str) -> tuple[W
 
 
 def fit(words: Sequence[Word], style: Style, box: Box, floor: float, language: str) -> Paragraph:
-    """The text at the largest size that fits the box, or at the floor if none does."""
-    measured = _Measured(words, language)
+    """The text at the largest size that fits the box, or at the floor if none does.
+
+    A word that is too wide even then gets a hyphen or, failing that, breaks where its line ends.
+    """
+    paragraph = _shrunk(measured := _Measured(words, language), style, box, floor)
+    if paragraph.width <= box.width + _SLACK:
+        return _evened(paragraph, measured) if style.align == "centre" else paragraph
+    broken = measured.paragraph(paragraph.style._replace(hyphenate=True), box.width)
+    if not broken.fits(box.width, box.height):
+        room = box.width / paragraph.style.size
+        parts = [part for word in words for part in (letter_by_letter(word) if word.needs > room else [word])]
+        broken = _shrunk(_Measured(parts, language), style, box, floor)
+    return broken if broken.fits(box.width, box.height) else paragraph
+
+
+def _shrunk(measured: _Measured, style: Style, box: Box, floor: float) -> Paragraph:
     paragraph = measured.paragraph(style, box.width)
     while not paragraph.fits(box.width, box.height) and style.size > floor:
         style = style._replace(size=max(floor, min(style.size - _SHRINK_STEP, style.size * 0.98)))
         paragraph = measured.paragraph(style, box.width)
-    if paragraph.width > box.width + _SLACK and not style.hyphenate:  # better a hyphen than no card
-        broken = measured.paragraph(style._replace(hyphenate=True), box.width)
-        return broken if broken.fits(box.width, box.height) else paragraph
-    return _evened(paragraph, measured) if style.align == "centre" else paragraph
+    return paragraph
 
 
 def _evened(paragraph: Paragraph, measured: _Measured) -> Paragraph:

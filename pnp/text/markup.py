@@ -8,11 +8,21 @@ from typing import Any, NamedTuple
 from urllib.parse import unquote
 
 from pnp.scene import Scene
+from pnp.text.symbols import SEQUENCE
 
 PICTURE = "\ufffc"  # Unicode's stand-in for an object in a line of text
-_INVISIBLE = dict.fromkeys(map(ord, "\r\u200d\u2060\ufe0e\ufe0f\ufeff"))
+# What word processors leave in a text. A joiner or a selector is kept only inside an emoji.
+_INVISIBLE = "[\r\u034f\u061c\u180e\u200d-\u200f\u202a-\u202e\u2060-\u206f\ufe00-\ufe0f\ufeff\ufff9-\ufffb]"
+_LINE_ENDS = dict.fromkeys(map(ord, "\v\f\u2028\u2029"), "\n")
 _SPECIAL = re.compile(r"[*_<&\\\[:`]")
-_PRODUCT = re.compile(r"(?<=[^\W_])\*(?=[^\W_])")  # 2*3*4 is arithmetic, not emphasis
+# Stars and underscores that are signs, not emphasis: 2*3*4, a strength of */* or 2/*, and a blank to fill in.
+_SIGNS = re.compile(
+    r"`[^`]*`|\\.|(?P<signs>(?<=[^\W_])\*(?=[^\W_])|(?<![\w*.!?)])\*(?=/)|(?<=[\d*X]/)\*(?![\w*])"
+    r"|_{4,}|(?<![\w.!?)])_{2,3}(?![^\s,.;!?)]))"
+)
+_WITH_BREAK = re.compile(r"`[^`]*`|(?P<word>(?<!\S)[^\s`]*\\n[^\s`]*)")
+_PATH = re.compile(r"\W?(?:[A-Za-z]:|\.{1,2})\\n[a-z]|.*\\[A-Za-mo-z]|.*\w\.[a-z]{3,4}\W?$")
+_LEADS_SOMEWHERE = re.compile(r"[#:/]|\w\.[A-Za-z]")  # so [2](ranged) is no link
 _ADDRESS = re.compile(r"https?://\S{24,}")  # a long one may break at its joints
 _JOINT = re.compile(r"(?<=[^/][/?&=_-])(?=\w)")
 _INLINE = re.compile(
@@ -67,13 +77,19 @@ class Span(NamedTuple):
 def _parser() -> Any:
     from markdown_it import MarkdownIt
 
-    return MarkdownIt("zero").enable(["emphasis", "escape", "entity", "backticks", "link", "autolink"])
+    class Parser(MarkdownIt):
+        def validateLink(self, url: str) -> bool:  # noqa: N802
+            return bool(_LEADS_SOMEWHERE.search(url)) and super().validateLink(url)
+
+    return Parser("zero").enable(["emphasis", "escape", "entity", "backticks", "link", "autolink"])
 
 
 def parse(text: str | Rich) -> tuple[Span, ...]:
     if isinstance(text, Rich):
         return tuple(_with_pictures(parse(str(text)), text))
-    text = (text if text.isascii() and "\r" not in text else text.translate(_INVISIBLE)).strip()
+    if not text.isprintable() or not text.isascii():
+        text = re.sub(f"({SEQUENCE})|{_INVISIBLE}", r"\1", text).translate(_LINE_ENDS)
+    text = text.strip()
     return _parsed(text) if _SPECIAL.search(text) else (Span(text),)
 
 
@@ -120,7 +136,9 @@ def _spans(text: str) -> Iterator[Span]:
 
 def _events(text: str) -> Iterator[tuple[str, str]]:
     address = last = ""
-    for token in _parser().parseInline(_PRODUCT.sub(r"\\*", text))[0].children or ():
+    for token in (
+        _parser().parseInline(_SIGNS.sub(_escaped, _WITH_BREAK.sub(_broken, text)))[0].children or ()
+    ):
         name, _, edge = token.type.rpartition("_")
         if name in ("strong", "em"):
             yield ("b" if name == "strong" else "i"), edge
@@ -134,6 +152,17 @@ def _events(text: str) -> Iterator[tuple[str, str]]:
             yield "text", token.content
         else:
             yield from _tags_and_icons(last := token.content)
+
+
+def _escaped(found: re.Match[str]) -> str:
+    return "".join(f"\\{sign}" for sign in found[0]) if found["signs"] else found[0]
+
+
+def _broken(found: re.Match[str]) -> str:
+    """A typed \\n breaks the line, unless it is escaped or in a file's path."""
+    if not found["word"] or _PATH.match(found[0]):
+        return found[0]
+    return re.sub(r"\\.", lambda pair: "<br>" if pair[0] == r"\n" else pair[0], found[0])
 
 
 def _tags_and_icons(text: str) -> Iterator[tuple[str, str]]:

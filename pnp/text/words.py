@@ -14,10 +14,12 @@ from pnp.scene.colours import BLACK, Colour
 from pnp.text.fonts import Font, family_font
 from pnp.text.icons import SYMBOLS, font_icon
 from pnp.text.markup import Span
+from pnp.text.symbols import SEQUENCE, symbol_font, visible
 from pnp.text.typography import NARROW, NO_BREAK, SOFT_HYPHEN, capitals, polished
 
 ICON_HEIGHT = 1.05  # ems
 RAISED_SIZE, RAISED_BY = 0.68, 0.32  # ems, for the ending of an ordinal
+_SHORTEST_BROKEN = 5  # letters
 _NARROW_SPACE = 0.18  # ems
 ICON_SIDE = 0.06  # ems left clear on each side
 
@@ -107,6 +109,28 @@ def word_of(parts: Sequence[Run | Inset], space: Run | None = None, ending: str 
     return Word(tuple(parts), space, ending, hyphen, needs, advance, tallest)
 
 
+def letter_by_letter(word: Word) -> list[Word]:
+    """So that a line may end anywhere in it. A number is never broken, since it would read as two."""
+    text = "".join(part.shaped.text for part in word.parts if isinstance(part, Run))
+    if len(text) < _SHORTEST_BROKEN or not any(map(str.isalpha, text)):
+        return [word]
+    *first, last = (letter for part in word.parts for letter in _single_letters(part))
+    return [*(word_of([letter]) for letter in first), word_of([last], word.space, word.ending)]
+
+
+def _single_letters(part: Run | Inset) -> Iterator[Run | Inset]:
+    if isinstance(part, Inset) or part.raised:
+        yield part
+        return
+    glyphs = part.shaped.glyphs
+    starts = [
+        at for at, glyph in enumerate(glyphs) if not at or (glyph.text and not glyph.x and glyph.advance)
+    ]
+    for some in (glyphs[start:end] for start, end in pairwise([*starts, len(glyphs)])):
+        text, width = "".join(glyph.text for glyph in some), sum(glyph.advance for glyph in some)
+        yield part._replace(shaped=Shaped(text, some, width, part.shaped.tracking), width=width)
+
+
 def _followed(word: Shaped, space: Shaped) -> Shaped:
     return Shaped(word.text + space.text, word.glyphs + space.glyphs, word.width + space.width, word.tracking)
 
@@ -188,7 +212,9 @@ class Shaper:
         if char in SYMBOLS and (scene := font_icon(SYMBOLS[char], style.colour)):
             return _picture(Inline(scene), style)
         if not _is_stood_in_for(char):
-            raise MissingGlyph(char)
+            if not (found := symbol_font(char)):
+                raise MissingGlyph(next((part for part in visible(char) if not symbol_font(part)), char[0]))
+            return run(found, char, self.language, style._replace(tracking=0, ligatures=True))
         plain = _STAND_INS.get(char, " ")
         return run(font if plain == " " else _font_for(plain, fonts) or font, plain, self.language, style)
 
@@ -219,10 +245,15 @@ class _Vocabulary(dict[str, tuple[Word, ...]]):
 
 
 def _letters(text: str, fonts: Sequence[Font]) -> Iterator[str]:
-    """Each character with its accents, if one font has them all."""
-    starts = [at for at, char in enumerate(text) if not at or not unicodedata.combining(char)]
-    for letter in (text[start:end] for start, end in pairwise([*starts, len(text)])):
-        yield from [letter] if _font_for(letter, fonts) else letter
+    """Each character with its accents, if one font has them all; and each emoji that none of them has."""
+    for index, piece in enumerate(re.split(f"({SEQUENCE})", text)):
+        if index % 2 and not all(char in SYMBOLS or _font_for(char, fonts) for char in visible(piece)):
+            yield piece
+            continue
+        plain = visible(piece)
+        starts = [at for at, char in enumerate(plain) if not at or not unicodedata.combining(char)]
+        for letter in (plain[start:end] for start, end in pairwise([*starts, len(plain)])):
+            yield from [letter] if _font_for(letter, fonts) else letter
 
 
 def _is_stood_in_for(char: str) -> bool:

@@ -76,7 +76,7 @@ def test_a_statement_that_began_outside_a_paragraph_parts_it(harbour):
         ("size: 80x40", "size: 400x40", "too-large", 17),
         ("```figure", "```yaml", "bad-value", 17),
         ("Choose a ship.", "{{ picture('boat') }}", "bad-expression", 7),
-        ("Choose a ship.", "x" * 200, "text-overflow", 7),
+        ("Choose a ship.", "1" * 200, "text-overflow", 7),
     ],
 )
 def test_a_fault_in_the_rules_is_reported_at_its_line(harbour, old, new, code, line):

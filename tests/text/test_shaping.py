@@ -5,6 +5,7 @@ import unicodedata
 import pytest
 
 from pnp.scene import Glyphs
+from pnp.scene.digest import digest
 from pnp.write.svg import svg_bytes
 from tests.read.test_fonts import font
 from tests.support import difference, ink_box, marks_in, pdf_page, picture, svg_picture, text_of
@@ -64,3 +65,48 @@ def test_one_glyph_reads_back_as_each_letter_that_it_stands_for_even_above_ffff(
     game = sketch('- {text: "I𠮷剣🂡", inset: 4}', more=f"theme: {{fonts: {{body: own.{kind}}}}}")
     game.write(f"own.{kind}", font(300, kind, "I𠮷剣🂡"))
     assert game.page().get_textpage().get_text_range() == "I𠮷剣🂡"
+
+
+SIGNS = [
+    "⚔️",
+    "🛡️",
+    "🪙",
+    "⚡",
+    "👩‍🚀",
+    "👍🏽",
+    "🏴‍☠️",
+    "🇫🇷",
+    "1️⃣",
+    "♔",
+    "➜",
+    "↻",
+    "⇒",
+    "●",
+    "▲",
+    "✦",
+    "∞",
+    "∈",
+    "①",
+    "⸻",
+]
+
+
+@pytest.mark.parametrize("sign", SIGNS)
+def test_a_symbol_prints_as_one_sign_in_the_texts_colour_and_reads_back(sketch, sign):
+    scene = set_text(sketch, sign, "colour: blue, font: Marcellus").face()
+    printed = picture(page := pdf_page(scene), 12)
+    left, _, right, _ = ink_box(page)
+    assert 1.5 < right - left < (16 if sign == "⸻" else 6.5)
+    assert all(blue > 250 and abs(red - green) < 90 for _, (red, green, blue) in printed.getcolors(1 << 16))
+    assert page.get_textpage().get_text_range().strip() == sign
+    assert difference(printed, svg_picture(svg_bytes(scene, "", "en"), printed.size)) < 0.0005
+
+
+def test_a_selector_does_not_change_a_sign_that_the_icon_font_draws(sketch):
+    assert digest(set_text(sketch, "❤️ ™️").face()) == digest(set_text(sketch, "❤ ™").face())
+
+
+@pytest.mark.parametrize("lost", ["\ufffd", "\uef00", "\U0001fae0\u200d\U0001faff"])
+def test_what_no_font_can_vouch_for_is_still_an_error(sketch, lost):
+    (finding,) = set_text(sketch, f"a {lost}").check()
+    assert (finding.code, f"U+{ord(lost[-1]):04X}" in finding.message) == ("missing-glyph", True)

@@ -107,7 +107,7 @@ def test_overflow_names_the_cell(harbour):
     assert "at 7 pt" in finding.message
 
 
-@pytest.mark.parametrize(("char", "name"), [("🐉", "U+1F409 dragon"), ("\x07", "U+0007"), ("龍", "U+9F8D")])
+@pytest.mark.parametrize(("char", "name"), [("剣", "U+5263 cjk"), ("\x07", "U+0007"), ("龍", "U+9F8D")])
 def test_a_missing_glyph_names_the_cell_and_the_character(harbour, char, name):
     harbour.edit("cargo.csv", "Gain 2", f"Gain {char}")
     (finding,) = harbour.check()

@@ -58,7 +58,7 @@ def test_a_missing_or_fuzzy_entry_is_a_warning_and_the_source_is_printed(sketch,
     ("entry", "code", "line"),
     [
         (po(One="mot " * 400), "text-overflow", 4),
-        (po(One="🐉"), "missing-glyph", 4),
+        (po(One="剣"), "missing-glyph", 4),
         ('msgid "One"\nmsgstr "Un\n', "bad-catalogue", 5),
         ('msgid "One"\nUn\n', "bad-catalogue", 5),
         (po(One="Un") + po(One="Une"), "bad-catalogue", 7),

@@ -1,5 +1,7 @@
 """The `text` element."""
 
+import math
+
 from pnp.compose.drawing import Drawing
 from pnp.compose.typesetter import Typesetter
 from pnp.geometry import Box, rectangle
@@ -30,11 +32,14 @@ def _style(element: Text, scope: Scope) -> Style:
     )
 
 
+def _floor(element: Text, style: Style, scope: Scope) -> float:
+    return element.min_size(scope) if element.min_size else max(SMALLEST_TEXT, style.size * _SHRINKS_TO)
+
+
 def text(element: Text, box: Box, scope: Scope, drawing: Drawing) -> list[Mark]:
     typesetter = Typesetter(drawing)
     style, printed = _style(element, scope), typesetter.printed(element.text, scope)
-    floor = element.min_size(scope) if element.min_size else max(SMALLEST_TEXT, style.size * _SHRINKS_TO)
-    paragraph = typesetter.fitted(printed, style, box, floor, element.placement.place)
+    paragraph = typesetter.fitted(printed, style, box, _floor(element, style, scope), element.placement.place)
     if drawing.edition.draft and not paragraph.fits(box.width, box.height):
         return [*paragraph.marks(box), Shape(rectangle(box), None, _OVERFLOWED)]  # from its top, to be read
     marks = paragraph.marks(box, element.valign(scope))
@@ -45,8 +50,15 @@ def text(element: Text, box: Box, scope: Scope, drawing: Drawing) -> list[Mark]:
 
 def at_full_size(element: Text, width: float, scope: Scope, typesetter: Typesetter) -> lines.Paragraph:
     """Wrapped to a width, and not shrunk, to learn the room that it takes."""
-    style = _style(element, scope)
-    return typesetter.measured(typesetter.printed(element.text, scope), style, width)
+    style, printed = _style(element, scope), typesetter.printed(element.text, scope)
+    paragraph = typesetter.measured(printed, style, width)
+    if paragraph.width <= width:
+        return paragraph
+    column, language = Box(0, 0, width, math.inf), typesetter.edition.language
+    broken = lines.fit(
+        typesetter.words(printed, style), style, column, _floor(element, style, scope), language
+    )
+    return paragraph._replace(height=max(paragraph.height, broken.height))  # a word may take several lines
 
 
 def label_style(element: Labelled, scope: Scope) -> Style:

@@ -14,7 +14,7 @@ from pnp.text.fonts import Font, font_of
 
 _ESCAPES = str.maketrans({"\\": "\\\\", "(": "\\(", ")": "\\)", "\r": "\\r", "\n": "\\n"})
 _EMPTY = re.compile(r"(?<=[\d[])\(\)")  # with such a string in a list, Chrome's viewer loses its last move
-_SHAPING_TABLES = (b"GSUB", b"GPOS", b"GDEF", b"STAT", b"gasp")
+_UNUSED_TABLES = (b"GSUB", b"GPOS", b"GDEF", b"STAT", b"gasp", b"fvar", b"gvar", b"avar", b"HVAR", b"MVAR")
 _CMAP = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
 /CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def
 /CMapName /Adobe-Identity-UCS def /CMapType 2 def
@@ -91,13 +91,13 @@ class FontCodes(dict[Shaped, str]):
 
 def _subset(font: Font, used: Sequence[int]) -> tuple[bytes, dict[int, int]]:
     """A file with only these glyphs, and the number that each has in it."""
-    if isinstance(font.file.source, bytes):
+    if isinstance(font.file.source, bytes) or font.file.axes:
         from pnp.write.pdf.truetype import truetype
 
         return truetype(font.file, used), {glyph: number for number, glyph in enumerate(used, 1)}
     wanted = hb.SubsetInput()
     wanted.glyph_set.update(hb.Set(used))
-    wanted.drop_table_tag_set.update(hb.Set(map(int.from_bytes, _SHAPING_TABLES)))
+    wanted.drop_table_tag_set.update(hb.Set(map(int.from_bytes, _UNUSED_TABLES)))
     wanted.flags = hb.SubsetFlags.NO_HINTING | hb.SubsetFlags.NO_LAYOUT_CLOSURE
     plan = hb.SubsetPlan(font.face, wanted)
     return plan.execute().blob.data, dict(plan.old_to_new_glyph_mapping.items())

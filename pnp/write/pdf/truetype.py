@@ -1,4 +1,4 @@
-"""Some glyphs of a game's own font, as a TrueType file.
+"""Some glyphs of a game's own font, or of a variable one, as a TrueType file.
 
 The font may have CFF outlines or be variable. HarfBuzz reads them all, so the file is made from the
 outlines that were measured.

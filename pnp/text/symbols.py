@@ -1,0 +1,37 @@
+"""The signs that text fonts lack: emoji, arrows, shapes and mathematics. They print in the text's colour."""
+
+import re
+import unicodedata
+from functools import cache
+
+from pnp.text.fonts import Font, font_of, packaged
+
+_EMOJI = ("manimgx_fonts", "NotoEmoji[wght].ttf")
+_EMOJI_WEIGHT = (("wght", 600.0),)  # its regular lines are too fine for a home printer
+_SIGNS = (
+    ("ziafont", "fonts/DejaVuSans.ttf"),
+    ("manimgx_fonts", "NotoSansSymbols[wght].ttf"),
+    ("manimgx_fonts", "NotoSans[wght].ttf"),
+)
+_PICTURE = (
+    "[©®‼⁉™ℹ\u2190-\u2bff〰〽㊗㊙\U0001f000-\U0001faff][\ufe0f\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]*"
+)
+_UNSEEN = dict.fromkeys((0x200D, 0xFE0F, *range(0xE0020, 0xE0080)))  # they join or style an emoji's parts
+
+# A flag, a key, or pictures that are joined into one. Plain text never needs this compiled.
+SEQUENCE = f"[\U0001f1e6-\U0001f1ff]{{2}}|[#*0-9]\ufe0f?\u20e3|{_PICTURE}(?:\u200d{_PICTURE})*"
+
+
+def visible(sequence: str) -> str:
+    return sequence.translate(_UNSEEN)
+
+
+@cache
+def symbol_font(sign: str) -> Font | None:
+    """For one character, or one emoji. U+FFFD stands for lost text, so it stays an error."""
+    if "\ufffd" in sign or unicodedata.category(sign[0]) == "Co":
+        return None
+    is_emoji = len(sign) > 1 or bool(re.match("[\U0001f300-\U0001faff]", sign))
+    emoji, signs = packaged(*_EMOJI)._replace(axes=_EMOJI_WEIGHT), [packaged(*file) for file in _SIGNS]
+    fonts = map(font_of, (emoji, *signs) if is_emoji else (*signs, emoji))
+    return next((font for font in fonts if font.has(visible(sign))), None)
