@@ -13,16 +13,20 @@ from pnp.cli import arguments
 _PORT = 8790
 
 
+def _origin(_context: object, _option: object, name: str | None) -> Path | str | None:
+    return name if name and "://" in name else arguments.located([name])[0] if name else None
+
+
 @click.command()
 @click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
 @click.option(
     "--from",
     "origin",
     metavar="GAME",
-    callback=lambda _, __, name: arguments.located([name])[0] if name else None,
-    help="A spreadsheet or a game to copy.  [default: a small starter game]",
+    callback=_origin,
+    help="A spreadsheet, a Google sheet's address, or a game to copy.  [default: a small starter game]",
 )
-def new(folder: Path, origin: Path | None) -> None:
+def new(folder: Path, origin: Path | str | None) -> None:
     """Make a game's folder, to edit. No file is ever replaced."""
     from pnp.cli import output
     from pnp.commands.new import new_game
@@ -32,6 +36,23 @@ def new(folder: Path, origin: Path | None) -> None:
     if not files:
         sys.exit(1)
     output.show_new(folder, files)
+
+
+@click.command()
+@click.argument("game", default=".", callback=lambda _, __, name: arguments.located([name])[0])
+def pull(game: Path) -> None:
+    """Download each table that has a from: address at Google Sheets, in place of its file."""
+    from pnp.cli import output
+    from pnp.commands import pull as pulling
+
+    if options.is_table(game):
+        raise click.BadParameter(
+            "give a game's folder; pnp new DIR --from ADDRESS makes one", param_hint="GAME"
+        )
+    tables, findings = pulling.pull(game)
+    output.show_pulled(tables)
+    if findings:
+        output.fail(findings)
 
 
 @click.command()

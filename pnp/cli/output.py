@@ -3,7 +3,7 @@
 import json
 import sys
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import partial
 from itertools import groupby
@@ -136,6 +136,11 @@ def show_new(folder: Path, files: Sequence[Path]) -> None:
     click.echo(f"Wrote {_count(len(files), 'file')} in {path}. Start with {first}.")
     click.echo(f"  pnp preview {path}    shows it, and follows your edits")
     click.echo(f"  pnp build {path}      writes its kits")
+
+
+def show_pulled(tables: Mapping[Path, bool]) -> None:
+    for path, changed in tables.items():
+        click.echo(f"{_plain(path.name)} {'is now as the sheet is' if changed else 'has not changed'}")
 
 
 def show_coverage(coverage: "Coverage") -> None:

@@ -1,8 +1,10 @@
 """`pnp new`: a folder to edit, from the starter game, another game, or a spreadsheet."""
 
 import json
+import re
 from collections.abc import Mapping
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import yaml
 
@@ -13,21 +15,28 @@ from pnp.compose.edition import edition_of
 from pnp.compose.renderer import faces_of
 from pnp.diagnostics.findings import Finding, Place, Report, Severity, has_errors
 from pnp.model.game import Game
+from pnp.model.source import Source
 from pnp.options import GAME_FILE, is_table
 from pnp.read.folder import Folder
 from pnp.read.game.lone_table import settled_game
-from pnp.write.output.files import create_files
+from pnp.read.tables.google_sheets import download_address
+from pnp.write.output.files import create_files, replace_file
 
 _SCHEMA = "pnp.schema.json"
 _MODELINE = f"# yaml-language-server: $schema={_SCHEMA}\n"
 _NOT_CONTENT = ("build/", "export/", "__pycache__/")
 
 
-def new_game(folder: Path, origin: Path | None) -> tuple[list[Path], list[Finding]]:
-    """The files written, and what was found in the spreadsheet. After an error, there are no files."""
+def new_game(folder: Path, origin: Path | str | None) -> tuple[list[Path], list[Finding]]:
+    """The files written, and what was found in the spreadsheet. After an error, there are no files.
+
+    A string is the address of a Google sheet.
+    """
     report, files = Report(), []
     with report.catching():
-        if origin and is_table(origin):
+        if isinstance(origin, str):
+            content = _from_address(origin, folder, report)
+        elif origin and is_table(origin):
             content = _from_table(origin, report)
         else:
             content = _copied(origin or bundled.TEMPLATES / "starter", folder)
@@ -48,7 +57,20 @@ def _copied(origin: Path, target: Path) -> dict[str, bytes]:
     }
 
 
-def _from_table(table: Path, report: Report) -> dict[str, bytes]:
+def _from_address(address: str, target: Path, report: Report) -> dict[str, bytes]:
+    """The game takes the sheet's name, or else its folder's."""
+    from pnp.commands.download import download
+
+    place = Place("--from")
+    content, name = download(download_address(Source(address, place), Source("cards.xlsx", place)), place)
+    words = re.findall(r"[^\W_]+", name.removesuffix(".xlsx") or target.resolve().name)
+    stem = " ".join(words)[:60].strip() or "cards"
+    with TemporaryDirectory() as scratch:
+        replace_file(table := Path(scratch, f"{stem}.xlsx"), content)
+        return _from_table(table, report, address)
+
+
+def _from_table(table: Path, report: Report, address: str = "") -> dict[str, bytes]:
     """The table, the pictures that it names, and a game.yaml that settles how it is read."""
     game, source = load(table), Folder(table.parent)
     report.add(*game.findings)
@@ -59,6 +81,7 @@ def _from_table(table: Path, report: Report) -> dict[str, bytes]:
     settled = settled_game(table)
     for component in settled["components"].values():
         component["size"], component["layout"] = "poker", "standard"
+        component["items"] |= {"from": address} if address else {}
     warnings = [finding for finding in game.findings if finding.severity is Severity.WARNING]
     copies = {name: source.read_bytes(name, Place(name)) for name in names}
     return {GAME_FILE: _yaml(settled, warnings).encode(), **copies}

@@ -98,6 +98,7 @@ OTHER_DIGESTS = declare(
 NO_SUCH_PRODUCT = declare(
     "no-such-product", "A print shop makes cards in some sizes only, and each with a back.", Severity.WARNING
 )
+CANNOT_DOWNLOAD = declare("cannot-download", "A table is replaced only by a whole copy of a shared sheet.")
 CANNOT_WRITE = declare(
     "cannot-write", "pnp replaces only files that it wrote, and leaves the previous kit whole if it cannot."
 )

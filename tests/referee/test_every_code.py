@@ -158,6 +158,7 @@ ELSEWHERE = {
     "bad-manifest",
     "other-digests",
     "no-such-product",
+    "cannot-download",
     "cannot-write",
     "print-mismatch",
     "unknown-language",

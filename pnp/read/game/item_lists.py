@@ -2,11 +2,12 @@
 
 import codecs
 import math
+import os
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from itertools import product
 
-from pnp.diagnostics.codes import BAD_VALUE, OVER_LIMIT, TABLE_GUESS
+from pnp.diagnostics.codes import BAD_VALUE, MISSING_FILE, OVER_LIMIT, TABLE_GUESS
 from pnp.diagnostics.findings import Place, Report, quoted
 from pnp.expressions.cells import Cell
 from pnp.expressions.evaluate import bare, evaluate
@@ -16,6 +17,7 @@ from pnp.model.source import Source
 from pnp.read.folder import Folder
 from pnp.read.game.items import cells, items_of, named, with_defaults
 from pnp.read.tables.delimited import SEPARATORS
+from pnp.read.tables.google_sheets import download_address
 from pnp.read.tables.non_items import surely_items, without_non_items
 from pnp.read.tables.quantities import MOST_PIECES, check_limit, is_count, quantity_column
 from pnp.read.tables.rows import Choices, Row, read_table
@@ -24,7 +26,7 @@ from pnp.read.yaml import values
 from pnp.read.yaml.nodes import Node, Scalar, YamlList, YamlMap
 from pnp.read.yaml.settings import Settings, Unsuitable, yaml_list
 
-FILE_KEYS = ("file", "sheet", "header", "encoding", "separator", "quantity", "where")
+FILE_KEYS = ("file", "from", "sheet", "header", "encoding", "separator", "quantity", "where")
 COMBINE_KEYS = ("combine", "where")
 
 
@@ -66,7 +68,12 @@ def _tabled(settings: Settings, defaults: Mapping[str, Source], folder: Folder, 
         settings.get("encoding", _encoding, ""),
         SEPARATORS.get(settings.get("separator", values.one_of(*SEPARATORS), ""), ""),
     )
-    table = read_table(folder, settings.file("cards.csv"), choices, report)
+    file = settings.file("cards.csv")
+    if origin := _given(settings, "from"):
+        report.attempt(lambda: download_address(origin, file))
+        if not os.path.lexists(folder.root / file.text.replace("\\", "/")):
+            raise MISSING_FILE.fault(file.place, f"{quoted(file.text)} is not here yet", "run pnp pull")
+    table = read_table(folder, file, choices, report)
     chosen, test = _given(settings, "quantity"), _given(settings, "where")
 
     def filled(rows: list[Row]) -> list[Row]:
