@@ -22,7 +22,14 @@ TARGETS = ("png", "svg", "tts", "gamecrafter", "mpc")
 WIDEST_GUTTER, FURTHEST_OFFSET = 30, 10
 FORMATS = ("pdf", "svg", "html")
 LANGUAGE = re.compile(r"[a-z]{2,3}(?:[-_][A-Za-z0-9]{2,8})*")
-_TABLES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods")
+LISTS = (".json", ".yaml", ".yml")
+_TABLES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods", *LISTS)
+_OTHER_FILES = {
+    **dict.fromkeys((".tmx", ".tmj", ".tsx"), "a Tiled map or tile set"),
+    **dict.fromkeys((".doc", ".docx", ".odt", ".rtf"), "a word processor's file"),
+    ".numbers": "an Apple Numbers file, which Numbers can export",
+    ".gsheet": "a link to a Google sheet, whose address pnp new --from takes",
+}
 
 
 @dataclass(frozen=True)
@@ -111,5 +118,8 @@ def locate(game: str | os.PathLike[str]) -> Path:
         return path
     if isinstance(game, str) and game in games:
         return games[game]
+    if is_file(path):
+        kind = _OTHER_FILES.get(path.suffix.lower(), "a kind of file that pnp does not read")
+        raise FileNotFoundError(f"{quoted(game)} is {kind}; give a table as CSV, XLSX, ODS, JSON or YAML")
     hint = f"give a folder with a {GAME_FILE}, a spreadsheet, or one of: {', '.join(games)}"
     raise FileNotFoundError(f"{quoted(game)} is not a game; {suggest(str(game), games, hint)}")

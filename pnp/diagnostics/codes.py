@@ -28,6 +28,9 @@ REPEATED_KEY = declare("repeated-key", "Of two values for one key, one would be 
 MISSING_KEY = declare("missing-key", "Some settings have no sensible default.")
 BAD_VALUE = declare("bad-value", "Each setting takes one kind of value, such as a length or a colour.")
 BAD_QUANTITY = declare("bad-quantity", "A quantity is a whole number of copies; a guess could lose a card.")
+NOT_A_TABLE = declare(
+    "not-a-table", "Items come from CSV, TSV, XLSX or ODS, or from a sound JSON or YAML list."
+)
 TABLE_HEADER = declare("table-header", "A table has one header row, which names each column once.")
 TABLE_CELL = declare(
     "table-cell", "An error, or a formula that was never worked out, would print as a blank."

@@ -100,6 +100,7 @@ CASES = {
     "unused-translation": (french("Weigh the anchor", "Levez l'ancre"), PO, 1),
     "low-contrast": (edit(CARD, "50, 30]", "50, 30], colour: gold"), CARD, 1),
     "hidden-text": (edit(CARD, "50, 30]}", "50, 30]}\n- {rect: white}"), CARD, 1),
+    "not-a-table": (write(CARGO, "%PDF-1.7"), CARGO, 1),
     "low-resolution": (write("art/sea.png", png(140)), CARD, 2),
     "marked-back": (edit(GAME, "name: Cargo cards", 'back: [{text: "{{ type }}", inset: 9}]'), CARGO, 2),
     "missing-file": (edit(GAME, "cargo.csv", "carg.csv"), GAME, 12),

@@ -89,7 +89,7 @@ def _tabled(settings: Settings, defaults: Mapping[str, Source], folder: Folder, 
     else:
         if typed:
             check_limit(surely_items(table.rows), typed)
-        rows = named(list(without_non_items(table.rows, typed, False, report)), quantity)
+        rows = named(list(without_non_items(table.rows, typed, table.sheet.has_keys, report)), quantity)
         for row in (row for row in rows if row.place.line in table.sheet.hidden_rows):
             hint = "to leave it out, give it a quantity of 0"
             report.add(TABLE_GUESS.at(row.place, "this row is hidden, and is read like the others", hint))

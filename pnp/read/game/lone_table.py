@@ -53,14 +53,14 @@ def settled_game(path: Path) -> dict[str, Any]:
         chosen = Source(sheet.place.sheet, file.place) if sheet.place.sheet else None
         table = read_table(Folder(path.parent), file, Choices(chosen), quiet)
         quantity = quantity_column(table.rows, table.header.place, None, quiet)
-        kept = list(without_non_items(table.rows, quantity, False, quiet))
+        kept = list(without_non_items(table.rows, quantity, sheet.has_keys, quiet))
         separator = next((name for name, char in SEPARATORS.items() if char == sheet.separator), None)
         choices = {
-            "header": table.header.place.line,
+            "header": not sheet.has_keys and table.header.place.line,
             "encoding": sheet.encoding,
             "separator": separator,
             "quantity": quantity or NO_QUANTITY,
-            "where": _filter(table.rows, kept, quantity),
+            "where": not sheet.has_keys and _filter(table.rows, kept, quantity),
         }
         component["items"] |= {key: value for key, value in choices.items() if value}
     return game
@@ -69,7 +69,7 @@ def settled_game(path: Path) -> dict[str, Any]:
 def _decks(path: Path, report: Report) -> list[_Deck]:
     decks = []
     for sheet in read_sheets(Folder(path.parent), Source(path.name, Place(path.name)), Choices(), report):
-        index = likely_header(sheet.raw_rows) if sheet.raw_rows else 0
+        index = likely_header(sheet) if sheet.raw_rows else 0
         header = sheet.raw_rows[index] if sheet.raw_rows else RawRow(sheet.place, [])
         decks.append(_Deck(sheet, header, next(_splitting(header, sheet.raw_rows[index + 1 :], report), "")))
     return decks

@@ -22,9 +22,9 @@ def has_quantity(raw_row: RawRow) -> bool:
     return any(slug(cell) in QUANTITY for cell in raw_row.filled if len(cell) < 40)
 
 
-def likely_header(raw_rows: Sequence[RawRow]) -> int:
+def likely_header(sheet: Worksheet) -> int:
     """The first row with usual names in it; or else the first of several cells."""
-    top = raw_rows[:_FURTHEST]
+    top = sheet.raw_rows[: 1 if sheet.has_keys else _FURTHEST]
     for index, raw_row in enumerate(top):
         # "Card count, 54" may stand above the table.
         width, below = len(raw_row.filled), top[index + 1 :]
@@ -45,13 +45,14 @@ def find_header(sheet: Worksheet, row: int | None, report: Report) -> int:
     """Its index among the rows. With no `row` it is guessed, and each row above it is reported."""
     if not sheet.raw_rows:
         raise TABLE_HEADER.fault(sheet.place, "this table is empty", _ADD)
-    if row is not None:
-        index = next((at for at, raw_row in enumerate(sheet.raw_rows) if raw_row.place.line == row), None)
-        if index is None:
+    index = 0
+    if row is not None and not sheet.has_keys:
+        index = next((at for at, raw_row in enumerate(sheet.raw_rows) if raw_row.place.line == row), -1)
+        if index < 0:
             message = f"game.yaml says that row {row} is the header, and it is empty"
             raise TABLE_HEADER.fault(sheet.place._replace(line=row), message, "correct header: there")
-    else:
-        index = likely_header(sheet.raw_rows)
+    elif not sheet.has_keys:
+        index = likely_header(sheet)
         header = sheet.raw_rows[index]
         _check_guess(header, sheet.raw_rows[index + 1 :], report)
         line = header.place.line
@@ -73,6 +74,9 @@ def _check_guess(header: RawRow, below: Sequence[RawRow], report: Report) -> Non
         for at, name in enumerate(header.cells)
         if name
     ]
+    if len(names) > 3 and all(_are_numbers(row.filled) for row in (header, *sample)):
+        message = "there is no header row: this is a grid of numbers, such as a Tiled map"
+        raise TABLE_HEADER.fault(header.place, message, f"{_ADD}; or give it to a board, as its map")
     if any(_is_data(name, cells) for name, cells in columns):
         message = "there is no header row: this row does not name the columns"
         hint = f"{_ADD}; or if it is one, give header: {header.place.line} in game.yaml"

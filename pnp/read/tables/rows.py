@@ -7,9 +7,12 @@ from typing import NamedTuple
 from pnp.diagnostics.codes import BAD_VALUE, TABLE_GUESS, TABLE_HEADER, TABLE_QUOTE, TABLE_ROW
 from pnp.diagnostics.findings import Place, Report, quoted, suggest
 from pnp.model.source import Source, slug
+from pnp.options import LISTS
 from pnp.read.folder import Folder
 from pnp.read.tables.delimited import read_delimited
 from pnp.read.tables.headers import find_header, has_quantity, likely_header, usual_names
+from pnp.read.tables.lists import read_lists
+from pnp.read.tables.other_files import refuse_other_files
 from pnp.read.tables.workbooks import is_workbook, read_workbook
 from pnp.read.tables.worksheets import RawRow, Worksheet
 
@@ -48,13 +51,18 @@ class Table(NamedTuple):
 def read_sheets(folder: Folder, file: Source, choices: Choices, report: Report) -> list[Worksheet]:
     """The sheet chosen; or else those that seem to be lists of items."""
     data, start = folder.read_bytes(*file), folder.start(file.text)
-    if not is_workbook(data):
-        if choices.sheet:
-            raise BAD_VALUE.fault(choices.sheet.place, f"{file.text} is not a workbook", "remove sheet")
+    refuse_other_files(data, start)
+    if file.text.lower().endswith(LISTS):
+        found = read_lists(folder.read_text(*file), start, Report() if choices.sheet else report)
+    elif is_workbook(data):
+        found = read_workbook(data, start)
+    elif choices.sheet:
+        raise BAD_VALUE.fault(choices.sheet.place, f"{file.text} is not a workbook", "remove sheet")
+    else:
         return [read_delimited(data, start, choices.encoding, choices.separator, report)]
-    sheets = {str(sheet.place.sheet): sheet for sheet in read_workbook(data, start)}
     if choices.sheet is None:
-        return _likely(list(sheets.values()), report) or [Worksheet(start, [])]
+        return found if found and found[0].has_keys else _likely(found, report) or [Worksheet(start, [])]
+    sheets = {sheet.place.sheet: sheet for sheet in found if sheet.place.sheet}
     name, place = choices.sheet
     if name not in sheets:
         message = f"{file.text} has no sheet {quoted(name)} with a table"
@@ -80,7 +88,7 @@ def _likely(sheets: Sequence[Worksheet], report: Report) -> list[Worksheet]:
 
 def _header_of_table(sheet: Worksheet) -> RawRow | None:
     """None, if the sheet does not seem to be a table."""
-    header, *below = sheet.raw_rows[likely_header(sheet.raw_rows) :]
+    header, *below = sheet.raw_rows[likely_header(sheet) :]
     return header if below and (len(header.filled) > 1 or usual_names(header)) else None
 
 

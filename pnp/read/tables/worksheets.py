@@ -1,4 +1,4 @@
-"""A CSV file or a workbook's sheet, before its header is known."""
+"""A CSV file, a workbook's sheet or a JSON list, before its header is known."""
 
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
@@ -27,6 +27,7 @@ class Worksheet(NamedTuple):
     separator: str = ""
     hidden: bool = False
     hidden_rows: Collection[int] = ()
+    has_keys: bool = False  # as JSON has. Its first row is then surely its header, and each other an item
 
 
 def too_many_rows(place: Place) -> Fault:
