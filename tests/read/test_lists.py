@@ -26,6 +26,7 @@ def read(tmp_path, name, content):
         ("a.json", f"[\n{ITEMS}]", [2, 3]),
         ("a.JSON", f'\ufeff{{"cards":\r\n\t[{ITEMS}]}}', [2, 3]),
         ("a.json", '{"buoy": {"name": "Buoy", "count": 3},\n"bell": {"name": "Bell", "count": 2}}', [1, 2]),
+        ("a.json", f'{{"game": {{"cards": [{ITEMS}]}}}}', [1, 2]),
         ("a.yaml", "- name: Buoy\n  count: 3\n- {name: Bell, count: 2}", [1, 3]),
         ("a.yml", "cards:\n  buoy: {name: Buoy, count: 3}\n  bell: {name: Bell, count: 2}", [2, 3]),
     ],

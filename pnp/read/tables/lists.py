@@ -26,18 +26,21 @@ def read_lists(text: str, start: Place, report: Report) -> list[Worksheet]:
     keys = top.entries if isinstance(top, YamlMap) else {}
     if kind := next((kind for telling, kind in _OTHERS.items() if keys.keys() >= set(telling)), None):
         raise NOT_A_TABLE.fault(start, f"this is not a list of items, but {kind}", _EXAMPLE)
-    if rows := _rows(top):
-        return [_sheet(rows, start)]
-    lists = {key: rows for key, node in keys.items() if (rows := _rows(node))}
-    if not lists:
+    parts = list(_parts(top, ""))
+    if not (lists := [(key, rows) for key, _, rows in parts if rows]):
         raise NOT_A_TABLE.fault(start, "this file holds no list of mappings", _EXAMPLE)
-    for key, node in ((key, node) for key, node in keys.items() if key not in lists):
+    for key, node in ((key, node) for key, node, rows in parts if not rows):
         code = TABLE_GUESS if isinstance(node, Scalar) or not node.entries else TABLE_DOUBT
         message = f"{quoted(key)} is not a list of mappings, and is left out"
         report.add(code.at(node.place, message, f"if it holds items, {_EXAMPLE}"))
-    return [
-        _sheet(rows, start._replace(sheet=key if len(lists) > 1 else None)) for key, rows in lists.items()
-    ]
+    return [_sheet(rows, start._replace(sheet=key if len(lists) > 1 else None)) for key, rows in lists]
+
+
+def _parts(node: Node, key: str) -> Iterator[tuple[str, Node, Sequence[Node]]]:
+    """Each with the keys that lead to it, and its rows if it has any. Lists may be grouped under keys."""
+    inner = node.entries if isinstance(node, YamlMap) and not _rows(node) else {}
+    parts = [part for name, value in inner.items() for part in _parts(value, f"{key} {name}".strip())]
+    yield from parts if any(rows for *_, rows in parts) else [(key, node, _rows(node))]
 
 
 def _rows(node: Node) -> Sequence[Node]:
