@@ -17,7 +17,15 @@ from pnp.model.game import Game
 from pnp.model.manifest import Manifest
 from pnp.options import Printing
 from pnp.parallel import ALONE, Workers
-from pnp.referee import Legibility, Translation, UsedArt, accepting, judge, with_errors_elsewhere_as_warnings
+from pnp.referee import (
+    Legibility,
+    Translation,
+    UsedArt,
+    accepting,
+    blamed,
+    judge,
+    with_errors_elsewhere_as_warnings,
+)
 
 
 @dataclass(frozen=True)
@@ -90,9 +98,10 @@ def _one_language(
     proof = compose(edition_of(game, language, low_ink=order.printing.ink == "low"), known, workers)
     kits, findings = examine(proof, order, workers)
     if order.printing.draft and has_errors(findings) and not is_over_limit(findings):
-        proof = compose(proof.edition.as_draft(), (), workers)
-        proof = replace(marked(proof, findings), findings=errors_in(findings))
-        kits, _ = _imposed(proof, order)
+        spoilt = {face for blame in blamed(proof, findings).values() for face in blame.pieces}
+        draft = compose(proof.edition.as_draft(), (), workers)
+        proof = replace(marked(draft, spoilt), findings=errors_in(findings))
+        kits, _ = _imposed(proof, order) if not is_over_limit(draft.findings) else ([], [])
     if write and (not has_errors(findings) or (order.printing.draft and kits)):
         progress(f"writing {language}-{','.join(order.papers)}")
         with findings.catching():

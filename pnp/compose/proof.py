@@ -19,6 +19,8 @@ from pnp.model.source import Source
 from pnp.parallel import Workers
 from pnp.scene import Scene
 
+FaceName = tuple[str, str, str]  # a component, an item and a side. An empty item or side stands for all
+
 
 @dataclass(frozen=True, eq=False)
 class Proof:
@@ -31,8 +33,9 @@ class Proof:
     findings: tuple[Finding, ...]
     texts: Sequence[Text]
     files: frozenset[str]
-    # The errors of each face that has any, by component, item and side. A board's or the rules' have no item.
-    spoilt: Mapping[tuple[str, str, str], Sequence[Finding]]
+    spoilt: Mapping[
+        FaceName, Sequence[Finding]
+    ]  # the errors of each face that has any; the rules' name is empty
 
     @property
     def game(self) -> Game:
@@ -68,7 +71,7 @@ def compose(edition: Edition, findings: Sequence[Finding] = (), workers: Workers
     pieces.findings.add(*findings)
     title, names = _name(game.title, pieces), {part.id: _name(part.name, pieces) for part in game.components}
     sides: dict[tuple[str, str], Sequence[Scene]] = {}
-    spoilt: dict[tuple[str, str, str], Sequence[Finding]] = {}
+    spoilt: dict[FaceName, Sequence[Finding]] = {}
     for part in (part for part in game.components if part.size):
         for side in part.printed_sides if not is_over_limit(pieces.findings) else ():
             faces = all_faces(edition, part, side, workers)

@@ -158,7 +158,8 @@ def _board_face(edition: Edition, owner: ComponentView, within: Within) -> Face:
     findings = tuple(finding for part in parts for finding in part.findings)
     texts = tuple(text for part in parts for text in part.texts)
     files = _NO_FILES.union(*(part.files for part in parts))
-    return Face(edition.kept.call(_assembled, owner, *scenes), findings, texts, files)
+    pieces = tuple(piece for part in parts for piece in part.pieces)
+    return Face(edition.kept.call(_assembled, owner, *scenes), findings, texts, files, pieces)
 
 
 def _assembled(owner: ComponentView, under: Group, *others: Group) -> Scene:

@@ -124,24 +124,24 @@ class Typesetter:
                     return Inline(self._pictured(span.picture, printed.place), span.picture.height)
                 return Inline(self.drawing.icon(span.text, colour, printed.holder_of(f":{span.text}:")))
             except Fault as fault:
-                self._unless_a_draft(fault)
+                self.unless_a_draft(fault)
                 return Inline(self.drawing.icon(NO_PICTURE, ALARM, printed.place))
 
         spans = printed.spans
         if not printed.text.isascii() and (found := UNSUPPORTED.search(printed.text)):
-            self._unless_a_draft(_unsupported(printed, found[0]))
+            self.unless_a_draft(_unsupported(printed, found[0]))
             spans = _without(UNSUPPORTED, spans)
         while True:
             try:
                 return self.edition.shaper.words(spans, style, inline)
             except MissingGlyph as missing:
-                self._unless_a_draft(_unprintable(printed, missing, style))
+                self.unless_a_draft(_unprintable(printed, missing, style))
                 lacking = re.compile(re.escape(missing.char))
                 # Capitals or an accent may have made it from other letters.
                 tries = (_without(letters, spans) for letters in (lacking, _RARE))
                 spans = next((changed for changed in tries if changed != spans), ())
 
-    def _unless_a_draft(self, fault: Fault) -> None:
+    def unless_a_draft(self, fault: Fault) -> None:
         """Raises it; or, in a draft, only records it."""
         if not self.edition.draft:
             raise fault from None
@@ -164,7 +164,7 @@ class Typesetter:
             return paragraph
         if style.ligatures:  # one may be a hair wider than its letters
             return self.fitted(printed, style._replace(ligatures=False), box, floor, layout)
-        self._unless_a_draft(_overflow(printed, paragraph, box, layout))
+        self.unless_a_draft(_overflow(printed, paragraph, box, layout))
         return paragraph
 
     def measured(self, printed: Printed, style: Style, width: float) -> lines.Paragraph:

@@ -2,8 +2,8 @@
 
 import math
 from collections import Counter
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property, lru_cache
 from pathlib import Path
@@ -191,6 +191,7 @@ class Game:
     catalogues: Mapping[str, Catalogue]
     findings: tuple[Finding, ...]
     whole: bool  # false if a part is missing that others may name, so that they cannot be judged
+    findings_of: Mapping[str, Sequence[Finding]] = field(default_factory=dict)  # by the component being read
 
     @property
     def declared(self) -> list[Component]:

@@ -1,20 +1,22 @@
 """Finds the letters of a face that a later mark covers, or that are printed over other letters."""
 
 import io
+import math
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import product
+from itertools import pairwise, product
 from typing import Any, NamedTuple
 
 from pnp.diagnostics.findings import Place
-from pnp.geometry import Box, Point, curves
+from pnp.geometry import IDENTITY, Box, Point, curves
 from pnp.referee.grounds import Layer, TextBlock
-from pnp.scene import Glyphs, Gradient, Group, Image, Mark, Shape
+from pnp.scene import Gradient, Group, Image, Mark, Shape
+from pnp.scene.colours import contrast
 
 _OPAQUE = 0.8  # under this much ink, a letter cannot be read
 _WATERMARK = 0.35  # text that is no stronger than this is meant to be printed over
 _SHADOW = 0.25  # ems. The same words within this distance are a shadow or a thickening
-_HEIGHTS = (0.15, 0.5, 0.8)  # up a capital, at which each letter is tried
+_HEIGHTS = (0.25, 0.5, 0.75)  # up a capital, at which each letter is tried
 _SQUARE = 40.0  # mm. Texts are filed by the squares that they touch, since a board may have thousands
 
 
@@ -52,14 +54,14 @@ def _meeting(box: Box, boxes: Sequence[Box], squares: dict[tuple[int, int], list
     return sorted(index for index in near if box.meets(boxes[index]))
 
 
-def _letters(run: TextBlock) -> Iterator[list[Point]]:
-    """For each visible letter of one run, points on the face up its middle."""
-    glyphs, pen = run.runs[0], 0.0
+def _letters(run: TextBlock) -> Iterator[tuple[str, Box, list[Point]]]:
+    """Each visible letter of one run, with its own box, and points on the face up its middle."""
+    glyphs, box = run.runs[0], run.own_box._replace(width=0)
     for glyph in (glyph for word in glyphs.words for glyph in word.glyphs):
-        x, pen = glyphs.x + (pen + glyph.advance / 2) * glyphs.size, pen + glyph.advance
+        box = box._replace(x=box.right, width=glyph.advance * glyphs.size)
         if glyph.advance and not glyph.text.isspace():
-            points = [run.setting.matrix.apply(x, glyphs.y - up * run.own_box.height) for up in _HEIGHTS]
-            yield [point for point in points if run.setting.shows(point)]
+            points = [run.setting.matrix.apply(box.centre[0], glyphs.y - up * box.height) for up in _HEIGHTS]
+            yield glyph.text, box, [point for point in points if run.setting.shows(point)]
 
 
 def _covered(block: TextBlock, layer: Layer) -> Iterator[Hidden]:
@@ -71,7 +73,7 @@ def _covered(block: TextBlock, layer: Layer) -> Iterator[Hidden]:
         return ink * layer.setting.opacity >= _OPAQUE and layer.setting.shows(point)
 
     for run in (run for run in block.each_run() if layer.box.meets(run.box)):
-        if any(sum(map(is_hidden, points)) > 1 for points in _letters(run)):
+        if any(is_hidden(point) for _, _, points in _letters(run) for point in points):
             yield Hidden(run.runs[0].text, run.runs[0].element, layer.mark.element)
             return
 
@@ -98,12 +100,24 @@ def _shape_ink(shape: Shape, point: Point, thinnest: float) -> float:
     if fill:
         loops = curves.loops_of(shape.outline) if shape.even_odd else [shape.outline]
         if sum(curves.winds_round(curves.stretches(loop, True), point) for loop in loops) % 2:
-            ink = min(colour.alpha for _, colour in fill.stops) if isinstance(fill, Gradient) else fill.alpha
+            ink = _gradient_ink(fill, point) if isinstance(fill, Gradient) else fill.alpha
     if stroke and stroke.width >= thinnest and not (shape.halo or stroke.dash):
         near = curves.near(curves.stretches(shape.outline, False), Box(*point, 0, 0).padded(stroke.width / 2))
         if curves.distance_to(point, near) < stroke.width / 2:
             ink = max(ink, stroke.colour.alpha)
     return ink
+
+
+def _gradient_ink(gradient: Gradient, point: Point) -> float:
+    (x, y), (x0, y0), (x1, y1) = (gradient.transform.inverse or IDENTITY).apply(*point), *gradient[1:3]
+    if gradient.radius:
+        along = math.dist((x, y), gradient.end) / gradient.radius
+    else:
+        along = ((x - x0) * (x1 - x0) + (y - y0) * (y1 - y0)) / (math.dist(*gradient[1:3]) ** 2 or 1)
+    for (start, first), (end, second) in pairwise(gradient.stops):
+        if along < end:
+            return first.alpha + (second.alpha - first.alpha) * max(0, along - start) / (end - start or 1)
+    return gradient.stops[-1][1].alpha
 
 
 def _image_ink(image: Image, point: Point) -> float:
@@ -126,24 +140,29 @@ def _transparency(data: bytes) -> Any:
 
 
 def _crossings(lower: TextBlock, upper: TextBlock) -> Iterator[Hidden]:
-    if min(block.runs[0].colour.alpha * block.setting.opacity for block in (lower, upper)) <= _WATERMARK:
+    below, above = lower.runs[0], upper.runs[0]
+    strength = min(block.runs[0].colour.alpha * block.setting.opacity for block in (lower, upper))
+    is_ground = below.size >= 2 * above.size and contrast(below.colour, above.colour) >= 4.5
+    if strength <= _WATERMARK or is_ground:
         return
     for under, over in product(lower.each_run(), upper.each_run()):
-        first, second = under.runs[0], over.runs[0]
-        may_cross = under.box.meets(over.box) and not _is_shadow(first, second)
+        may_cross = under.box.meets(over.box) and not _is_shadow(under, over)
         if may_cross and (_runs_into(under, over) or _runs_into(over, under)):
-            yield Hidden(second.text, second.element, first.element, first.text)
+            yield Hidden(over.runs[0].text, above.element, below.element, under.runs[0].text)
             return
 
 
-def _is_shadow(first: Glyphs, second: Glyphs) -> bool:
-    distance = max(abs(first.x - second.x), abs(first.y - second.y), abs(first.width - second.width))
-    return first.text == second.text and distance < _SHADOW * first.size
+def _is_shadow(first: TextBlock, second: TextBlock) -> bool:
+    distance = max(map(math.dist, first.corners, second.corners))
+    return first.runs[0].text == second.runs[0].text and distance < _SHADOW * first.runs[0].size
 
 
 def _runs_into(run: TextBlock, other: TextBlock) -> bool:
-    """Whether the middle of one of its letters lies on the other."""
+    """Only letters and digits count, since a disc or a blank is there to be written on."""
     if (back := other.setting.matrix.inverse) is None:
         return False
-    middles = (back.apply(*point) for points in _letters(run) for point in points[1:2])
-    return any(other.own_box.holds(Box(*point, 0, 0)) for point in middles)
+    boxes = [box for text, box, _ in _letters(other) if text.isalnum()]
+    spots = (
+        Box(*back.apply(*at), 0, 0) for text, _, points in _letters(run) if text.isalnum() for at in points
+    )
+    return any(box.holds(spot) for spot in spots for box in boxes)

@@ -173,7 +173,8 @@ def _hyphenated(word: Word, room: float, style: Style, language: str) -> tuple[W
     if not isinstance(first, Run) or not first.font.has("-"):
         return None
     text = first.shaped.text
-    for point in reversed(hyphenation_points(text, language)):
+    plain = text.lower() if style.hyphenate_names and len(text.lower()) == len(text) else text
+    for point in reversed(hyphenation_points(plain, language)):
         head = run(first.font, text[:point] + "-", language, style)._replace(link=first.link)
         if head.width <= room:
             tail = run(first.font, text[point:], language, style)._replace(link=first.link)
@@ -189,11 +190,15 @@ def fit(words: Sequence[Word], style: Style, box: Box, floor: float, language: s
     paragraph = _shrunk(measured := _Measured(words, language), style, box, floor)
     if paragraph.width <= box.width + _SLACK:
         return _evened(paragraph, measured) if style.align == "centre" else paragraph
-    broken = measured.paragraph(paragraph.style._replace(hyphenate=True), box.width)
-    if not broken.fits(box.width, box.height):
-        room = box.width / paragraph.style.size
-        parts = [part for word in words for part in (letter_by_letter(word) if word.needs > room else [word])]
-        broken = _shrunk(_Measured(parts, language), style, box, floor)
+    for names in (False, True):
+        broken = measured.paragraph(
+            paragraph.style._replace(hyphenate=True, hyphenate_names=names), box.width
+        )
+        if broken.fits(box.width, box.height):
+            return broken
+    room = box.width / paragraph.style.size
+    parts = [part for word in words for part in (letter_by_letter(word) if word.needs > room else [word])]
+    broken = _shrunk(_Measured(parts, language), style, box, floor)
     return broken if broken.fits(box.width, box.height) else paragraph
 
 

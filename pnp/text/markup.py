@@ -17,12 +17,12 @@ _LINE_ENDS = dict.fromkeys(map(ord, "\v\f\u2028\u2029"), "\n")
 _SPECIAL = re.compile(r"[*_<&\\\[:`]")
 # Stars and underscores that are signs, not emphasis: 2*3*4, a strength of */* or 2/*, and a blank to fill in.
 _SIGNS = re.compile(
-    r"`[^`]*`|\\.|(?P<signs>(?<=[^\W_])\*(?=[^\W_])|(?<![\w*.!?)])\*(?=/)|(?<=[\d*X]/)\*(?![\w*])"
-    r"|_{4,}|(?<![\w.!?)])_{2,3}(?![^\s,.;!?)]))"
+    r"`[^`]*`|\\.|(?P<signs>(?<=[^\W_])\*(?=[^\W_])|(?<=\d\))\*(?=\(?\d)"
+    r"|(?<![^\s(+-])\*(?=/)|(?<=[\d*X]/)\*(?![^\s,.;!?)])|_{4,}|(?<![^\s(])_{2,3}(?![^\s,.;!?)]))"
 )
 _WITH_BREAK = re.compile(r"`[^`]*`|(?P<word>(?<!\S)[^\s`]*\\n[^\s`]*)")
-_PATH = re.compile(r"\W?(?:[A-Za-z]:|\.{1,2})\\n[a-z]|.*\\[A-Za-mo-z]|.*\w\.[a-z]{3,4}\W?$")
-_LEADS_SOMEWHERE = re.compile(r"[#:/]|\w\.[A-Za-z]")  # so [2](ranged) is no link
+_PATH = re.compile(r"[\"(]?(?:[C-Ec]:|\.{1,2})\\n[a-z]|.*\\[A-Za-mo-z]|.*\w\.[a-z]{3,4}\W?$")
+_LEADS_SOMEWHERE = re.compile(r"#|://|mailto:|\w\.[A-Za-z]{2}")  # so [2](melee/ranged) is no link
 _ADDRESS = re.compile(r"https?://\S{24,}")  # a long one may break at its joints
 _JOINT = re.compile(r"(?<=[^/][/?&=_-])(?=\w)")
 _INLINE = re.compile(

@@ -46,6 +46,7 @@ class Style(NamedTuple):
     tracking: float = 0.0  # ems added after each character
     element: Place | None = None  # where it was chosen
     hyphenate: bool = False
+    hyphenate_names: bool = False  # and other words with capitals
     links: bool = False  # whether they can be clicked
     ligatures: bool = True
 
@@ -112,7 +113,8 @@ def word_of(parts: Sequence[Run | Inset], space: Run | None = None, ending: str 
 def letter_by_letter(word: Word) -> list[Word]:
     """So that a line may end anywhere in it. A number is never broken, since it would read as two."""
     text = "".join(part.shaped.text for part in word.parts if isinstance(part, Run))
-    if len(text) < _SHORTEST_BROKEN or not any(map(str.isalpha, text)):
+    is_number = any(map(str.isdigit, text)) and not any(map(str.isalpha, text))
+    if max(len(text), len(word.parts)) < _SHORTEST_BROKEN or is_number:
         return [word]
     *first, last = (letter for part in word.parts for letter in _single_letters(part))
     return [*(word_of([letter]) for letter in first), word_of([last], word.space, word.ending)]

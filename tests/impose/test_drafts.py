@@ -9,6 +9,11 @@ from tests.support import Kit, part, picture, text_of
 
 LONG = "Start here. " + "The wind turns and the tide runs out. " * 40
 RED = (214, 0, 28)
+CUT_OFF = (
+    "size: poker\n    layout: [{text: '{{ type }}', box: ['{{ 9 if type == \"silk\" else -2 }}', 9, 40, 9]}]"
+)
+SUMMING = "  log:\n    layout: [{text: 'Of {{ components.cargo.total }}', inset: 9}]"
+PICTURING = "  log:\n    layout: [{piece: 'cargo:saffron'}]"
 
 
 def draft(game, **options):
@@ -78,6 +83,33 @@ def test_a_draft_marks_a_row_whose_error_is_not_in_its_face(harbour):
     )
 
 
+@pytest.mark.parametrize(
+    ("setting", "marks"),
+    [
+        ("layout: [{text: '{{ name | uper }}'}]", [True, True, True]),
+        (CUT_OFF, [True, True, False]),
+        ("back: [{text: a}]", [False] * 3),
+    ],
+)
+def test_a_draft_marks_the_fronts_that_a_layouts_error_spoils(harbour, setting, marks):
+    harbour.edit("game.yaml", "size: poker", setting.replace("[{text: a}]", "[{icon: no-such}]"))
+    assert [is_marked for _, is_marked in cards(draft(harbour)[1]).values()] == marks
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "shown"),
+    [
+        ("facts.hand_size", "facts.hnad", ["Deal {{ facts.hnad }} of", "BOLT OF SILK 11"]),
+        ("Choose a ship.", "Choose [a ship](#no).", ["Choose [a ship](#no).", "Deal 5 of"]),
+        ("{% endfor %}", "", ["Choose a ship.", "{{ card.qty }}"]),
+    ],
+)
+def test_a_drafts_rulebook_prints_its_bad_line_as_typed_and_keeps_the_rest(harbour, old, new, shown):
+    harbour.edit("rules.md", old, new)
+    text = draft(harbour)[1].text("rules")
+    assert [words for words in (*shown, "Silk pays best.") if words not in text] == []
+
+
 def test_a_draft_exits_1_and_leaves_the_last_good_kit(harbour):
     good = harbour.build().text("cards")
     harbour.edit("cargo.csv", "Gain 2", LONG)
@@ -113,12 +145,6 @@ def test_a_game_that_cannot_be_drawn_has_no_draft(harbour, edit):
     assert (result.ok, result.files, harbour.output.exists()) == (False, (), False)
 
 
-CUT_OFF = (
-    "size: poker\n    layout: [{text: '{{ type }}', box: ['{{ 9 if type == \"silk\" else -2 }}', 9, 40, 9]}]"
-)
-PICTURING = "  log:\n    layout: [{piece: 'cargo:saffron'}]"
-
-
 @pytest.mark.parametrize(
     ("edits", "stops", "passes"),
     [
@@ -136,6 +162,25 @@ PICTURING = "  log:\n    layout: [{piece: 'cargo:saffron'}]"
         ([("game.yaml", "size: poker", CUT_OFF)], ["cargo:pepper", "cargo:saffron"], ["cargo:bolt"]),
         ([("game.yaml", "  log:", PICTURING), ("cargo.csv", "Gain 2", LONG)], ["log"], ["coins"]),
         ([("game.yaml", "map: sea.txt", "map: sea.txt\n    over: [{icon: no-such}]")], ["sea:A1"], ["cargo"]),
+        ([("game.yaml", "  log:", PICTURING), ("game.yaml", "size: poker", CUT_OFF)], ["log"], ["coins"]),
+        (
+            [
+                ("game.yaml", "  log:", PICTURING),
+                ("game.yaml", "size: poker", "layout: [{text: a, sise: 9}]"),
+            ],
+            ["log"],
+            ["coins"],
+        ),
+        (
+            [
+                ("game.yaml", "size: poker", "layout: &card [{text: a, size: big}]"),
+                ("game.yaml", "  log:", "  log:\n    layout: *card"),
+            ],
+            ["log"],
+            ["coins"],
+        ),
+        ([("game.yaml", "  log:", SUMMING), ("cargo.csv", "Saffron,3", "Saffron,many")], ["log"], ["coins"]),
+        ([("game.yaml", "{value: 1, qty: 8}", "value: 1\n        qty: some")], ["coins"], ["cargo"]),
         ([("game.yaml", "players: 2-4", "theme: {palette: {ink: nope}}")], ["coins"], []),
     ],
 )

@@ -37,6 +37,8 @@ def hidden(sketch, layout):
         "{circle: {linear: [red, blue]}, at: [12, 20], width: 8, height: 8}",
         "{group: [{rect: red, rotate: 30, height: 8}], opacity: 0.9}",
         "{line: [[0, 20], [60, 20]], stroke: red, stroke_width: 4}",
+        "{rect: {linear: [black 0%, black, black], stops: [0, 0.3, 1], angle: 90}}",
+        "{rect: red, box: [0, 20.4, 60, 9]}",
         "{art: plain.svg}",
         "{art: plain.jpg}",
         "{art: frame.png, box: [0, 12, 60, 40]}",
@@ -57,6 +59,8 @@ def test_what_covers_a_text_is_named(sketch, later):
     [
         "{text: Discard, box: [15, 16, 40, 10], valign: middle}",
         "{text: Draw two cards, box: [9, 15, 50, 10], size: 12, valign: middle}",
+        "{text: Discard, box: [5, 17, 50, 10], size: 12, valign: middle}",
+        "{text: Draw two cards, box: [5, 15, 50, 10], size: 12, valign: middle, rotate: 10}",
         "{text: Sideways, at: [12, 20], width: 30, height: 6, align: centre, rotate: 80}",
     ],
 )
@@ -74,6 +78,7 @@ def test_two_texts_over_each_other_are_both_named(sketch, later):
         "{rect: red, box: [40, 15, 15, 10]}",
         "{line: [[0, 20], [60, 20]], stroke: red}",
         "{group: [{rect: red}], clip: {rect: none, box: [0, 0, 60, 10]}}",
+        "{rect: {linear: [black 0%, black 0%, black], stops: [0, 0.6, 1], angle: 90}}",
         "{art: frame.svg}",
         "{art: frame.png}",
         "{text: Draw two cards, box: [5.3, 15.3, 50, 10], size: 12, valign: middle, colour: navy}",
@@ -84,6 +89,14 @@ def test_two_texts_over_each_other_are_both_named(sketch, later):
 )
 def test_frames_tints_shadows_and_neighbours_hide_nothing(sketch, later):
     assert hidden(sketch, f"{TEXT}- {later}") == []
+
+
+@pytest.mark.parametrize(
+    "ground", ["text: ●, size: 16", "text: ________", "text: '88', size: 60, colour: '#eee'"]
+)
+def test_a_disc_a_blank_or_a_pale_numeral_may_be_written_on(sketch, ground):
+    middle = "align: centre, valign: middle"
+    assert hidden(sketch, f"- {{{ground}, {middle}}}\n- {{text: '33', {middle}}}") == []
 
 
 def test_a_label_on_a_board_under_its_upper_layer(harbour):

@@ -23,7 +23,8 @@ def shown(text):
         "Born ____, died ____.",
         "(___) and (___)",
         "Hits for 2* (*if alone).",
-        "2*3*4",
+        "2*3*4 and (2+1)*(3+1)*(4)",
+        "[2](melee/ranged), [2](1/turn), [2](range:3), [3](max.2)",
         "Deals [2](ranged), or [1](1.5).",
         r"See C:\new or art\cards\net or img\north.png.",
     ],
@@ -37,6 +38,9 @@ def test_signs_that_are_not_markup_stay_as_typed(text):
     [
         ("*a*/*b* and **+a**/**+b**", "A/B and +A/+B"),
         ("___both___ and __bold.__ and _one_", "BOTH and BOLD. and ONE"),
+        ('__Note:__ __2+__ __"Hi"__ ___So:___', 'NOTE: 2+ "HI" SO:'),
+        ("*+a*/*+a* *50%*/turn 1/*+a*", "+A/+A 50%/turn 1/+A"),
+        (r"Option B:\ndraw ...\nand", "Option B:\ndraw ...\nand"),
         ("__:star: first__", "STAR FIRST"),
         ("[rules](example.org)", "rules (example.org)"),
         (r"First ebb.\nThen flow.\n\nnever", "First ebb.\nThen flow.\n\nnever"),
@@ -65,3 +69,13 @@ def test_a_word_wider_than_its_box_breaks_and_keeps_its_size(sketch, word, heigh
 
 def test_a_number_wider_than_its_box_is_an_error(sketch):
     assert sketch('- {text: "1000000", width: 5}').findings() == [("text-overflow", "layout.yaml", 1)]
+
+
+def test_a_name_gets_a_hyphen_before_it_is_cut_anywhere(sketch):
+    page = sketch("- {text: Quartermaster, box: [5, 5, 15, 30]}").page()
+    assert page.get_textpage().get_text_range().replace("\ufffe", "-") == "Quartermas-ter"
+
+
+@pytest.mark.parametrize("sign", ["❤️", "_", "🪙"])
+def test_a_long_run_of_signs_breaks(sketch, sign):
+    assert sketch(f'- {{text: "{sign * 50}", inset: 5}}').findings() == []

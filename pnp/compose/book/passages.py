@@ -4,13 +4,14 @@ import re
 from typing import NamedTuple
 
 from pnp.compose.typesetter import Printed, Typesetter
-from pnp.diagnostics.findings import Place
-from pnp.expressions.evaluate import filled, template_reads
+from pnp.diagnostics.findings import Fault, Place
+from pnp.expressions.evaluate import filled, is_template, template_reads
 from pnp.model.book import Block, Book, Statement
 from pnp.model.layout import Scope
 from pnp.model.source import Source
 from pnp.text.markup import Picture, Rich, joined
 
+_MOST_MENDED = 20
 # The whole book is one template, in which each block's text follows its number between two separators.
 _START = re.compile("\x1e([0-9]{1,9})\x1f")
 
@@ -25,6 +26,29 @@ def passages(book: Book, typesetter: Typesetter, scope: Scope) -> list[Passage]:
         block.text if isinstance(block, Statement) else typesetter.drawing.translate(block.text)
         for block in book.blocks
     ]
+    for attempt in range(_MOST_MENDED):
+        try:
+            return _filled(book, texts, typesetter, scope)
+        except Fault as fault:
+            typesetter.unless_a_draft(fault)
+            texts = _as_typed(book, texts, fault.finding.row if attempt < _MOST_MENDED - 2 else None)
+    return []
+
+
+def _as_typed(book: Book, texts: list[Source], line: Place | None) -> list[Source]:
+    """A draft prints the block on that line as typed, after a sign; or, for a bad statement, all blocks."""
+    templates = [at for at, text in enumerate(texts) if is_template(text.text) or "{#" in text.text]
+    bad = [at for at in templates if texts[at].place.row == line]
+    if not bad or any(isinstance(book.blocks[at], Statement) for at in bad):
+        bad = templates
+    texts = list(texts)
+    for at in bad:
+        typed = ":alert: " + texts[at].text.replace("{", "&#123;")
+        texts[at] = texts[at]._replace(text="" if isinstance(book.blocks[at], Statement) else typed)
+    return texts
+
+
+def _filled(book: Book, texts: list[Source], typesetter: Typesetter, scope: Scope) -> list[Passage]:
     parts: list[str] = []
     places: list[Place] = []
     for number, (block, text) in enumerate(zip(book.blocks, texts, strict=True)):

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from urllib.parse import unquote
 
 from pnp.compose.book.passages import Passage
-from pnp.compose.typesetter import Printed, Typesetter
+from pnp.compose.typesetter import Printed, Typesetter, escaped
 from pnp.diagnostics.codes import BROKEN_LINK
-from pnp.diagnostics.findings import quoted, suggest
+from pnp.diagnostics.findings import Fault, quoted, suggest
 from pnp.model.book import Heading
 from pnp.model.source import slug
 from pnp.text.markup import Span
@@ -61,6 +61,13 @@ class References:
         """`[Dig](#dig)` prints as "Dig (page 5)", and `[](#dig)` as "page 5"."""
         if "](" not in printed.text:
             return printed
+        try:
+            return self._linked(printed)
+        except Fault as fault:
+            self._typesetter.unless_a_draft(fault)
+            return Printed.of(f":alert: {escaped(printed.text)}", printed.place)
+
+    def _linked(self, printed: Printed) -> Printed:
         spans: list[Span] = []
         for span in printed.spans:
             if span.link is not None and (name := self._heading_at(unquote(span.link), printed)):

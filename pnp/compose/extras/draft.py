@@ -4,10 +4,8 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from pnp import geometry
-from pnp.compose.proof import Proof
-from pnp.diagnostics.findings import Finding, Place, Severity
+from pnp.compose.proof import FaceName, Proof
 from pnp.geometry import Box, Outline
-from pnp.model.game import Component
 from pnp.scene import Scene, Shape, Stroke
 from pnp.scene.colours import ALARM, WHITE
 from pnp.text.icons import font_icon
@@ -17,26 +15,20 @@ _INSET = 1.0
 _SIGN = 7.0
 
 
-def marked(proof: Proof, findings: Collection[Finding]) -> Proof:
-    """Each face that has an error gets a frame and a sign. So does the front of each row that has one."""
-    rows = {error.row for error in findings if error.severity is Severity.ERROR}
+def marked(proof: Proof, spoilt: Collection[FaceName]) -> Proof:
+    """Each spoilt face gets a frame and a sign. A back is marked only if it is named."""
     sides, boards = dict(proof.sides), dict(proof.boards)
-    for part in proof.game.components:
-        if part.id in boards and any(name == part.id for name, *_ in proof.spoilt):
-            boards[part.id] = _marked(
-                boards[part.id], geometry.rectangle(boards[part.id].box.padded(-_INSET))
-            )
-        for side in (side for side in part.printed_sides if (part.id, side) in sides and not part.board):
-            sides[part.id, side] = _side(proof, part, side, () if side == "back" else rows)
+    for name in boards.keys() & {name for name, *_ in spoilt}:
+        boards[name] = _marked(boards[name], geometry.rectangle(boards[name].box.padded(-_INSET)))
+    for part in (part for part in proof.game.components if part.size and not part.board):
+        for side in (side for side in part.printed_sides if (part.id, side) in sides):
+            frame, scenes = part.outline(side, _INSET), list(proof.scenes(part, side))
+            for index, item in enumerate(part.items):
+                wider = () if side == "back" else ((part.id, item.id, ""), (part.id, "", ""))
+                if any(name in spoilt for name in ((part.id, item.id, side), *wider)):
+                    scenes[index] = _marked(scenes[index], frame)
+            sides[part.id, side] = scenes
     return replace(proof, sides=sides, boards=boards)
-
-
-def _side(proof: Proof, part: Component, side: str, rows: Collection[Place]) -> list[Scene]:
-    frame, scenes = part.outline(side, _INSET), list(proof.scenes(part, side))
-    for index, item in enumerate(part.items):
-        if (part.id, item.id, side) in proof.spoilt or item.place.row in rows:
-            scenes[index] = _marked(scenes[index], frame)
-    return scenes
 
 
 def _marked(scene: Scene, frame: Outline) -> Scene:

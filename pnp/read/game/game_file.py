@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pnp.diagnostics.codes import NEWER_FORMAT, OVER_LIMIT, REPEATED_KEY
-from pnp.diagnostics.findings import Place, Report
+from pnp.diagnostics.findings import Finding, Place, Report
 from pnp.model.game import Component, Fact, Game, Kind
 from pnp.model.layout import Layout
 from pnp.model.source import Source, slug
@@ -46,7 +46,8 @@ def read_game(path: Path) -> Game:
     language = settings.get("language", _language, "en")
     columns = TranslatedColumns(language, {} if lone_table else read_catalogues(folder, report))
     written = settings.mapping("components")
-    declared = [columns.taken_from(component) for component in _components(written, layouts)]
+    findings_of: dict[str, list[Finding]] = {}
+    declared = [columns.taken_from(component) for component in _components(written, layouts, findings_of)]
     shares = list(_shares(declared, written.entries, report))
     components = tuple(component for share in shares for component in share)
     if lone_table:  # its names are its file's, and it has nowhere to translate them
@@ -68,6 +69,7 @@ def read_game(path: Path) -> Game:
         catalogues=columns.catalogues,
         findings=tuple(dict.fromkeys(report)),
         whole=0 < len(shares) == len(written.entries),
+        findings_of=findings_of,
     )
 
 
@@ -152,14 +154,18 @@ def _fact(node: Node) -> Fact:
     return node.text == "true" if node.plain and node.text in ("true", "false") else node.source
 
 
-def _components(written: YamlMap, layouts: LayoutReader) -> Iterator[Component]:
+def _components(
+    written: YamlMap, layouts: LayoutReader, findings_of: dict[str, list[Finding]]
+) -> Iterator[Component]:
     """In the order written. The boards are read first, since other pieces may be cut to their cells."""
     found: dict[str, Component] = {}
     pieces = 0
     for name, node in sorted(written.pairs(), key=lambda pair: not _is_board(pair[1])):
         grids = {part.id: part.board.grid for part in found.values() if part.board}
         with layouts.report.catching():
+            before = len(layouts.report)
             component = read_component(name, node, layouts, grids)
+            findings_of[component.id] = layouts.report[before:]
             pieces += 0 if component.kind in (Kind.BOARD, Kind.SUPPLY) else component.total
             if pieces > MOST_PIECES:
                 message = f"{component.id} takes the game past the limit of {MOST_PIECES:,} pieces"

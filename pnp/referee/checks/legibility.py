@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
-from pnp.compose.proof import Proof
+from pnp.compose.proof import FaceName, Proof
 from pnp.diagnostics.findings import Place, Severity, quoted
 from pnp.geometry import Outline, curves
 from pnp.geometry.units import PT
@@ -26,6 +26,10 @@ class _Near(NamedTuple):
     text: str
     element: Place | None
 
+    @property
+    def is_cut_off(self) -> bool:
+        return self.clearance < -0.01
+
 
 class _Faint(NamedTuple):
     element: Place | None
@@ -41,6 +45,7 @@ class _Faults(NamedTuple):
     hidden: list[Hidden]
 
 
+_Found = tuple[_Near, Component, Place, FaceName]  # with the place of its item
 _Trim = tuple[Outline | None, float]  # the cut, if it is not the face's own box; and how near is too near
 # Kept for as long as a face is, so the preview judges only those that are new.
 _JUDGED: WeakKeyDictionary[Group, tuple[object, _Faults]] = WeakKeyDictionary()
@@ -54,13 +59,13 @@ class Legibility:
 
     def __init__(self, proof: Proof) -> None:
         self.title = proof.game.title.place
-        self.near: list[tuple[_Near, Component, Place]] = []
+        self.near: list[_Found] = []
         self.faint: dict[tuple[Place | None, Colour, Colour], tuple[_Faint, Place | None]] = {}
         self.hidden: dict[tuple[Place | None, Place | None], tuple[Hidden, Place | None]] = {}
         for part in proof.game.components:
-            for scene, trim, place in _faces(proof, part):
+            for scene, trim, place, face in _faces(proof, part):
                 faults = _judged(scene, trim)
-                self.near += [(one, part, place) for one in faults.near]
+                self.near += [(one, part, place, face) for one in faults.near]
                 self._note(faults, place)
         for page in proof.rules:
             self._note(_judged(page, None), None)
@@ -72,14 +77,14 @@ class Legibility:
             self.hidden.setdefault((hidden.element, hidden.by), (hidden, about))
 
 
-def _faces(proof: Proof, part: Component) -> Iterator[tuple[Scene, _Trim, Place]]:
+def _faces(proof: Proof, part: Component) -> Iterator[tuple[Scene, _Trim, Place, FaceName]]:
     """A board, or each side of each piece."""
     if part.board:
-        yield proof.boards[part.id], (None, -0.01), part.place
+        yield proof.boards[part.id], (None, -0.01), part.place, (part.id, "", "")
     for side in part.printed_sides if part.kind in SAFE else ():
         trim = (part.outline(side) if part.is_shaped else None, SAFE[part.kind] - 0.05)
         for item, scene in zip(part.items, proof.scenes(part, side), strict=True):
-            yield scene, trim, item.place
+            yield scene, trim, item.place, (part.id, item.id, side)
 
 
 def _judged(scene: Scene, trim: _Trim | None) -> _Faults:
@@ -126,20 +131,24 @@ def _clearance(text: TextBlock, scene: Scene, cut: Outline | None) -> float:
 @check("text-cut-off", Severity.ERROR)
 def text_past_the_trim(legibility: Legibility) -> Iterator[Problem]:
     """Text that crosses the edge of its piece or board would be cut away."""
-    for (clearance, text, element), part, item in legibility.near:
-        if clearance < -0.01:
-            message = f"{quoted(text)} crosses the edge of {part.name.text}"
-            yield Problem(element or legibility.title, message, "move its box inside the piece", item)
+    for near, part, item, _ in legibility.near:
+        if near.is_cut_off:
+            hint = "move its box inside the piece"
+            yield Problem(near.element or legibility.title, cut_off(near, part), hint, item)
+
+
+def cut_off(near: _Near, part: Component) -> str:
+    return f"{quoted(near.text)} crosses the edge of {part.name.text}"
 
 
 @check("near-the-edge", Severity.WARNING)
 def text_near_the_trim(legibility: Legibility) -> Iterator[Problem]:
     """Scissors wander, so text stays 3 mm inside a card or a sheet, and 1 mm inside a token."""
-    worst: dict[tuple[Place | None, str], tuple[_Near, Component, Place]] = {}
-    for found in (found for found in legibility.near if found[0].clearance >= -0.01):
+    worst: dict[tuple[Place | None, str], _Found] = {}
+    for found in (found for found in legibility.near if not found[0].is_cut_off):
         key = (found[0].element, found[1].id)
         worst[key] = min(worst.get(key, found), found, key=lambda one: one[0].clearance)
-    for (clearance, text, element), part, item in worst.values():
+    for (clearance, text, element), part, item, _ in worst.values():
         safe = SAFE[part.kind]
         message = f"{quoted(text)} is {clearance:.1f} mm from the edge of {part.name.text}, not {safe:g}"
         yield Problem(element or legibility.title, message, "move its box further in", item)
