@@ -2,9 +2,11 @@
 
 import io
 import math
+from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise, product
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from pnp.diagnostics.findings import Place
@@ -17,7 +19,10 @@ _OPAQUE = 0.8  # under this much ink, a letter cannot be read
 _WATERMARK = 0.35  # text that is no stronger than this is meant to be printed over
 _SHADOW = 0.25  # ems. The same words within this distance are a shadow or a thickening
 _HEIGHTS = (0.25, 0.5, 0.75)  # up a capital, at which each letter is tried
-_SQUARE = 40.0  # mm. Texts are filed by the squares that they touch, since a board may have thousands
+_FEW, _SQUARE = 20, 40.0  # more texts than this, as a board has, are filed by squares of this many mm
+_BOX = attrgetter("box")
+
+_Edges = tuple[float, float, float, float]
 
 
 class Hidden(NamedTuple):
@@ -28,30 +33,38 @@ class Hidden(NamedTuple):
 
 
 def hidden_text(layers: Sequence[Layer], blocks: Sequence[TextBlock]) -> Iterator[Hidden]:
+    edges = [(x, y, x + width, y + height) for x, y, width, height in map(_BOX, blocks)]
     squares: dict[tuple[int, int], list[int]] = {}
-    boxes = [block.box for block in blocks]
-    for index, (block, box) in enumerate(zip(blocks, boxes, strict=True)):
-        for earlier in _meeting(box, boxes, squares):
-            yield from _crossings(blocks[earlier], block)
-        for square in _squares(box):
+    for index, own in enumerate(edges if len(edges) > _FEW else ()):
+        for square in _squares(own):
             squares.setdefault(square, []).append(index)
-    for depth in range(blocks[0].beneath if blocks else len(layers), len(layers)):
-        for index in _meeting(layers[depth].box, boxes, squares):
-            if blocks[index].beneath <= depth:
-                yield from _covered(blocks[index], layers[depth])
+
+    def meeting(box: _Edges, before: int) -> list[int]:
+        left, top, right, bottom = box
+        near = sorted({at for square in _squares(box) for at in squares.get(square, ())}) if squares else None
+        return [
+            at
+            for at in (range(before) if near is None else near)
+            if at < before
+            and top < (one := edges[at])[3]
+            and one[1] < bottom
+            and left < one[2]
+            and one[0] < right
+        ]
+
+    for index in range(1, len(blocks)):
+        for earlier in meeting(edges[index], index):
+            yield from _crossings(blocks[earlier], blocks[index])
+    depths = [block.beneath for block in blocks]
+    for depth in range(depths[0] if depths else len(layers), len(layers)):
+        for index in meeting(layers[depth].edges, bisect_right(depths, depth)):
+            yield from _covered(blocks[index], layers[depth])
 
 
-def _squares(box: Box) -> Iterator[tuple[int, int]]:
+def _squares(edges: _Edges) -> Iterator[tuple[int, int]]:
     """A mark may reach any distance past its face, so the outermost squares have no outer edge."""
-    left, top, right, bottom = (
-        int(min(max(edge, 0), 4000) / _SQUARE) for edge in (box.x, box.y, box.right, box.bottom)
-    )
+    left, top, right, bottom = (int(min(max(edge, 0), 4000) / _SQUARE) for edge in edges)
     return product(range(left, right + 1), range(top, bottom + 1))
-
-
-def _meeting(box: Box, boxes: Sequence[Box], squares: dict[tuple[int, int], list[int]]) -> list[int]:
-    near = {index for square in _squares(box) for index in squares.get(square, ())}
-    return sorted(index for index in near if box.meets(boxes[index]))
 
 
 def _letters(run: TextBlock) -> Iterator[tuple[str, Box, list[Point]]]:
