@@ -95,26 +95,37 @@ def _one_language(
     progress: Progress,
     language: str,
 ) -> _Outcome:
-    proof = compose(edition_of(game, language, low_ink=order.printing.ink == "low"), known, workers)
-    kits, findings = examine(proof, order, workers)
-    if order.printing.draft and has_errors(findings) and not is_over_limit(findings):
-        spoilt = {face for blame in blamed(proof, findings).values() for face in blame.pieces}
-        draft = compose(proof.edition.as_draft(), (), workers)
-        proof = replace(marked(draft, spoilt), findings=errors_in(findings))
-        kits, _ = _imposed(proof, order) if not is_over_limit(draft.findings) else ([], [])
-    if write and (not has_errors(findings) or (order.printing.draft and kits)):
+    printing, written = order.printing, Report()
+    proof = compose(edition_of(game, language, low_ink=printing.ink == "low"), known, workers)
+
+    def staged(kits: Sequence[Kit]) -> None:
         progress(f"writing {language}-{','.join(order.papers)}")
-        with findings.catching():
-            findings += write(proof, kits, workers)
+        with written.catching():
+            written.extend(write(proof, kits, workers) if write else ())
+
+    # Nothing staged appears after an error. So while another core judges the faces, this one may write.
+    early = bool(write) and workers.most > 1 and not (printing.draft or printing.only)
+    kits, findings = examine(proof, order, workers, staged if early else None)
+    is_draft = printing.draft and has_errors(findings) and not is_over_limit(findings)
+    if is_draft:
+        proof = _draft(proof, findings, workers)
+        kits = _imposed(proof, order)[0] if not is_over_limit(proof.findings) else []
+    if write and not early and (kits if is_draft else not has_errors(findings)):
+        staged(kits)
+    findings += written if is_draft or not has_errors(findings) else ()
     return _Outcome(list(dict.fromkeys(findings)), proof.files, kits[0].printed if kits else {})
 
 
-def examine(proof: Proof, order: Order, workers: Workers = ALONE) -> tuple[list[Kit], Report]:
+def examine(
+    proof: Proof, order: Order, workers: Workers = ALONE, meanwhile: Callable[[list[Kit]], None] | None = None
+) -> tuple[list[Kit], Report]:
     """One language's kits, and all that is found in them and in its proof."""
     if is_over_limit(findings := Report(proof.findings)):
         return [], findings
     with workers.aside(lambda: judge(proof) + judge(Legibility(proof))) as judged:
         kits, found = _imposed(proof, order)
+        if meanwhile and not has_errors([*findings, *found]):
+            meanwhile(kits)
         findings += found + judged()
     texts = [*proof.texts, *(text for kit in kits for text in kit.texts)]
     whole = bool(kits) and not (has_errors(findings) or proof.edition.low_ink)
@@ -124,6 +135,15 @@ def examine(proof: Proof, order: Order, workers: Workers = ALONE) -> tuple[list[
     for kit in kits if not has_errors(findings) else ():  # after an error, sheets are bound to be short
         findings += judge(kit)
     return kits, findings
+
+
+def _draft(proof: Proof, findings: Sequence[Finding], workers: Workers) -> Proof:
+    """Drawn again, as well as it can be, with each spoilt face marked and the errors for its guide."""
+    spoilt = {face for blame in blamed(proof, findings).values() for face in blame.pieces}
+    draft = compose(proof.edition.as_draft(), (), workers)
+    if is_over_limit(draft.findings):
+        return draft
+    return replace(marked(draft, spoilt), findings=errors_in(findings))
 
 
 def _imposed(proof: Proof, order: Order) -> tuple[list[Kit], list[Finding]]:

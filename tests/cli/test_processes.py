@@ -137,6 +137,12 @@ def test_a_fault_in_either_half_of_a_large_deck_is_found_at_its_row(large):
     ]
 
 
+def test_an_error_that_the_second_core_finds_leaves_nothing_written(harbour):
+    harbour.edit("game.yaml", "size: poker", "layout: [{text: Off the edge, box: [-2, 9, 40, 9]}]")
+    assert ending(start("build", harbour.path, "-o", harbour.output)) == (1, "")
+    assert not harbour.output.exists()
+
+
 def test_a_kits_folder_has_the_permissions_of_any_new_one(harbour, tmp_path):
     (usual := tmp_path / "usual").mkdir()
     assert stat.S_IMODE(harbour.build().path.stat().st_mode) == stat.S_IMODE(usual.stat().st_mode)
