@@ -13,8 +13,7 @@ from pnp.read.tables.delimited import read_delimited
 from pnp.read.tables.headers import find_header, has_quantity, likely_header, usual_names
 from pnp.read.tables.lists import read_lists
 from pnp.read.tables.other_files import refuse_other_files
-from pnp.read.tables.workbooks import is_workbook, read_workbook
-from pnp.read.tables.worksheets import RawRow, Worksheet
+from pnp.read.tables.worksheets import OLD_OFFICE, ZIP, RawRow, Worksheet
 
 _SUMMARIES = (
     *("summary", "total", "totals", "stats", "statistics", "overview", "resume", "recap", "recapitulatif"),
@@ -54,7 +53,9 @@ def read_sheets(folder: Folder, file: Source, choices: Choices, report: Report) 
     refuse_other_files(data, start)
     if file.text.lower().endswith(LISTS):
         found = read_lists(folder.read_text(*file), start, Report() if choices.sheet else report)
-    elif is_workbook(data):
+    elif data.startswith((ZIP, OLD_OFFICE)):
+        from pnp.read.tables.workbooks import read_workbook  # slow to import, and most tables are CSV
+
         found = read_workbook(data, start)
     elif choices.sheet:
         raise BAD_VALUE.fault(choices.sheet.place, f"{file.text} is not a workbook", "remove sheet")

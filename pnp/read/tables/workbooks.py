@@ -14,15 +14,10 @@ from pnp.diagnostics.codes import BAD_ENCODING, OVER_LIMIT
 from pnp.diagnostics.findings import Place
 from pnp.read.folder import LARGEST_FILE
 from pnp.read.tables.workbook_survey import Survey, surveys
-from pnp.read.tables.worksheets import RawRow, Worksheet
+from pnp.read.tables.worksheets import OLD_OFFICE, RawRow, Worksheet
 
-_ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _BAD_PACKING = (BadZipFile, zlib.error, EOFError, RuntimeError, OSError)
 _BAD_CONTENT = (ParseError, ExpatError, LookupError, ValueError)
-
-
-def is_workbook(data: bytes) -> bool:
-    return data.startswith((_ZIP, _OLD_OFFICE))
 
 
 @lru_cache(maxsize=2)  # each of its sheets may be a component
@@ -31,7 +26,7 @@ def read_workbook(data: bytes, start: Place) -> list[Worksheet]:
     from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
     hint = "save it again as XLSX or ODS, with no password"
-    if data.startswith(_OLD_OFFICE):
+    if data.startswith(OLD_OFFICE):
         raise BAD_ENCODING.fault(start, "this is an old XLS workbook, or one with a password", hint)
     try:
         with ZipFile(io.BytesIO(data)) as archive:
