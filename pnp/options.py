@@ -8,12 +8,14 @@ from pathlib import Path
 
 from pnp import bundled
 from pnp.diagnostics.findings import quoted, suggest
+from pnp.geometry.units import parse_size
 
 Names = str | Sequence[str]
 
 GAME_FILE = "game.yaml"
 LEDGER = ".pnp-files"  # in each folder of output
 FORMAT = 1  # of a game
+READING = 2  # the latest way of reading tables
 MANIFEST, MANIFEST_FORMAT = "manifest.json", 1
 INDEX = "index.html"
 BACKS = ("duplex", "fold", "separate", "none")
@@ -63,6 +65,30 @@ class Printing:
         """Of its folder's name, and its files'."""
         words = (self.ink == "low" and "low-ink", self.partial, self.draft and "draft")
         return "".join(f"-{word}" for word in words if word)
+
+
+@dataclass(frozen=True)
+class Corrections:
+    """To how a table with no game.yaml is read."""
+
+    sheets: tuple[str, ...] = ()
+    quantity: str | None = None
+    size: str | None = None
+
+    def __post_init__(self) -> None:
+        try:
+            parse_size("poker" if self.size is None else self.size)
+        except ValueError as error:
+            raise ValueError(f"{quoted(self.size)} is not {error}") from None
+
+    def check_for(self, game: object) -> None:
+        if self != NO_CORRECTIONS and not (isinstance(game, Path) and is_table(game)):
+            raise ValueError(
+                "sheet, quantity and size are for a table alone; a game sets them in its game.yaml"
+            )
+
+
+NO_CORRECTIONS = Corrections()
 
 
 @dataclass(frozen=True)

@@ -91,6 +91,11 @@ class Kit:
         return [piece for piece in self.entry(role)["pieces"] if piece["side"] == side]
 
 
+def findings_of(game):
+    """Each one's code and line, but for the note that every table with no quantity column gets."""
+    return [(one.code, one.line) for one in game.findings if "no column gives a" not in one.message]
+
+
 def pdf_page(scene):
     return pypdfium2.PdfDocument(pdf_bytes([scene]))[0]
 

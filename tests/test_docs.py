@@ -8,19 +8,20 @@ from pathlib import Path
 
 import pytest
 import yaml
+from click.testing import CliRunner
 
 import pnp
 from docs import catalogue
 from pnp import cli
 from pnp.expressions.library import FILTERS, FUNCTIONS
 from pnp.geometry.units import PRESETS
-from pnp.model.columns import USUAL
 from pnp.model.layout import ELEMENTS
 from pnp.read import markdown
 from pnp.read.game import boards, components, expectations, item_lists, theme
 from pnp.read.game import game_file as game
 from pnp.read.game.fonts import FONT_KEYS
 from pnp.read.game.layouts import STANDARD_LAYOUTS, keys_of
+from pnp.read.game.roles import COLUMNS_KEYS
 from tests.support import Kit, picture
 
 ROOT = Path(__file__).parents[1]
@@ -52,10 +53,10 @@ def test_every_key_and_option_is_documented():
         *item_lists.COMBINE_KEYS,
         *FONT_KEYS,
         *STANDARD_LAYOUTS,
-        *USUAL,
+        *COLUMNS_KEYS,
     ]
     keys += FILTERS
-    assert set(keys) <= named("docs/game-format.md", "docs/boards.md")
+    assert set(keys) <= named("docs/game-format.md", "docs/tables.md", "docs/boards.md")
     assert {key for kind in ELEMENTS.values() for key in keys_of(kind)} <= named(
         "docs/layouts.md", "docs/boards.md"
     )
@@ -130,6 +131,14 @@ def test_the_readmes_spreadsheet_gives_the_kit_that_it_promises(tmp_path):
     files = {file["role"]: file for file in Kit(result.files[0].parent).manifest["files"]}
     assert (result.findings, set(files)) == ((), {"cards", "box", "guide"})
     assert Counter(piece["side"] for piece in files["cards"]["pieces"]) == {"front": 20, "back": 20}
+
+
+def test_the_readmes_spreadsheet_is_read_as_the_manual_shows(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("cargo.csv").write_text(examples("README.md", "csv")[0], encoding="utf-8")
+    assert (
+        examples("docs/tables.md", "text")[0] in CliRunner().invoke(cli.main, ["check", "cargo.csv"]).output
+    )
 
 
 def test_each_file_that_the_architecture_names_exists():

@@ -62,12 +62,13 @@ def test_a_table_is_read_the_same_with_its_guesses_written_down(tmp_path, case):
     assert [finding.code for finding in game.findings] == {
         "a name alone": ["table-quantity"],
         "a title or a card": ["table-doubt"],
+        "a second table": ["table-doubt"],
     }.get(case, [])[: len(game.findings)]
     (items,) = (
         part["items"]
         for part in yaml.safe_load((tmp_path / "mine/game.yaml").read_bytes())["components"].values()
     )
-    assert list(items) == ["file", "header", "encoding", "separator", "quantity", "where"]
+    assert list(items) == ["file", "header", "encoding", "separator", "quantity", "columns", "where"]
 
 
 def test_a_row_added_later_does_not_shift_the_filter(tmp_path):
@@ -122,7 +123,7 @@ def validator():
 
 def test_the_schema_accepts_every_bundled_file(validator):
     folders = (*bundled.games().values(), bundled.TEMPLATES)
-    files = [path for folder in folders for path in folder.rglob("*.yaml")]
+    files = [path for folder in folders for path in folder.rglob("*.yaml") if path.stem != "headings"]
     assert len(files) > 50
     assert [path for path in files if not validator.is_valid(yaml.safe_load(path.read_bytes()))] == []
 

@@ -1,6 +1,7 @@
 """The arguments and options that several commands have."""
 
 from collections.abc import Callable, Collection, Sequence
+from functools import wraps
 from pathlib import Path
 from typing import Any
 
@@ -38,6 +39,30 @@ def _offset(_context: Any, _option: Any, text: str | None) -> tuple[float, float
     except ValueError:
         message = f"give X,Y in mm, such as -1.5,2, each within {options.FURTHEST_OFFSET}"
         raise click.BadParameter(message) from None
+
+
+def correctable(command: Callable[..., None]) -> Callable[..., None]:
+    """Gives a command `corrections`, from the options that say how to read a table."""
+
+    @click.option(
+        "--sheet", multiple=True, metavar="NAME", help="For a table: a sheet to print. May be repeated."
+    )
+    @click.option("--quantity", metavar="COLUMN", help="For a table: the column of copies to print, or none.")
+    @click.option("--size", metavar="SIZE", help="For a table: such as tarot or 63x88mm.  [default: poker]")
+    @wraps(command)
+    def with_corrections(
+        sheet: tuple[str, ...], quantity: str | None, size: str | None, **others: Any
+    ) -> None:
+        named = next(others[key] for key in ("games", "game", "origin") if key in others)
+        try:
+            corrections = options.Corrections(sheet, quantity, size)
+            for one in named if isinstance(named, list) else [] if isinstance(named, str) else [named]:
+                corrections.check_for(one)
+        except ValueError as error:
+            raise click.UsageError(str(error)) from None
+        command(corrections=corrections, **others)
+
+    return with_corrections
 
 
 games = click.argument("games", nargs=-1, metavar="[GAME]...", callback=lambda _, __, names: located(names))

@@ -26,12 +26,13 @@ def _origin(_context: object, _option: object, name: str | None) -> Path | str |
     callback=_origin,
     help="A spreadsheet, a Google sheet's address, or a game to copy.  [default: a small starter game]",
 )
-def new(folder: Path, origin: Path | str | None) -> None:
+@arguments.correctable
+def new(folder: Path, origin: Path | str | None, corrections: options.Corrections) -> None:
     """Make a game's folder, to edit. No file is ever replaced."""
     from pnp.cli import output
     from pnp.commands.new import new_game
 
-    files, findings = new_game(folder, origin)
+    files, findings = new_game(folder, origin, corrections)
     output.show_findings(findings)
     if not files:
         sys.exit(1)
@@ -60,17 +61,18 @@ def pull(game: Path) -> None:
     "game", required=False, callback=lambda _, __, name: arguments.located([name] if name else [])
 )
 @click.option("--port", type=click.IntRange(0, 65535), help=f"[default: {_PORT}, or any that is free]")
-def preview(game: list[Path], port: int | None) -> None:
+@arguments.correctable
+def preview(game: list[Path], port: int | None, corrections: options.Corrections) -> None:
     """Show a game in the browser, and follow its files."""
     from pnp.commands.preview.server import PreviewServer
 
     try:
-        server = PreviewServer(game, _PORT if port is None else port)
+        server = PreviewServer(game, _PORT if port is None else port, corrections)
     except OSError as error:
         if port is not None:
             message = f"{port} cannot be used: {error.strerror}"
             raise click.BadParameter(message, param_hint="--port") from None
-        server = PreviewServer(game, 0)
+        server = PreviewServer(game, 0, corrections)
     with server, contextlib.suppress(KeyboardInterrupt):
         click.echo(f"The preview is at {server.address} (Ctrl+C stops it)")
         if sys.stdout.isatty():

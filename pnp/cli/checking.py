@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from pnp import bundled
+from pnp import bundled, options
 from pnp.cli import arguments
 from pnp.diagnostics.codes import CODES
 from pnp.diagnostics.findings import Fault, has_errors, quoted, suggest
@@ -27,7 +27,15 @@ def list_games() -> None:
 @click.option("--strict", is_flag=True, help="Exit 1 on a warning too.")
 @arguments.paper
 @click.option("--explain", metavar="CODE", help="Say why a finding matters, and stop.")
-def check(games: list[Path], as_json: bool, strict: bool, paper: list[str], explain: str | None) -> None:
+@arguments.correctable
+def check(
+    games: list[Path],
+    as_json: bool,
+    strict: bool,
+    paper: list[str],
+    explain: str | None,
+    corrections: options.Corrections,
+) -> None:
     """Run the referee: an inventory, and every finding."""
     from pnp.cli import output
 
@@ -37,7 +45,7 @@ def check(games: list[Path], as_json: bool, strict: bool, paper: list[str], expl
             raise click.BadParameter(message, param_hint="--explain")
         click.echo(f"{CODES[explain].severity}[{explain}]: {CODES[explain].reason}")
         return
-    checked = output.for_each(partial(output.checked, paper), games)
+    checked = output.for_each(partial(output.checked, paper, corrections), games)
     (output.show_json if as_json else output.show_checks)(checked)
     failing = ("error", "warning") if strict else ("error",)
     sys.exit(int(any(finding.severity in failing for game in checked for finding in game.result.findings)))

@@ -13,15 +13,16 @@ from typing import TYPE_CHECKING, Any, NamedTuple, NoReturn, TypeVar
 
 import click
 
-from pnp.commands.kits import load
+from pnp.cli.readings import reading_lines
+from pnp.commands.kits import build_kits
 from pnp.commands.odds import Outcome
 from pnp.diagnostics.findings import Finding, Severity
 from pnp.model.game import Game
-from pnp.options import GAME_FILE, INDEX, MANIFEST, is_table
+from pnp.options import GAME_FILE, INDEX, MANIFEST, Corrections, Request, is_table
 from pnp.parallel import ALONE, Workers, all_cores
 from pnp.pipeline import Order, Progress, Result, run, silent
 from pnp.read.folder import Folder
-from pnp.read.game.game_file import Heading
+from pnp.read.game.game_file import Heading, read_game
 
 if TYPE_CHECKING:
     from pnp.commands.translate import Coverage
@@ -98,12 +99,27 @@ class Checked(NamedTuple):
     title: str
     inventory: list[dict[str, object]]
     result: Result
+    reading: list[str]
 
 
-def checked(paper: Sequence[str], path: Path, workers: Workers, progress: Progress) -> Checked:
-    game = load(path)
+def checked(
+    paper: Sequence[str], corrections: Corrections, path: Path, workers: Workers, progress: Progress
+) -> Checked:
+    game = read_game(path, corrections)
     result = run(game, Order(game.languages, paper), None, workers, progress)
-    return Checked(game.title.text, _inventory(game, result), result)
+    return Checked(game.title.text, _inventory(game, result), result, reading_lines(path, game))
+
+
+def built(
+    request: Request, corrections: Corrections, path: Path, workers: Workers, progress: Progress
+) -> tuple[list[str], Result]:
+    game = read_game(path, corrections)
+    return reading_lines(path, game), build_kits(request, game, workers, progress)
+
+
+def _show_reading(lines: Sequence[str]) -> None:
+    for line in lines:
+        click.echo(_plain(line))
 
 
 def _inventory(game: Game, result: Result) -> list[dict[str, object]]:
@@ -155,8 +171,9 @@ def show_data(**entries: object) -> None:
 
 
 def show_checks(games: Sequence[Checked]) -> None:
-    for index, (title, inventory, result) in enumerate(games):
+    for index, (title, inventory, result, reading) in enumerate(games):
         click.secho("\n" * bool(index) + _plain(title), bold=True)
+        _show_reading(reading)
         rows = [["-" if value is None else value for value in part.values()] for part in inventory]
         if rows:
             _table(("Component", "Kind", "Expected", "Defined", "Printed"), rows, numeric=(2, 3, 4))
@@ -166,7 +183,7 @@ def show_checks(games: Sequence[Checked]) -> None:
 
 def show_json(games: Sequence[Checked]) -> None:
     entries = []
-    for _, inventory, result in games:
+    for _, inventory, result, _ in games:
         findings = [finding.as_data() for finding in result.findings]
         entries.append({"game": result.game, "components": inventory, "findings": findings})
     show_data(games=entries)
@@ -178,8 +195,9 @@ def _show_outcome(result: Result, written: int, noun: str) -> None:
     click.secho(f"{result.game}: {_tally(result.findings)}, {outcome}", bold=True)
 
 
-def show_builds(results: Sequence[Result]) -> None:
-    for result in results:
+def show_builds(results: Sequence[Result], readings: Sequence[Sequence[str]]) -> None:
+    for result, reading in zip(results, readings, strict=True):
+        _show_reading(reading)
         kits = [path.parent for path in result.files if path.name == MANIFEST]
         _show_outcome(result, len(kits), "kit")
         for folder in kits:

@@ -57,7 +57,8 @@ _OPTIONS_OF = {"png": ("bleed", "dpi"), "svg": ("bleed",), "tts": ("base_url",)}
 )
 @arguments.offset
 @click.option("--draft", is_flag=True, help="Print in spite of errors, with each spoilt piece marked.")
-def build(games: list[Path], folder: Path, **choices: Any) -> None:
+@arguments.correctable
+def build(games: list[Path], folder: Path, corrections: options.Corrections, **choices: Any) -> None:
     """Check each game, then write its kits."""
     try:
         (request := options.Request(folder, **choices)).printing()
@@ -72,8 +73,9 @@ def build(games: list[Path], folder: Path, **choices: Any) -> None:
     ids = [read_heading(path).id for path in games] if len(games) > 1 else []
     if twice := next((name for name in ids if ids.count(name) > 1), None):
         raise click.UsageError(f"two of these games have the id {quoted(twice)}; set id: in one game.yaml")
-    results = kits.with_index(output.for_each(partial(kits.build_kits, request), games), request)
-    output.show_builds(results)
+    readings, built = zip(*output.for_each(partial(output.built, request, corrections), games), strict=True)
+    results = kits.with_index(built, request)
+    output.show_builds(results, readings)
     sys.exit(0 if all(result.ok for result in results) else 1)
 
 
@@ -95,7 +97,10 @@ def build(games: list[Path], folder: Path, **choices: Any) -> None:
     metavar="URL",
     help="For tts: where you will put its files.  [default: where they are written]",
 )
-def export(game: Path, target: str, folder: Path, lang: str | None, **choices: Any) -> None:
+@arguments.correctable
+def export(
+    game: Path, target: str, folder: Path, lang: str | None, corrections: options.Corrections, **choices: Any
+) -> None:
     """Write a game for a print shop or a virtual table, or as one file for each face."""
     given = {name: value for name, value in choices.items() if value is not None}
     for name in sorted(given.keys() - _OPTIONS_OF.get(target, ())):
@@ -104,10 +109,10 @@ def export(game: Path, target: str, folder: Path, lang: str | None, **choices: A
         raise click.BadParameter(f"give 0 to {most:g} mm", param_hint="--bleed")
     from pnp.cli import output
     from pnp.commands import export as exporting
-    from pnp.commands.kits import load
     from pnp.parallel import all_cores
+    from pnp.read.game.game_file import read_game
 
-    loaded = load(game)
+    loaded = read_game(game, corrections)
     languages = options.listed(lang or loaded.languages)
     result = exporting.export(loaded, languages, folder, exporting.Export(target, **given), all_cores())
     output.show_files(result)

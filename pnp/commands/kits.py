@@ -14,7 +14,7 @@ from pnp.impose.kits import manifest_for
 from pnp.impose.pages import Kit
 from pnp.model.game import Game
 from pnp.model.manifest import Manifest
-from pnp.options import FORMATS, INDEX, Names, Printing, Request, chosen, listed, locate
+from pnp.options import FORMATS, INDEX, Corrections, Names, Printing, Request, chosen, listed, locate
 from pnp.parallel import ALONE, Workers
 from pnp.pipeline import Order, Progress, Result, run, silent
 from pnp.read.game.game_file import read_game
@@ -26,14 +26,24 @@ from pnp.write.output.folders import Delivery, deliver_file, delivering
 Named = Game | str | os.PathLike[str]
 
 
-def load(game: Named) -> Game:
+def load(game: Named, *, sheet: Names = (), quantity: str | None = None, size: str | None = None) -> Game:
     """Read a game folder, a spreadsheet or a bundled game. Faults in its files come out in `check`."""
-    return game if isinstance(game, Game) else read_game(locate(game))
+    corrections = Corrections((sheet,) if isinstance(sheet, str) else tuple(sheet), quantity, size)
+    found = game if isinstance(game, Game) else locate(game)
+    corrections.check_for(found)
+    return found if isinstance(found, Game) else read_game(found, corrections)
 
 
-def check(game: Named, *, paper: Names = "a4") -> Result:
+def check(
+    game: Named,
+    *,
+    paper: Names = "a4",
+    sheet: Names = (),
+    quantity: str | None = None,
+    size: str | None = None,
+) -> Result:
     """Do all that `build` does, in each of the game's languages, short of writing."""
-    loaded = load(game)
+    loaded = load(game, sheet=sheet, quantity=quantity, size=size)
     return run(loaded, Order(loaded.languages, chosen(paper, PAPERS)))
 
 
@@ -51,27 +61,29 @@ def build(
     changed_since: str | os.PathLike[str] | None = None,
     back_offset: tuple[float, float] | None = None,
     draft: bool = False,
+    sheet: Names = (),
+    quantity: str | None = None,
+    size: str | None = None,
 ) -> Result:
     """Check a game, then write its kits. With an error among the findings, nothing but a draft is written."""
     names = (only,) if isinstance(only, str) else tuple(only)
     choices = (lang, paper, format, backs, ink, gutter, names, changed_since, back_offset, draft)
     request = Request(Path(output), *choices)
-    return with_index([build_kits(request, game)], request)[0]
+    loaded = load(game, sheet=sheet, quantity=quantity, size=size)
+    return with_index([build_kits(request, loaded)], request)[0]
 
 
-def build_kits(
-    request: Request, game: Named, workers: Workers = ALONE, progress: Progress = silent
-) -> Result:
-    formats, loaded = chosen(request.format, FORMATS), load(game)
+def build_kits(request: Request, game: Game, workers: Workers = ALONE, progress: Progress = silent) -> Result:
+    formats = chosen(request.format, FORMATS)
     try:
-        order = _order(request, loaded)
+        order = _order(request, game)
     except Fault as fault:
-        return Result(loaded.id, (fault.finding,), {})
-    known = (language for language in order.languages if language in loaded.languages)
-    folders = [_folder(loaded, language, paper, order) for language in known for paper in order.papers]
+        return Result(game.id, (fault.finding,), {})
+    known = (language for language in order.languages if language in game.languages)
+    folders = [_folder(game, language, paper, order) for language in known for paper in order.papers]
     with delivering(request.output, folders) as delivery:
         stage = partial(_stage, delivery, order, formats)
-        return delivered(run(loaded, order, stage, workers, progress), delivery, request.draft)
+        return delivered(run(game, order, stage, workers, progress), delivery, request.draft)
 
 
 def delivered(result: Result, delivery: Delivery, draft: bool = False) -> Result:

@@ -9,15 +9,15 @@ from tempfile import TemporaryDirectory
 import yaml
 
 from pnp import bundled
-from pnp.commands.kits import load
 from pnp.commands.schema import schema
 from pnp.compose.edition import edition_of
 from pnp.compose.renderer import faces_of
 from pnp.diagnostics.findings import Finding, Place, Report, Severity, has_errors
 from pnp.model.game import Game
 from pnp.model.source import Source
-from pnp.options import GAME_FILE, is_table
+from pnp.options import GAME_FILE, Corrections, is_table
 from pnp.read.folder import Folder
+from pnp.read.game.game_file import read_game
 from pnp.read.game.lone_table import settled_game
 from pnp.read.tables.google_sheets import download_address
 from pnp.write.output.files import create_files, replace_file
@@ -27,7 +27,9 @@ _MODELINE = f"# yaml-language-server: $schema={_SCHEMA}\n"
 _NOT_CONTENT = ("build/", "export/", "__pycache__/")
 
 
-def new_game(folder: Path, origin: Path | str | None) -> tuple[list[Path], list[Finding]]:
+def new_game(
+    folder: Path, origin: Path | str | None, corrections: Corrections
+) -> tuple[list[Path], list[Finding]]:
     """The files written, and what was found in the spreadsheet. After an error, there are no files.
 
     A string is the address of a Google sheet.
@@ -35,9 +37,9 @@ def new_game(folder: Path, origin: Path | str | None) -> tuple[list[Path], list[
     report, files = Report(), []
     with report.catching():
         if isinstance(origin, str):
-            content = _from_address(origin, folder, report)
+            content = _from_address(origin, folder, corrections, report)
         elif origin and is_table(origin):
-            content = _from_table(origin, report)
+            content = _from_table(origin, corrections, report)
         else:
             content = _copied(origin or bundled.TEMPLATES / "starter", folder)
         if not has_errors(report):
@@ -57,7 +59,7 @@ def _copied(origin: Path, target: Path) -> dict[str, bytes]:
     }
 
 
-def _from_address(address: str, target: Path, report: Report) -> dict[str, bytes]:
+def _from_address(address: str, target: Path, corrections: Corrections, report: Report) -> dict[str, bytes]:
     """The game takes the sheet's name, or else its folder's."""
     from pnp.commands.download import download
 
@@ -67,20 +69,19 @@ def _from_address(address: str, target: Path, report: Report) -> dict[str, bytes
     stem = " ".join(words)[:60].strip() or "cards"
     with TemporaryDirectory() as scratch:
         replace_file(table := Path(scratch, f"{stem}.xlsx"), content)
-        return _from_table(table, report, address)
+        return _from_table(table, corrections, report, address)
 
 
-def _from_table(table: Path, report: Report, address: str = "") -> dict[str, bytes]:
+def _from_table(table: Path, corrections: Corrections, report: Report, address: str = "") -> dict[str, bytes]:
     """The table, the pictures that it names, and a game.yaml that settles how it is read."""
-    game, source = load(table), Folder(table.parent)
+    game, source = read_game(table, corrections), Folder(table.parent)
     report.add(*game.findings)
     if has_errors(report):
         return {}
     pictures = {name for language in game.languages for name in _pictures(game, language)}
-    names = (table.name, *sorted(pictures))
-    settled = settled_game(table)
+    names = (table.name, *sorted(pictures - game.pasted.keys()))
+    settled = settled_game(table, corrections, game)
     for component in settled["components"].values():
-        component["size"], component["layout"] = "poker", "standard"
         component["items"] |= {"from": address} if address else {}
     warnings = [finding for finding in game.findings if finding.severity is Severity.WARNING]
     copies = {name: source.read_bytes(name, Place(name)) for name in names}

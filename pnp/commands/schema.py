@@ -10,7 +10,7 @@ from typing import Any
 from pnp.geometry.units import PRESETS
 from pnp.model.game import Backs, Kind
 from pnp.model.layout import ELEMENTS, SHARED, Placement
-from pnp.options import FORMAT
+from pnp.options import FORMAT, READING
 from pnp.read.game.boards import GRID_KEYS, LAYER_KEYS
 from pnp.read.game.components import KEYS
 from pnp.read.game.expectations import ACCEPT_KEYS, CHECK_KEYS, COLUMN_KEYS, EXPECT_KEYS
@@ -18,6 +18,7 @@ from pnp.read.game.fonts import FONT_KEYS
 from pnp.read.game.game_file import GAME_KEYS
 from pnp.read.game.item_lists import COMBINE_KEYS, FILE_KEYS
 from pnp.read.game.layouts import STANDARD_LAYOUTS, options
+from pnp.read.game.roles import COLUMNS_KEYS
 from pnp.read.game.theme import THEME_KEYS
 from pnp.read.markdown import RULES_KEYS
 from pnp.read.tables.delimited import SEPARATORS
@@ -78,6 +79,7 @@ def _game() -> Schema:
         GAME_KEYS,
         ("format", "components"),
         format={"const": FORMAT},
+        reading={"enum": [1, READING]},
         theme=_mapping(THEME_KEYS, fonts=_each(font), palette=_each(_SCALAR), icons=_each(_SCALAR)),
         components=_each(_ref("component")),
         checks=_list(_mapping(CHECK_KEYS, ["rule"])),
@@ -110,7 +112,8 @@ def _component() -> Schema:
 
 
 def _items() -> Schema:
-    table = _mapping(FILE_KEYS, ["file"], separator=_offering(SEPARATORS))
+    columns = _mapping(COLUMNS_KEYS, **{key: {"anyOf": [_SCALAR, _list(_SCALAR)]} for key in COLUMNS_KEYS})
+    table = _mapping(FILE_KEYS, ["file"], separator=_offering(SEPARATORS), columns=columns)
     combined = _mapping(COMBINE_KEYS, ["combine"], combine=_list(_ref("items")))
     return {"anyOf": [{"type": "string"}, _list(_each(_SCALAR)), table, combined]}
 

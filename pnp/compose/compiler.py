@@ -90,7 +90,7 @@ class Step:
         each = frozenset(_reads(element, edition)).union(*(child.reads for child in children))
         self.reads: frozenset[str] = names_read(placement, each)
         self.draw = shared(self._all, self.reads)
-        self._element, self._each = element, each
+        self.element, self._each = element, each
 
     @cached_property
     def settled(self) -> dict[str, Draw]:
@@ -99,7 +99,7 @@ class Step:
     @cached_property
     def wish(self) -> dict[str, Work[rows.Wish]]:
         """Only text measures itself."""
-        element, placement = self._element, self.placement
+        element, placement = self.element, self.placement
         sizes = reads_of(placement.width) | reads_of(placement.height)
         reads = self._each if isinstance(element, el.Text) else sizes
         return {side: shared(partial(rows.wish, element, side), reads) for side in ("width", "height")}

@@ -88,7 +88,7 @@ class Drawing:
     def icon(self, name: str, colour: Colour, named_at: Place) -> Scene:
         """The theme's icon of that name, which is a picture or stands for another; or the icon font's."""
         own = self.edition.game.theme.icons
-        meaning, place = own.get(name, (name, named_at))
+        meaning, place, _ = own.get(name) or Source(name, named_at)
         if "." in meaning and (path := self.find_art(meaning, place)):
             return self.art(path, colour, place)
         if scene := font_icon(NO_PICTURE if "." in meaning else meaning, colour):

@@ -72,7 +72,7 @@ def edition_of(game: Game, language: str, low_ink: bool = False, earlier: Editio
     shaper = Shaper(language, list(dict.fromkeys([fonts.get("fallback", FALLBACK), FALLBACK, *brought])))
     scope = {**constant_scope(game), **components, "lang": language, "low_ink": low_ink}
     scope |= functions(picture=_picture)
-    return Edition(game, language, low_ink, translator, shaper, Pictures(game.folder), scope)
+    return Edition(game, language, low_ink, translator, shaper, Pictures(game.folder, game.pasted), scope)
 
 
 def _settings(translator: Translator, low_ink: bool) -> object:

@@ -91,8 +91,8 @@ def _describe(values: Iterable[Any], key: list[object], cells: list[Cell], trans
     for value in values:
         kind = type(value)
         if kind is Cell:
-            text, (file, _, column, sheet) = source = value.source
-            key += (kind, text, file, column, sheet, translator.translates and translator(source).text)
+            text, (file, _, column, sheet), shown = source = value.source
+            key += (kind, text, shown, file, column, sheet, translator.translates and translator(source).text)
             cells.append(value)
         elif kind is list or kind is tuple or kind is dict:
             key += (kind, len(value))

@@ -85,7 +85,7 @@ class Typesetter:
             has_forms = len(forms) >= 2 and all(isinstance(form, str) for form in forms)
             if not has_forms or not isinstance(count, int | float):
                 raise ValueError('plural takes a number and its forms: plural(n, "{n} card", "{n} cards")')
-            place = next((at for text, at in templates if str(forms[0]) in text), templates[0].place)
+            place = next((at for text, at, _ in templates if str(forms[0]) in text), templates[0].place)
             cells.append(self._form(count, [Source(str(form), place) for form in forms]))
             return cells[-1].text.replace("{n}", number_text(count))
 
@@ -104,7 +104,8 @@ class Typesetter:
 
     def name(self, source: Source) -> str:
         """A title or a name in this language, without its markup, for margins and bookmarks."""
-        name = Printed.of(*self.drawing.translate(source))
+        text, place, _ = self.drawing.translate(source)
+        name = Printed.of(text, place)
         self.words(name, margin_style())  # a missing glyph is blamed here
         return markup.plain(name.spans)
 

@@ -45,10 +45,25 @@ TABLE_ROW = declare("table-row", "A row with a cell under no heading, or an open
 TABLE_QUANTITY = declare(
     "table-quantity", "Where the number of copies is unclear, pnp says what it printed.", Severity.WARNING
 )
+TABLE_READING = declare(
+    "table-reading",
+    "A game with no `reading` is read as it always was, and is told where a new one would be read otherwise.",
+    Severity.WARNING,
+)
+CROWDED_OUT = declare(
+    "crowded-out",
+    "In a stack that is too full, an `optional` text or picture gives up its room to the others.",
+    Severity.WARNING,
+)
+REPEATED_ID = declare(
+    "repeated-id",
+    "Reprints and figures follow an item by its id, so pnp gives the second item an id of its own.",
+    Severity.WARNING,
+)
 TABLE_QUOTE = declare("table-quote", "A quote left open can swallow the rows after it.", Severity.WARNING)
 TABLE_ENCODING = declare(
     "table-encoding",
-    "A table that is not UTF-8 is read as Windows-1252, which may be wrong.",
+    "A table that is not Unicode does not name its encoding, so a guess may print the wrong letters.",
     Severity.WARNING,
 )
 BAD_MAP = declare("bad-map", "A map has rows of equal length, known symbols, and one cell at each address.")

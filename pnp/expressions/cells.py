@@ -36,7 +36,7 @@ class Cell:
 
     @property
     def number(self) -> int | float:
-        text, place = self.source
+        text, place, _ = self.source
         if (number := number_in(text)) is None:
             doubt = " (write 1500 or 1.5 for 1,500)" if text.replace(",", "").isdigit() else ""
             name = place.column or "the value"

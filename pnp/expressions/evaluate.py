@@ -131,7 +131,7 @@ def compiled_expression(source: Source) -> Compiled:
 
 def template_reads(source: Source) -> frozenset[str]:
     """Raises a Fault if it cannot be read."""
-    text, place = source
+    text, place, _ = source
     return _compiled(_template, text, [place]).reads if is_template(text) else frozenset()
 
 

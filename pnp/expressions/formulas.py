@@ -72,7 +72,7 @@ def _compiled(written: Written, as_cells: bool, reads: set[str]) -> _Compute:
     if isinstance(written, dict):
         named = {key: _compiled(part, as_cells, reads) for key, part in written.items()}
         return lambda scope: {key: part(scope) for key, part in named.items()}
-    text, place = written
+    text, place, _ = written
     if isinstance(written, Expression) or lone_expression(text):
         code, names = compiled_expression(bare(written))
         reads |= names

@@ -9,9 +9,9 @@ from pnp.expressions.cells import Cell
 from pnp.expressions.library import UnknownName, View, function_name
 from pnp.expressions.limits import Run, takes_run
 from pnp.geometry.units import Size
-from pnp.model.columns import USUAL
+from pnp.model.columns import first_roles
 from pnp.model.game import Component, Item
-from pnp.model.roles import CARD_ROLES, Roles, extras
+from pnp.model.reading import CARD_ROLES, ROLES, Roles, others
 from pnp.model.source import Source, slug
 
 _NOTHING: list[tuple[Cell, Cell]] = []  # one object, so that a formula can tell that it has not changed
@@ -56,26 +56,27 @@ class ItemView(View):
 
     def usual(self, role: str) -> Cell | str:
         """The same, among the usual names of a column in several languages."""
-        if role not in USUAL:
-            raise UnknownName(f"{quoted(role)} is not one of the usual columns", role, USUAL)
+        if role not in ROLES:
+            raise UnknownName(f"{quoted(role)} is not one of the usual columns", role, ROLES)
         return Cell(found) if (found := self.item.usual(role)) else ""
 
     def others(self, *shown: object) -> list[tuple[Cell, Cell]]:
         """The heading and value of each filled column, but for the cells given."""
-        taken = {id(cell.source) for cell in shown if isinstance(cell, Cell)}
-        fields = self.item.fields.items()
-        return _headed((name, cell) for name, cell in fields if cell.text and id(cell) not in taken)
+        taken, roles = [id(cell.source) for cell in shown if isinstance(cell, Cell)], self.item.roles
+        unprinted = [*roles.unprinted, *roles.columns.get("back", ())] if roles else ()
+        return _headed(others(self.item.fields, taken, unprinted))
 
     def role(self, name: str) -> Cell | str:
         """The cell that has a role on a card, or nothing."""
         if name not in CARD_ROLES:
             raise UnknownName(f"{quoted(name)} is not a role", name, CARD_ROLES)
-        self._roles = self._roles or self.owner.roles.cells(self.item)
+        self._roles = self._roles or self.owner.roles.cells(self.item.fields)
         return Cell(self._roles[name]) if name in self._roles else ""
 
     def extras(self) -> list[tuple[Cell, Cell]]:
         """The heading and value of each filled column that has no role."""
-        found = extras(self.item, self._roles or self.owner.roles.cells(self.item))
+        roles, fields = self.owner.roles, self.item.fields
+        found = roles.extras(fields, self._roles or roles.cells(fields))
         return _headed(found) if found else _NOTHING
 
     def names(self) -> dict[str, Any]:
@@ -124,7 +125,8 @@ class ComponentView(View):
 
     @cached_property
     def roles(self) -> Roles:
-        return Roles.of((self.component.split_from or self.component).items)
+        items = (self.component.split_from or self.component).items
+        return (items and items[0].roles) or first_roles([item.fields for item in items])
 
     @cached_property
     def positions(self) -> dict[str, int]:

@@ -9,11 +9,12 @@ from pnp.expressions.evaluate import printed_literals
 from pnp.i18n.contexts import GLOSSARY, OWN, Contexts
 from pnp.i18n.plurals import parse_plurals, usual_plurals
 from pnp.model.catalogue import Catalogue, Entry, Key
-from pnp.model.game import Game
+from pnp.model.game import Game, Item
 from pnp.model.source import Source
 from pnp.text.typography import base_language
 
 OWN_LANGUAGE = "en"  # of pnp's own words
+_EMPHASIS = re.compile("</?[bi]>")
 _NOT_WORDS = re.compile(
     r"\{\{.*?\}\}|\{%.*?%\}|\{#.*?#\}|:[a-z][\w-]*:|</?[a-zA-Z]+\s*/?>|&\w+;|\]\([^()]*\)", re.DOTALL
 )
@@ -62,13 +63,19 @@ class Translator:
         """The translation, with the place where it is written; or the source if there is none."""
         if self.translates or (self.own_words.entries and source.place.file.startswith(TEMPLATES_LABEL)):
             return self._known.get(source) or self._known.setdefault(source, self._translated(source))
-        return source
+        return source if source.shown is None else source.printed
+
+    def name_of(self, item: Item) -> str:
+        """For a list of items, where a workbook's bold and italic have no place."""
+        if (cell := item.usual("name")) is None:
+            return ""
+        return _EMPHASIS.sub("", self(cell).text) if cell.shown else self(cell).text
 
     def _translated(self, source: Source) -> Source:
         if source in self.catalogue.cells:
-            return self.catalogue.cells[source]
-        entry, _ = self.finished(Key(self._contexts.of(source.place), source.text))
-        return Source(entry.forms[0], entry.place) if entry else source
+            return self.catalogue.cells[source].printed
+        entry, _ = self.finished(Key(self._contexts.of(source.place), source.printed.text))
+        return Source(entry.forms[0], entry.place) if entry else source.printed
 
     def plural(self, number: float, forms: Sequence[Source]) -> Source:
         """`forms` are those of the language that they are written in."""
@@ -98,5 +105,6 @@ class Translator:
         for text in dict.fromkeys(texts):
             source, plural = text if isinstance(text, Plural) else (text, "")
             if source.text and source not in self.catalogue.cells:
-                found.setdefault(Key(self._contexts.of(source.place), source.text, plural), []).append(source)
+                key = Key(self._contexts.of(source.place), source.printed.text, plural)
+                found.setdefault(key, []).append(source)
         return (Message(key, sources) for key, sources in found.items())

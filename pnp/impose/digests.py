@@ -26,7 +26,7 @@ def _component(proof: Proof, part: Component, board: PlannedBoard | None) -> Lis
     cut = digest(Scene.of(part.size, [Shape(part.outline(), BLACK)])) if part.size and part.is_shaped else ""
     items = []
     for item, *scenes in zip(part.items, *sides, strict=True):
-        name = proof.edition.translator(cell).text if (cell := item.usual("name")) else ""
+        name = proof.edition.translator.name_of(item)
         fields = {column: cell.text for column, cell in item.fields.items()}
         items.append(ListedItem(item.id, name, item.qty, fields, hashed([cut, *map(digest, scenes)])))
     size = tuple(round(side, 3) for side in part.size or ())

@@ -1,8 +1,11 @@
-"""The usual names of a table's columns, as slugs, in English, French, German and Spanish."""
+"""The roles of a table's columns under `reading: 1`. Released games depend on them, so they cannot change."""
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
 
-from pnp.model.source import slug
+from pnp.model.reading import CARD_ROLES, LONGEST_COST, Roles
+from pnp.model.source import Source, slug
 
 # Where a table has several for one role, the first that is filled has it.
 USUAL = {
@@ -21,34 +24,38 @@ USUAL = {
         "suit": "suit enseigne famille palo",
     }.items()
 }
-QUANTITY = (
-    *("qty", "quantity", "quantities", "copies", "count", "card_count", "number_of_copies"),
-    *("quantite", "quantites", "qte", "exemplaires", "nombre_d_exemplaires", "nb_exemplaires"),
-    *("anzahl", "menge", "stuckzahl", "stueckzahl", "exemplare", "kopien"),
-    *("cantidad", "copias", "ejemplares", "unidades"),
-)
-DECK = ("deck", "paquet", "pioche", "stapel", "mazo")
-_HEADINGS = {
-    "en": ("name", "title", "card", "cost", "price", "text", "effect", "quantity", "qty", "count"),
-    "fr": ("nom", "titre", "carte", "cout", "prix", "texte", "effet", "quantite", "qte", "exemplaires"),
-    "de": ("anzahl", "menge", "karte", "titel", "kosten", "preis", "typ", "effekt", "beschreibung"),
-    "es": ("cantidad", "copias", "carta", "titulo", "coste", "precio", "tipo", "texto", "efecto"),
-}
-_OTHERS = "id row column terrain via label notes points question answer front back recto verso word mot"
-_KNOWN = frozenset().union(*USUAL.values(), QUANTITY, DECK, _OTHERS.split())
+_TITLES = range(4, 33)  # the lengths of what may be a title, under a heading that does not say so
 
 
-def is_usual(heading: str) -> bool:
-    return slug(heading) in _KNOWN
+@lru_cache(maxsize=256)
+def plain_names(columns: tuple[str, ...]) -> dict[str, str]:
+    uses = Counter(map(slug, columns))
+    return {slug(name): name for name in columns if uses[slug(name)] == 1}
 
 
-def role_of(heading: str) -> str:
-    """The same for `Text` and `Texte`. A heading that has no role stands for itself."""
-    name = slug(heading)
-    return next((role for role, names in USUAL.items() if name in names), name)
+@lru_cache(maxsize=1024)
+def usual_columns(columns: tuple[str, ...], role: str) -> list[str]:
+    named = plain_names(columns)
+    return [named[plain] for plain in USUAL.get(role, ()) if plain in named]
 
 
-def language_of_headings(headings: Iterable[str], among: Iterable[str]) -> str:
-    """For a table with no game.yaml. In a tie, the first."""
-    names = [slug(heading) for heading in headings]
-    return max(among, key=lambda language: sum(map(names.count, _HEADINGS[language])))
+def first_roles(rows: Sequence[Mapping[str, Source]]) -> Roles:
+    """With no usual heading, the first other column may be the name, and a long last one the text."""
+    headings = tuple(rows[0]) if rows else ()
+    filled = [name for name in headings if any(row[name].text for row in rows)]
+    columns = {
+        role: [name for name in usual_columns(headings, role) if name in filled] for role in CARD_ROLES
+    }
+    spare = [name for name in filled if not any(name in taken for taken in columns.values())]
+
+    def lengths(column: str) -> list[int]:
+        return [len(text) for row in rows if (text := row[column].text)]
+
+    longest = {"cost": LONGEST_COST}
+    if spare and not columns["name"]:
+        sizes = lengths(spare[0])
+        if 2 * sum(size in _TITLES for size in sizes) >= len(sizes):
+            columns["name"], longest["name"] = [spare.pop(0)], _TITLES[-1]
+    if spare and not columns["text"] and max(lengths(spare[-1])) > _TITLES[-1]:
+        columns["text"] = [spare.pop()]
+    return Roles({role: some for role, some in columns.items() if some}, longest)

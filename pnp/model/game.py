@@ -1,11 +1,10 @@
 """A game: its components, their items, and what the designer expects of them."""
 
 import math
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
-from functools import cached_property, lru_cache
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
@@ -16,10 +15,11 @@ from pnp.geometry.grid import Address, Grid, HexGrid
 from pnp.geometry.units import Size
 from pnp.model.book import Book
 from pnp.model.catalogue import Catalogue
-from pnp.model.columns import USUAL
+from pnp.model.columns import plain_names, usual_columns
 from pnp.model.expectations import Acceptance, Expect, Rule
 from pnp.model.footprint import Footprint
 from pnp.model.layout import Layout
+from pnp.model.reading import Reading, Roles
 from pnp.model.source import Source, slug
 from pnp.scene import Family
 from pnp.scene.colours import Colour
@@ -45,28 +45,17 @@ class Backs(StrEnum):
     NONE = "none"
 
 
-@lru_cache(maxsize=256)
-def _plain_names(columns: tuple[str, ...]) -> dict[str, str]:
-    uses = Counter(map(slug, columns))
-    return {slug(name): name for name in columns if uses[slug(name)] == 1}
-
-
-@lru_cache(maxsize=1024)
-def usual_columns(columns: tuple[str, ...], role: str) -> list[str]:
-    named = _plain_names(columns)
-    return [named[plain] for plain in USUAL[role] if plain in named]
-
-
 class Item(NamedTuple):
     id: str
     qty: int
     fields: Mapping[str, Source]
     place: Place
+    roles: Roles | None = None  # its table's. With none, the headings of `reading: 1` give them
 
     @property
     def columns(self) -> Mapping[str, str]:
         """By plain name: `Card Name` is `card_name`. Columns such as `Attack +` and `Attack -` have none."""
-        return _plain_names(tuple(self.fields))
+        return plain_names(tuple(self.fields))
 
     def field(self, name: str) -> Source | None:
         """A field by its column's name, in any case and with or without accents; or the id."""
@@ -76,7 +65,9 @@ class Item(NamedTuple):
 
     def usual(self, role: str) -> Source | None:
         """The first filled field of those that usually have this role, such as `name` or `cost`."""
-        for column in usual_columns(tuple(self.fields), role):
+        for column in (
+            self.roles.columns.get(role, ()) if self.roles else usual_columns(tuple(self.fields), role)
+        ):
             if (cell := self.fields[column]).text:
                 return cell
         return None
@@ -129,6 +120,7 @@ class Component:
     shape: str = "rectangle"  # what a cutting machine or a virtual table makes of it
     sides: int = 0  # of a die
     stock: float = 0  # the thickness of a card, for a deck that has a box
+    reading: Reading | None = None  # a board has none
     last_line: int = 0  # of its entry in game.yaml
     split_from: "Component | None" = None  # the entry of game.yaml whose items it has a share of
 
@@ -192,6 +184,7 @@ class Game:
     findings: tuple[Finding, ...]
     whole: bool  # false if a part is missing that others may name, so that they cannot be judged
     findings_of: Mapping[str, Sequence[Finding]] = field(default_factory=dict)  # by the component being read
+    pasted: Mapping[str, bytes] = field(default_factory=dict)  # pictures from workbooks, named by content
 
     @property
     def declared(self) -> list[Component]:
@@ -202,7 +195,7 @@ class Game:
     def constants(self) -> tuple[object, ...]:
         """All that an expression can see apart from the components, in a form that notices a new order."""
         in_order = repr((self.facts, [*self.theme.palette], [*self.theme.icons]))
-        return (self.id, self.title, self.details, self.theme, in_order)
+        return (self.id, self.title, self.details, self.theme, in_order, *self.pasted)
 
     @property
     def languages(self) -> tuple[str, ...]:

@@ -102,6 +102,7 @@ class Placement(Repetition):
     width: Value[Length | Literal["auto"]] | None = option("extent")
     height: Value[Length | Literal["auto"]] | None = option("extent")
     bleed: Value[bool] | None = option("flag")
+    optional: Value[bool] | None = option("flag")
     rotate: Value[float] | None = option("number")
     opacity: Value[float] | None = option("fraction")
 

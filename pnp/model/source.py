@@ -15,6 +15,12 @@ _TWO_READINGS = re.compile(r"[+-]?[1-9][0-9]{0,2},[0-9]{3}")  # 1,500 is 1.5 in 
 class Source(NamedTuple):
     text: str
     place: Place
+    shown: str | None = None  # as a workbook shows the cell, if that differs: `25%`, or with <b> and <i>
+
+    @property
+    def printed(self) -> "Source":
+        """What is printed and translated. Expressions see the text itself."""
+        return self if self.shown is None else Source(self.shown, self.place)
 
 
 @lru_cache(maxsize=4096)

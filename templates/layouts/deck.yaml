@@ -1,5 +1,6 @@
 # A card that shows whatever columns there are. Cards of one type share a colour and an emblem.
 # role() gives the cell that has a part to play on the card, and extras() lists all the others.
+# On a card that is too full, what is optional gives up its room to the rules text.
 - with:
     title: '{{ role("name") }}'
     price: '{{ role("cost") }}'
@@ -40,11 +41,12 @@
     - inset: [4.6, "{{ band + 3.6 }}", 4.6, 7.1]
       gap: 2
       stack:
-        - {if: image != "" and not crowded, art: "{{ image }}"}
-        - {if: image != "" and crowded, art: "{{ image }}", height: 22%}
+        - {if: image != "" and not crowded, art: "{{ image }}", optional: true}
+        - {if: image != "" and crowded, art: "{{ image }}", height: 22%, optional: true}
         - if: image == "" and room > 0
           with: {share: '{{ "45%" if words == "" else "36%" if words | length < 70 else "17%" }}'}
           height: "{{ share }}"
+          optional: true
           group:
             - {polygon: "{{ tint }} 16%", points: 12, inner: 0.84}
             - {icon: '{{ "star-four-points" if sort == "" else emblem(rank) }}', colour: "{{ tint }}", inset: [0, 24%]}
@@ -55,7 +57,7 @@
         - {if: words != "" and (image == "" or crowded), text: "{{ words }}",
            size: "{{ 11 * scale }}", min_size: 7, leading: 1.22, align: centre, valign: middle}
         - {if: flavour != "", text: "{{ flavour }}", height: auto, size: "{{ 8.5 * scale }}", min_size: 6,
-           italic: true, colour: ink 75%, align: centre}
+           italic: true, colour: ink 75%, align: centre, optional: true}
         - if: boxed
           height: "{{ 11 * scale }}"
           gap: 1.2

@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=pnp.schema.json
 # Run `pnp preview` in this folder, change something, and watch the kit follow.
 format: 1
+reading: 2
 title: Midnight Feast
 subtitle: Gather the best supper before the sun comes up
 players: 2–4 players

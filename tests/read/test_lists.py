@@ -8,7 +8,7 @@ from click.testing import CliRunner
 
 import pnp
 from pnp.cli import main
-from tests.support import Folder, Kit
+from tests.support import Folder, Kit, findings_of
 
 ITEMS = '{"name": "Buoy", "count": 3},\n{"name": "Bell", "count": 2}'
 
@@ -17,7 +17,7 @@ def read(tmp_path, name, content):
     Folder(tmp_path).write(name, content)
     game = pnp.load(tmp_path / name)
     items = [item for part in game.components for item in part.items]
-    return items, [(finding.code, finding.line) for finding in game.findings]
+    return items, findings_of(game)
 
 
 @pytest.mark.parametrize(

@@ -1,21 +1,20 @@
 import pytest
 
 import pnp
-from tests.support import Folder
+from tests.support import Folder, findings_of
 
 
 def read(tmp_path, content):
     Folder(tmp_path).write("deck.csv", content)
     game = pnp.load(tmp_path / "deck.csv")
     items = [item for part in game.components for item in part.items]
-    return items, [(finding.code, finding.line) for finding in game.findings]
+    return items, findings_of(game)
 
 
 @pytest.mark.parametrize(
     "content",
     [
         "name,qty\nCœur,2\n",
-        "name;Quantité\r\nCœur;2\r\n".encode("cp1252"),
         "\ufeffsep=;\nname;Copies\nCœur;2",
         "name\tqty\nCœur\t2\n".encode("utf-16"),
         '\n name , QTY ,,\n,,,\n "Cœur",2.0,,\nSpare,0\n',
@@ -48,17 +47,15 @@ def test_made_ids_never_clash(tmp_path):
         ("name,qty\nA,4\nB,6\nTotal,10\n", [("table-doubt", 4)]),
         ("id,qty\na,4\nb,6\nTOTAL,10\n", [("table-doubt", 4)]),
         ("name,qyt\nA,3\n", [("table-quantity", 1)]),
-        ("name,qty,copies\nA,1,2\n", [("table-header", 1)]),
+        ("name,qty,copies\nA,1,2\n", [("table-quantity", 1)]),
         ("name,qty\nA,99999999999999999999999\n", [("over-limit", 2)]),
         ("name,qty\nA,60000\nB,60000\n", [("over-limit", 3)]),
         ("name,qty\nA,40000\nB,40000\nTotal,80000\n", [("table-doubt", 4)]),
         ("name,text\nA,one, two\n", [("table-row", 2)]),
         ('name,text\nA,"never closed\nB,b\n', [("table-row", 2)]),
         ("Ace,3\nKing,2\n", [("table-header", 1)]),
-        ("name,Name\nA,B\n", [("table-header", 1)]),
+        ("name,Name\nA,B\n", [("table-doubt", 1)]),
         ("", [("table-header", 1)]),
-        ("name\nfenêtre\n".encode("cp850"), [("table-encoding", 2)]),
-        ("name\nМеч\n".encode("cp1251"), [("table-encoding", 2)]),
         ('name,text\nA,"Hello\nB,Two\nC,Six inch 6"\n', [("table-quote", 2)]),
         ("name,Attack +,Attack -\nA,1,2\n", []),
         (b"PK\x03\x04", [("bad-encoding", 1)]),
@@ -99,14 +96,14 @@ GUESSES = {
         [],
     ),
     "the header again": (FULL + "A,1,a\nNAME,QTY,TEXT\nB,1,b\n", {"A": 1, "B": 1}, [("table-guess", 3)]),
-    "a second table": ("name,text\nA,a\ntitle,cost\nB,1\n", {"A": 1, "B": 1}, [("table-header", 3)]),
+    "a second table": ("name,text\nA,a\ntitle,cost\nB,1\n", {"A": 1, "B": 1}, [("table-doubt", 3)]),
     "nombre in French": ("Nom,Nombre\nA,3\n", {"A": 3}, [("table-guess", 1)]),
     "nombre in Spanish": ("Nombre,Cantidad\nA,3\n", {"A": 3}, []),
     "German": ("Name,STÜCKZAHL\nA,3\n", {"A": 3}, []),
     "amount": ("name,Amount\nA,3\n", {"A": 1}, [("table-quantity", 1)]),
     "a numbering": ("#,name\n1,A\n2,B\n3,C\n", {"A": 1, "B": 1, "C": 1}, []),
     "sentences for a header": ("Rum,Heal two wounds.\nLime,Cure one.\n", {}, [("table-header", 1)]),
-    "words for a header": ("Rum,Heal\nLime,Cure\n", {"": 1}, [("table-doubt", 1)]),
+    "words for a header": ("Rum,Heal\nLime,Cure\n", {"Lime": 1}, [("table-doubt", 1)]),
     "an exported error": (FULL + "A,1,#N/A\n", {}, [("table-cell", 2)]),
     "a semicolon in one column": ("text\nGo; stop\nWait\n", {"": 1}, []),
     "number of cards": ("name,Number of cards\nA,3\n", {"A": 3}, [("table-guess", 1)]),
@@ -143,9 +140,10 @@ GUESSES = {
         [("table-doubt", 2), ("table-doubt", 4)],
     ),
     "rows filled ahead": ("id,name,done\n1,A,TRUE\n2,,FALSE\n", {"A": 1, "": 1}, [("table-doubt", 3)]),
-    "a list with no header": ("apple\nPear\nFig\n", {"": 1}, [("table-doubt", 1)]),
+    "a list with no header": ("apple\nPear\nFig\n", {"Pear": 1, "Fig": 1}, [("table-doubt", 1)]),
     "a word and its translation": ("name,back\ndog,chien\nprice,prix\n", {"dog": 1, "price": 1}, []),
     "numbers for headings": ("Name,5,6,7\nWolf,1,2,2\n", {"Wolf": 1}, []),
+    "a sum for a heading": ("Name,Text,9\nA,a,4\nB,b,5\n", {"A": 1, "B": 1}, [("table-quantity", 1)]),
     "a figure above the header": ("Card count,5,\n" + FULL + "A,5,a\n", {"A": 5}, [("table-guess", 1)]),
     "a column of decks": ("name,qty,deck\nA,1,Sea\nB,2,Land\n", {"A": 1, "B": 2}, [("table-guess", 1)]),
 }

@@ -4,7 +4,7 @@ import random
 import pytest
 
 import pnp
-from tests.support import Folder
+from tests.support import Folder, findings_of
 from tests.workbooks import ods, ods_row, xlsx
 
 HEADER = ["Name", "Qty", "Text"]
@@ -17,7 +17,7 @@ def read(tmp_path, content, name="deck.xlsx"):
         part.name.text: [(item.name, item.qty, item.field("text").text) for item in part.items]
         for part in game.components
     }
-    return decks, [(finding.code, finding.line) for finding in game.findings]
+    return decks, findings_of(game)
 
 
 @pytest.mark.parametrize(
@@ -40,17 +40,17 @@ def test_a_cell_prints_in_its_shortest_form(tmp_path, value, printed):
     assert read(tmp_path, xlsx(Cards=[HEADER, ["Oar", 2.0, value]])) == ({"deck": [("Oar", 2, printed)]}, [])
 
 
-def test_each_sheet_with_a_quantity_is_a_deck_and_the_others_are_named(tmp_path):
+def test_each_sheet_of_cards_is_a_deck_and_the_others_are_named(tmp_path):
     def hide(book):
-        book["Old"].sheet_state = "hidden"
+        book["Rafts"].sheet_state = "hidden"
 
     sheets = {"Ideas": [["Name", "Text"], ["Fog", "?"]], "Ships": [HEADER, ["Brig", 1, "a"]], "Empty": []}
-    sheets |= {"Ports": [[], [None, *HEADER], [None, "Brest", "x", "b"]], "Old": [HEADER, ["Raft", 9, "c"]]}
+    sheets |= {"Ports": [[], [None, *HEADER], [None, "Brest", "x", "b"]], "Rafts": [HEADER, ["Raft", 9, "c"]]}
     Folder(tmp_path).write("deck.xlsx", xlsx(hide, **sheets))
     result = pnp.check(tmp_path / "deck.xlsx")
     assert [(finding.file, finding.line, finding.message) for finding in result.findings] == [
-        ("deck.xlsx", 1, 'the sheet "Ideas" has no quantity column, and is left out'),
-        ("deck.xlsx", 1, 'the sheet "Old" is hidden, and is left out'),
+        ("deck.xlsx", 1, 'the sheet "Ideas" has the name of a summary or of notes, and is left out'),
+        ("deck.xlsx", 1, 'the sheet "Rafts" is hidden, and is left out'),
         ("deck.xlsx", 3, 'in the sheet "Ports", Qty is "x", not a whole number'),
     ]
 

@@ -70,7 +70,7 @@ CASES = {
     "bad-encoding": (write(RULES, b"a\n\xe9"), RULES, 2),
     "bad-expression": (edit(RULES, "hand_size", "hand"), RULES, 3),
     "bad-map": (edit("sea.txt", "~.~~..~", "~.~x..~"), "sea.txt", 3),
-    "bad-quantity": (edit(CARGO, "Saffron,3", "Saffron,3x"), CARGO, 3),
+    "bad-quantity": (edit(CARGO, "Saffron,3", "Saffron,some"), CARGO, 3),
     "bad-value": (edit(CARD, "[5, 40, 25, 25]", "[5, 40]"), CARD, 2),
     "bad-yaml": (edit(GAME, "title: Harbour Race", "title: Race: Harbour"), GAME, 2),
     "blank-piece": (edit(GAME, "name: Logbook", "layout: []"), GAME, 44),
@@ -83,6 +83,25 @@ CASES = {
         CARGO,
         3,
     ),
+    "crowded-out": (
+        lambda game: [
+            game.write(
+                CARD, "- stack: [{art: art/sea.png, height: 80, optional: true}, {text: '{{ text }}'}]"
+            ),
+            game.edit(CARGO, "Gain 2", "Gain 2 " * 60),
+        ],
+        CARD,
+        1,
+    ),
+    "repeated-id": (
+        lambda game: [
+            game.edit(GAME, "format: 1", "format: 1\nreading: 2"),
+            game.edit(CARGO, "bolt,", "pepper,"),
+        ],
+        CARGO,
+        4,
+    ),
+    "table-reading": (edit(CARGO, "cost,text\n", "cost,text\nid,Titre,Prix\n"), CARGO, 2),
     "duplicate-id": (edit(CARGO, "bolt,", "pepper,"), CARGO, 4),
     "empty-component": (edit(GAME, "[{text: Write each landing here.}]", "[]"), GAME, 41),
     "english-guide": (edit(GAME, "language: en", "language: de"), GAME, 2),

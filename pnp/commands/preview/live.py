@@ -14,7 +14,7 @@ from pnp.compose.proof import compose
 from pnp.diagnostics.codes import is_over_limit
 from pnp.diagnostics.findings import Finding, Report, Severity, has_errors
 from pnp.model.game import Game
-from pnp.options import is_table
+from pnp.options import NO_CORRECTIONS, Corrections, is_table
 from pnp.pipeline import Order, examine
 from pnp.read.folder import Folder
 from pnp.read.game.game_file import read_game
@@ -45,8 +45,9 @@ class _Language:
 
 
 class LiveGame:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, corrections: Corrections = NO_CORRECTIONS) -> None:
         self._path = path
+        self._corrections = corrections
         self._lone = is_table(path)
         self._folder = Folder.of(path)
         # By language, or "" for the game's own. The one that was wanted latest is last.
@@ -110,7 +111,7 @@ class LiveGame:
                 waiting = [entry for entry in reversed(self._languages.items()) if not entry[1].current]
             with suppress(_Overtaken):
                 for language, shown in waiting:
-                    game = read_game(self._path)
+                    game = read_game(self._path, self._corrections)
                     self._draw(game, language if language in game.languages else game.language, shown)
 
     def _draw(self, game: Game, language: str, shown: _Language) -> None:

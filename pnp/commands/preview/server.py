@@ -15,7 +15,7 @@ from urllib.parse import parse_qsl, urlsplit
 
 from pnp import bundled
 from pnp.commands.preview.live import LiveGame
-from pnp.options import LANGUAGE
+from pnp.options import LANGUAGE, NO_CORRECTIONS, Corrections
 from pnp.write.svg import svg_bytes
 
 _LOOPBACK = "127.0.0.1"
@@ -31,7 +31,8 @@ _POLICY = "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'; bas
 class PreviewServer(ThreadingHTTPServer):
     allow_reuse_address = sys.platform != "win32"  # there, it would let two programs share a port
 
-    def __init__(self, games: Sequence[Path], port: int) -> None:
+    def __init__(self, games: Sequence[Path], port: int, corrections: Corrections = NO_CORRECTIONS) -> None:
+        self._corrections = corrections
         self.names = [path.resolve().name for path in games]
         self._paths = games
         self._games: dict[int, LiveGame] = {}
@@ -51,7 +52,7 @@ class PreviewServer(ThreadingHTTPServer):
         index = {str(index): index for index in range(len(self._paths))}[number]
         with self._lock:
             if index not in self._games:
-                self._games[index] = LiveGame(self._paths[index])
+                self._games[index] = LiveGame(self._paths[index], self._corrections)
             return self._games[index]
 
     def _svg(self, number: str, name: str) -> bytes:

@@ -103,7 +103,7 @@ def component_section(component: Component, edition: Edition, note: Callable[[Fa
 
 
 def _piece(item: Item, faces: Sequence[Face], guides: _Guides, edition: Edition) -> Shown:
-    label = edition.translator(name).text if (name := item.usual("name")) else item.id
+    label = edition.translator.name_of(item) or item.id
     cells = (cell.place for cell in item.fields.values() if cell.place.file == item.place.file)
     places = frozenset(place.row for place in (item.place, *cells))
     stale = any(has_errors(face.findings) for face in faces)

@@ -66,12 +66,12 @@ class _Exhibits:
 
     def all(self) -> Iterator[_Exhibit]:
         parts = {part.id: part for part in self.game.components if part.kind in _ORDER and part.items}
-        for name, place in self.block.each:
+        for name, place, _ in self.block.each:
             if name not in parts or parts[name].board:
                 cut = [part.id for part in parts.values() if not part.board]
                 raise UNKNOWN_PIECE.fault(place, f"no pieces are called {quoted(name)}", suggest(name, cut))
         for part in sorted(parts.values(), key=lambda part: _ORDER.index(part.kind)):
-            if part.id in (name for name, _ in self.block.each):
+            if part.id in (name.text for name in self.block.each):
                 first, *others = (self._item(part, item) for item in part.items)
                 yield from (first._replace(train=sum(one.width + _NARROWEST_GAP for one in others)), *others)
             else:

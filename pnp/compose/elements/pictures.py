@@ -24,7 +24,7 @@ def _shown(scene: Scene, target: Box, part: Box | None, element: Element, drawin
     return [drawing.edition.kept.call(Scene.shown_in, scene, target, part, element.placement.place)]
 
 
-def _named(value: Value[str], scope: Scope, drawing: Drawing) -> Source:
+def named_file(value: Value[str], scope: Scope, drawing: Drawing) -> Source:
     """A column such as image_fr gives that language its own picture."""
     if (name := value(scope)) and (cell := _written_in(name, scope)):
         own = drawing.edition.translator.catalogue.cells.get(cell, cell)
@@ -33,7 +33,7 @@ def _named(value: Value[str], scope: Scope, drawing: Drawing) -> Source:
 
 
 def icon(element: Icon, box: Box, scope: Scope, drawing: Drawing) -> list[Mark]:
-    name, place = _named(element.name, scope, drawing)
+    name, place, _ = named_file(element.name, scope, drawing)
     if not name or min(box.width, box.height) <= 0:
         return []
     scene = drawing.icon(name, element.colour(scope), place)
@@ -41,7 +41,7 @@ def icon(element: Icon, box: Box, scope: Scope, drawing: Drawing) -> list[Mark]:
 
 
 def art(element: Art, box: Box, scope: Scope, drawing: Drawing) -> list[Mark]:
-    name, place = _named(element.file, scope, drawing)
+    name, place, _ = named_file(element.file, scope, drawing)
     if not name or min(box.width, box.height) <= 0:
         return []
     if (path := drawing.find_art(name, place)) is None:

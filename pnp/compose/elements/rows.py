@@ -6,10 +6,11 @@ from itertools import accumulate
 from typing import TYPE_CHECKING, NamedTuple
 
 from pnp.compose.drawing import Drawing
+from pnp.compose.elements.crowding import crowded_stack
 from pnp.compose.elements.placing import placed
 from pnp.compose.elements.texts import at_full_size
 from pnp.compose.typesetter import Typesetter
-from pnp.diagnostics.codes import BAD_VALUE, TOO_LARGE
+from pnp.diagnostics.codes import BAD_VALUE, LOW_RESOLUTION, TEXT_OVERFLOW, TOO_LARGE
 from pnp.diagnostics.findings import Place
 from pnp.geometry import Box
 from pnp.geometry.units import Length
@@ -19,6 +20,8 @@ from pnp.text.lines import ALIGNMENT
 
 if TYPE_CHECKING:
     from pnp.compose.compiler import Step
+
+_OF_ITS_BOX = (TEXT_OVERFLOW.name, LOW_RESOLUTION.name)
 
 
 class Wish(NamedTuple):
@@ -34,9 +37,16 @@ def row_or_stack(
     wishes = tuple([child.wish[side](box, case, drawing) for child, case in children])
     alignment = element.align(scope) if isinstance(element, RowElement) else element.valign(scope)
     slots = _slots(wishes, box, side == "width", element.gap(scope), alignment, element.placement.place)
+    start, is_crowded = len(drawing.findings), False
     for (child, case), slot in zip(children, slots, strict=True):
+        before = len(drawing.findings)
         marks += child.settled[side](slot, case, drawing)
-    return marks
+        if len(drawing.findings) > before and side == "height" and isinstance(child.element, Text):
+            is_crowded |= any(finding.code == TEXT_OVERFLOW.name for finding in drawing.findings[before:])
+    if not is_crowded:
+        return marks
+    drawing.findings[start:] = [one for one in drawing.findings[start:] if one.code not in _OF_ITS_BOX]
+    return crowded_stack(children, wishes, box, element.gap(scope).of(box.height), alignment, drawing)
 
 
 @lru_cache(maxsize=256)

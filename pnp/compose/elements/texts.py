@@ -61,6 +61,14 @@ def at_full_size(element: Text, width: float, scope: Scope, typesetter: Typesett
     return paragraph._replace(height=max(paragraph.height, broken.height))  # a word may take several lines
 
 
+def at_least_size(element: Text, width: float, scope: Scope, typesetter: Typesetter) -> lines.Paragraph:
+    """Wrapped to a width, and shrunk as far as it may be."""
+    style, printed = _style(element, scope), typesetter.printed(element.text, scope)
+    style = style._replace(size=min(style.size, _floor(element, style, scope)))
+    column, language = Box(0, 0, width, math.inf), typesetter.edition.language
+    return lines.fit(typesetter.words(printed, style), style, column, style.size, language)
+
+
 def label_style(element: Labelled, scope: Scope) -> Style:
     """Of an element that writes its own labels."""
     own, place = element.style, element.placement.place

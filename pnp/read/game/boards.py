@@ -12,10 +12,11 @@ from pnp.geometry.units import Size
 from pnp.model.footprint import Footprint
 from pnp.model.game import Item, Route
 from pnp.model.source import Source
-from pnp.read.folder import Folder
-from pnp.read.game.item_lists import listed_items, read_items
-from pnp.read.game.items import cell_or_empty, with_defaults
+from pnp.read.game.item_lists import ItemReader, listed_items
+from pnp.read.game.items import with_defaults
 from pnp.read.game.maps import MOST_CELLS, read_map
+from pnp.read.tables.choices import Choices
+from pnp.read.tables.rows import cell_or_empty
 from pnp.read.yaml import values
 from pnp.read.yaml.nodes import Node
 from pnp.read.yaml.settings import Settings, Unsuitable, converted, data
@@ -40,14 +41,12 @@ def _hex_size(value: object) -> Size:
     return size
 
 
-def read_cells(
-    settings: Settings, defaults: Mapping[str, Source], folder: Folder, report: Report
-) -> list[Item]:
+def read_cells(settings: Settings, defaults: Mapping[str, Source], reader: ItemReader) -> list[Item]:
     """The board's own cells, with the fields that each layer adds."""
-    cells = _layer(settings, "terrain", folder, report, base=True)
+    cells, report = _layer(settings, "terrain", reader, base=True), reader.report
     for name, node in settings.mapping("layers").entries.items():
         with report.catching():
-            layer = _layer(Settings(node, name, LAYER_KEYS, report), name, folder, report, base=False)
+            layer = _layer(Settings(node, name, LAYER_KEYS, report), name, reader, base=False)
             _overlay(cells, layer, name, report)
     filled = [(cell, with_defaults(cell.fields, defaults)) for cell in cells.values()]
     columns = dict.fromkeys(column for _, fields in filled for column in fields)
@@ -57,15 +56,16 @@ def read_cells(
     ]
 
 
-def _layer(settings: Settings, field: str, folder: Folder, report: Report, base: bool) -> dict[Address, Item]:
+def _layer(settings: Settings, field: str, reader: ItemReader, base: bool) -> dict[Address, Item]:
+    folder, report = reader.folder, reader.report
     if ("map" in settings.nodes) == ("items" in settings.nodes):
         hint = "give either map: with legend:, or items: with row and column"
         raise MISSING_KEY.fault(settings.place, f"{settings.name} needs one list of cells", hint)
     if "items" in settings.nodes:
-        return _addressed(read_items(settings.nodes["items"], {}, folder, report), report)
+        return _addressed(reader.read(settings.nodes["items"], {}).items, report)
     legend = settings.node("legend", '{".": land}') if base else settings.nodes.get("legend")
     name = settings.text("map")
-    text = folder.read_text(*name)
+    text = folder.read_text(name.text, name.place)
     cells, findings = _mapped(folder.start(name.text), text, legend, field, "" if base else ".")
     report.add(*findings)
     return dict(cells)
@@ -77,7 +77,7 @@ def _mapped(
 ) -> tuple[dict[Address, Item], Report]:
     report = Report()
     rows = read_map(start, text, legend, field, blank, report)
-    return _addressed(listed_items(rows, report), report), report
+    return _addressed(listed_items(rows, Choices(reading=1), report), report), report
 
 
 def _overlay(cells: dict[Address, Item], layer: Mapping[Address, Item], name: str, report: Report) -> None:
@@ -124,12 +124,10 @@ def read_footprint(node: Node, grid: Grid) -> Footprint:
     return converted(data(node), convert, "covers", node.place)
 
 
-def read_routes(
-    node: Node, grid: Grid, cells: Sequence[Item], folder: Folder, report: Report
-) -> Iterator[Route]:
+def read_routes(node: Node, grid: Grid, cells: Sequence[Item], reader: ItemReader) -> Iterator[Route]:
     known = {cell.address for cell in cells}
-    for item in read_items(node, {}, folder, report):
-        with report.catching():
+    for item in reader.translated.taken_from(reader.read(node, {}).items):
+        with reader.report.catching():
             if not (via := item.field("via")) or not via.text:
                 raise MISSING_KEY.fault(item.place, "this route goes nowhere", "add via: r1c1 r1c4 r3c4")
             yield Route(item, tuple(_walk(via, grid, known)))

@@ -1,27 +1,29 @@
 """One entry of `components` in game.yaml."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from itertools import count
 
 from pnp.diagnostics.codes import BAD_VALUE
-from pnp.diagnostics.findings import Report, quoted, suggest
+from pnp.diagnostics.findings import quoted, suggest
 from pnp.geometry import enclosing, solids
 from pnp.geometry.grid import Grid
 from pnp.geometry.units import LONGEST, PRESETS, Size
 from pnp.model.expectations import Expect
 from pnp.model.game import Backs, Board, Component, Item, Kind
 from pnp.model.layout import Layout
+from pnp.model.reading import Reading
 from pnp.model.source import Source, slug
-from pnp.read.folder import Folder
 from pnp.read.game.boards import GRID_KEYS, read_cells, read_footprint, read_grid, read_routes
 from pnp.read.game.expectations import read_expect
-from pnp.read.game.item_lists import read_items
-from pnp.read.game.items import cells
-from pnp.read.game.layouts import LayoutReader
+from pnp.read.game.item_lists import ItemReader
+from pnp.read.game.items import cells, with_defaults
+from pnp.read.game.layouts import STANDARD_LAYOUTS, LayoutReader
+from pnp.read.game.roles import choose_roles
+from pnp.read.images.names import PICTURES
 from pnp.read.yaml import values
-from pnp.read.yaml.nodes import Node, Scalar, last_line
+from pnp.read.yaml.nodes import Node, Scalar, YamlList, YamlMap, last_line
 from pnp.read.yaml.settings import Settings, scalar, yaml_map
 
 _COMMON = ("kind", "name", "items", "defaults", "expect")
@@ -49,9 +51,11 @@ _BOARD_MARGINS = (12, 26, 12, 26)  # room for the standard board's title above a
 _NARROWEST_BOARD = 110
 
 
-def read_component(name: Source, node: Node, layouts: LayoutReader, grids: Mapping[str, Grid]) -> Component:
+def read_component(
+    name: Source, node: Node, layouts: LayoutReader, reader: ItemReader, grids: Mapping[str, Grid]
+) -> Component:
     """`grids` are those of the game's boards, by id."""
-    folder, report = layouts.folder, layouts.report
+    report = layouts.report
     if not re.fullmatch(r"[a-z][a-z0-9_]{0,63}", name.text):
         instead = slug(name.text) or "cards"
         hint = f"expressions and file names use it, so keep to a-z, digits and _: {instead}"
@@ -61,14 +65,16 @@ def read_component(name: Source, node: Node, layouts: LayoutReader, grids: Mappi
     settings = Settings(node, name.text, KEYS[kind], report)
     title = settings.text("name")
     title = title if title.text else Source(name.text.replace("_", " ").capitalize(), name.place)
-    items = _items(kind, title, settings, folder, report)
-    expect = read_expect(settings.optional("expect"), report)
-    component = Component(name.text, kind, title, name.place, items, expect, last_line=last_line(node))
+    items, reading = _items(kind, title, settings, reader)
+    expect = read_expect(settings.optional("expect"), report, same_backs=not _back_columns(reading))
+    component = Component(
+        name.text, kind, title, name.place, items, expect, reading=reading, last_line=last_line(node)
+    )
     if kind is Kind.SUPPLY:
         return component
     component = replace(component, layout=_layout(settings.optional("layout"), kind, layouts))
     if kind is Kind.BOARD:
-        return _board(component, settings, layouts)
+        return _board(component, settings, layouts, reader)
     if kind is Kind.DIE:
         return _die(component, settings)
     return _standing(_pieces(component, settings, layouts), settings, grids)
@@ -105,13 +111,33 @@ def component_ids(names: Iterable[str]) -> list[str]:
     return ids
 
 
-def _items(kind: Kind, title: Source, settings: Settings, folder: Folder, report: Report) -> tuple[Item, ...]:
+def _items(
+    kind: Kind, title: Source, settings: Settings, reader: ItemReader
+) -> tuple[tuple[Item, ...], Reading | None]:
     defaults = cells(settings.optional("defaults"), "defaults")
     if kind is Kind.BOARD:
-        return tuple(read_cells(settings, defaults, folder, report))
+        return reader.translated.taken_from(read_cells(settings, defaults, reader)), None
     if "items" not in settings.nodes and kind in (Kind.SHEET, Kind.DIE, Kind.SUPPLY):
-        return (Item(settings.name, 1, {"name": title, **defaults}, settings.place),)
-    return tuple(read_items(settings.node("items", "cards.csv"), defaults, folder, report))
+        alone = Item(settings.name, 1, {"name": title, **defaults}, settings.place)
+        return reader.translated.taken_from([alone]), None
+    listed, reading = reader.read(settings.node("items", "cards.csv"), defaults, kind is Kind.DECK)
+    if not (items := reader.translated.taken_from(listed)):
+        return items, reading
+    roles, findings = choose_roles(items, reading, title if kind is Kind.DECK else None, reader.choices)
+    layout = settings.optional("layout")
+    if (
+        kind is not Kind.SUPPLY
+        and isinstance(layout, Scalar)
+        and layout.text in ("", "standard", *STANDARD_LAYOUTS)
+    ):
+        reader.report.add(*findings)
+    return tuple(item._replace(roles=roles) for item in items) if roles else items, reading._replace(
+        roles=roles
+    )
+
+
+def _back_columns(reading: Reading | None) -> Sequence[str]:
+    return reading.roles.columns.get("back", ()) if reading and reading.roles else ()
 
 
 def _layout(node: Node, standard: str, layouts: LayoutReader) -> Layout:
@@ -128,14 +154,29 @@ def _pieces(component: Component, settings: Settings, layouts: LayoutReader) -> 
         usual_shape = "hex" if isinstance(layout, Scalar) and layout.text == "hex-tile" else "rectangle"
         shape = settings.get("shape", values.one_of("rectangle", "circle", "hex"), usual_shape)
         component = replace(component, shape=shape)
+    columns = _back_columns(component.reading)
     wish = back.text if isinstance(back, Scalar) else "a layout"
-    if kind is Kind.STANDEES and wish in ("", "standard", "none"):
+    if kind is Kind.STANDEES and (wish == "none" or (wish in ("", "standard") and not columns)):
         return replace(component, back=() if wish == "none" else component.layout, backs=Backs.FOLD)
-    if wish == "none" or (not wish and kind is not Kind.DECK):
+    if wish == "none" or not (wish or columns or kind is Kind.DECK):
         return component
     usual = Backs.FOLD if kind in (Kind.TOKENS, Kind.STANDEES) else Backs.DUPLEX
     mode = Backs(settings.get("backs", values.one_of(*Backs), str(usual)))
-    return replace(component, back=_layout(back, "back", layouts), backs=mode)
+    if isinstance(back, Scalar) and wish.lower().endswith(PICTURES):
+        if columns:  # it is the back of each item that chooses none
+            filled = (with_defaults(item.fields, {columns[-1]: back.source}) for item in component.items)
+            items = (
+                item._replace(fields=fields) for item, fields in zip(component.items, filled, strict=True)
+            )
+            component, back = replace(component, items=tuple(items)), Scalar("", back.place)
+        else:
+            options: dict[str, Node] = {
+                "art": back,
+                "fit": Scalar("cover", back.place),
+                "bleed": Scalar("true", back.place),
+            }
+            back = YamlList(back.place, [YamlMap.of(back.place, options)])
+    return replace(component, back=_layout(back, "chosen-back" if columns else "back", layouts), backs=mode)
 
 
 def _die(component: Component, settings: Settings) -> Component:
@@ -157,7 +198,7 @@ def _standing(component: Component, settings: Settings, grids: Mapping[str, Grid
     return replace(component, stands_on=grid, footprint=footprint, size=footprint.size)
 
 
-def _board(component: Component, settings: Settings, layouts: LayoutReader) -> Component:
+def _board(component: Component, settings: Settings, layouts: LayoutReader, reader: ItemReader) -> Component:
     grid_node = settings.node("grid", "{shape: square, cell: 20mm}")
     grid_settings = Settings(grid_node, "grid", GRID_KEYS, layouts.report)
     grid = read_grid(grid_settings)
@@ -170,5 +211,5 @@ def _board(component: Component, settings: Settings, layouts: LayoutReader) -> C
     under = _layout(settings.optional("under"), "board-under", layouts)
     over = _layout(settings.optional("over"), "", layouts)
     listed = settings.nodes.get("routes")
-    routes = read_routes(listed, grid, component.items, layouts.folder, layouts.report) if listed else ()
+    routes = read_routes(listed, grid, component.items, reader) if listed else ()
     return replace(component, size=size, board=Board(grid, origin, under, over, tuple(routes)))

@@ -17,7 +17,7 @@ CHECK_KEYS = ("rule", "why", "for", "with", "if")
 ACCEPT_KEYS = ("code", "about", "why")
 
 
-def read_expect(node: Node, report: Report) -> Expect:
+def read_expect(node: Node, report: Report, same_backs: bool) -> Expect:
     with report.catching():
         settings = Settings(node, "expect", EXPECT_KEYS, report)
         by, columns = settings.mapping("by"), settings.mapping("columns")
@@ -26,7 +26,7 @@ def read_expect(node: Node, report: Report) -> Expect:
             mixes=tuple(_mix(name, mix) for name, mix in by.pairs()),
             columns=tuple(_column(name, rule, report) for name, rule in columns.pairs()),
             deal=_expression(settings.text("deal")) if "deal" in settings.nodes else None,
-            same_backs=settings.get("same_backs", values.flag, True),
+            same_backs=settings.get("same_backs", values.flag, same_backs),
         )
     return Expect()
 

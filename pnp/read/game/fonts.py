@@ -50,7 +50,7 @@ def read_family(node: Node, name: str, folder: Folder, report: Report) -> Family
 class _FontData:
     def __init__(self, file: Source, folder: Folder) -> None:
         self.name = file.text
-        self.data = folder.read_bytes(*file)
+        self.data = folder.read_bytes(file.text, file.place)
         place, face = folder.start(file.text), hb.Face(hb.Blob(self.data))
         if self.data.startswith(b"wOF"):
             raise BAD_FONT.fault(place, "this is a font for web pages", "use its TTF or OTF file")
@@ -63,7 +63,7 @@ class _FontData:
 
     def checked(self, given: YamlMap) -> dict[str, float]:
         axes = {}
-        for (tag, place), node in given.pairs():
+        for (tag, place, _), node in given.pairs():
             if tag not in self.axes:
                 message = f"{self.name} has no axis {quoted(tag)}"
                 raise BAD_VALUE.fault(place, message, suggest(tag, self.axes))

@@ -9,15 +9,17 @@ from pnp.diagnostics.findings import Finding, Place, Report
 from pnp.model.game import Component, Fact, Game, Kind
 from pnp.model.layout import Layout
 from pnp.model.source import Source, slug
-from pnp.options import FORMAT, GAME_FILE, LANGUAGE, is_table
+from pnp.options import FORMAT, GAME_FILE, LANGUAGE, NO_CORRECTIONS, READING, Corrections, is_table
 from pnp.read.catalogues import read_catalogues
 from pnp.read.folder import TEMPLATES, Folder
 from pnp.read.game.components import read_component, split
 from pnp.read.game.expectations import read_acceptances, read_checks
+from pnp.read.game.item_lists import ItemReader
 from pnp.read.game.layouts import LayoutReader
 from pnp.read.game.lone_table import implied_game
 from pnp.read.game.theme import read_theme
 from pnp.read.markdown import read_rules
+from pnp.read.tables.choices import Choices
 from pnp.read.tables.quantities import MOST_PIECES
 from pnp.read.tables.translated_columns import TranslatedColumns
 from pnp.read.yaml import values
@@ -26,10 +28,10 @@ from pnp.read.yaml.settings import Settings, Unsuitable, scalar, yaml_list, yaml
 
 DETAILS = ("subtitle", "version", "players", "age", "duration", "credit")
 _PARTS = ("theme", "facts", "components", "checks", "accept", "rules", "cover", "glossary")
-GAME_KEYS = ("format", "id", "title", "language", *DETAILS, *_PARTS)
+GAME_KEYS = ("format", "reading", "id", "title", "language", *DETAILS, *_PARTS)
 
 
-def read_game(path: Path) -> Game:
+def read_game(path: Path, corrections: Corrections = NO_CORRECTIONS) -> Game:
     """Whatever cannot be read is left out, and is in the game's findings."""
     report = Report()
     lone_table = is_table(path)
@@ -37,17 +39,23 @@ def read_game(path: Path) -> Game:
     name = path.stem if lone_table else folder.root.resolve().name
     settings = Settings(Scalar("", Place(path.name if lone_table else GAME_FILE)), GAME_FILE, (), report)
     with report.catching():
-        settings = _settings(implied_game(path, report) if lone_table else _game_file(folder), report)
+        settings = _settings(
+            implied_game(path, corrections, report) if lone_table else _game_file(folder), report
+        )
     theme = read_theme(settings.optional("theme"), folder, report)
     layouts = LayoutReader(folder, theme, report)
     details = {key: _text(settings, key, report) for key in ("title", *DETAILS)}
     title = details.pop("title")
     title = title if title.text else Source(name, title.place)
     language = settings.get("language", _language, "en")
-    columns = TranslatedColumns(language, {} if lone_table else read_catalogues(folder, report))
+    choices = Choices(settings.get("reading", values.whole(1, READING), None), bare=lone_table)
+    columns = TranslatedColumns(
+        language, {} if lone_table else read_catalogues(folder, report), choices.headings()
+    )
+    reader = ItemReader(folder, choices, columns, report)
     written = settings.mapping("components")
     findings_of: dict[str, list[Finding]] = {}
-    declared = [columns.taken_from(component) for component in _components(written, layouts, findings_of)]
+    declared = list(_components(written, layouts, reader, findings_of))
     shares = list(_shares(declared, written.entries, report))
     components = tuple(component for share in shares for component in share)
     if lone_table:  # its names are its file's, and it has nowhere to translate them
@@ -70,6 +78,7 @@ def read_game(path: Path) -> Game:
         findings=tuple(dict.fromkeys(report)),
         whole=0 < len(shares) == len(written.entries),
         findings_of=findings_of,
+        pasted=reader.pasted,
     )
 
 
@@ -155,7 +164,7 @@ def _fact(node: Node) -> Fact:
 
 
 def _components(
-    written: YamlMap, layouts: LayoutReader, findings_of: dict[str, list[Finding]]
+    written: YamlMap, layouts: LayoutReader, reader: ItemReader, findings_of: dict[str, list[Finding]]
 ) -> Iterator[Component]:
     """In the order written. The boards are read first, since other pieces may be cut to their cells."""
     found: dict[str, Component] = {}
@@ -164,7 +173,7 @@ def _components(
         grids = {part.id: part.board.grid for part in found.values() if part.board}
         with layouts.report.catching():
             before = len(layouts.report)
-            component = read_component(name, node, layouts, grids)
+            component = read_component(name, node, layouts, reader, grids)
             findings_of[component.id] = layouts.report[before:]
             pieces += 0 if component.kind in (Kind.BOARD, Kind.SUPPLY) else component.total
             if pieces > MOST_PIECES:

@@ -6,6 +6,7 @@ import os
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from itertools import product
+from typing import NamedTuple
 
 from pnp.diagnostics.codes import BAD_VALUE, MISSING_FILE, OVER_LIMIT, TABLE_GUESS
 from pnp.diagnostics.findings import Place, Report, quoted
@@ -13,40 +14,133 @@ from pnp.expressions.cells import Cell
 from pnp.expressions.evaluate import bare, evaluate
 from pnp.expressions.library import COMMON_FUNCTIONS
 from pnp.model.game import Item
-from pnp.model.source import Source
+from pnp.model.reading import Reading
+from pnp.model.source import Source, slug
 from pnp.read.folder import Folder
-from pnp.read.game.items import cells, items_of, named, with_defaults
+from pnp.read.game.items import cells, items_of, named, with_defaults, with_distinct_ids
+from pnp.read.game.roles import read_columns, surely_unprinted
+from pnp.read.tables.choices import Choices
 from pnp.read.tables.delimited import SEPARATORS
 from pnp.read.tables.google_sheets import download_address
 from pnp.read.tables.non_items import surely_items, without_non_items
 from pnp.read.tables.quantities import MOST_PIECES, check_limit, is_count, quantity_column
-from pnp.read.tables.rows import Choices, Row, read_table
+from pnp.read.tables.rows import Row, read_table
+from pnp.read.tables.translated_columns import TranslatedColumns
 from pnp.read.tables.worksheets import MOST_ROWS
 from pnp.read.yaml import values
 from pnp.read.yaml.nodes import Node, Scalar, YamlList, YamlMap
 from pnp.read.yaml.settings import Settings, Unsuitable, yaml_list
 
-FILE_KEYS = ("file", "from", "sheet", "header", "encoding", "separator", "quantity", "where")
+FILE_KEYS = ("file", "from", "sheet", "header", "encoding", "separator", "quantity", "columns", "where")
 COMBINE_KEYS = ("combine", "where")
+_Defaults = Mapping[str, Source]
 
 
-def read_items(node: Node, defaults: Mapping[str, Source], folder: Folder, report: Report) -> list[Item]:
-    if isinstance(node, YamlList):
-        rows = [Row(with_defaults(cells(entry, "an item"), defaults), entry.place) for entry in node.entries]
-        return listed_items(rows, report)
-    if isinstance(node, Scalar):
-        node = YamlMap.of(node.place, {"file": node})
-    if "combine" not in node.entries:
-        return _tabled(Settings(node, "items", FILE_KEYS, report), defaults, folder, report)
-    settings = Settings(node, "items", COMBINE_KEYS, report)
-    lists = [read_items(part, {}, folder, report) for part in yaml_list(settings.nodes["combine"], "combine")]
-    items, test = _combined(lists, defaults, settings.nodes["combine"].place), _given(settings, "where")
-    return [item for item in items if not test or _passes(test, item)]
+class Listed(NamedTuple):
+    items: list[Item]
+    reading: Reading
 
 
-def listed_items(rows: Sequence[Row], report: Report) -> list[Item]:
-    quantity = quantity_column(rows, rows[0].place, None, report) if rows else None
-    return items_of(named(rows, quantity), quantity, report)
+class ItemReader:
+    """For all of a game. It gathers the translations and the pictures that its tables hold."""
+
+    def __init__(
+        self, folder: Folder, choices: Choices, translated: TranslatedColumns, report: Report
+    ) -> None:
+        self.folder = folder
+        self.choices = choices
+        self.translated = translated
+        self.report = report
+        self.pasted: dict[str, bytes] = {}
+
+    def read(self, node: Node, defaults: _Defaults, are_cards: bool = False) -> Listed:
+        """Cards with no name keep their id as a column, since it may be their title."""
+        if isinstance(node, YamlList):
+            rows = [Row(with_defaults(cells(one, "an item"), defaults), one.place) for one in node.entries]
+            return Listed(listed_items(rows, self.choices, self.report, are_cards), Reading(node.place))
+        if isinstance(node, Scalar):
+            node = YamlMap.of(node.place, {"file": node})
+        if "combine" not in node.entries:
+            return self._tabled(Settings(node, "items", FILE_KEYS, self.report), defaults, are_cards)
+        settings = Settings(node, "items", COMBINE_KEYS, self.report)
+        combine, test = settings.nodes["combine"], _given(settings, "where")
+        parts = [self.read(part, {}) for part in yaml_list(combine, "combine")]
+        items = _combined([part.items for part in parts], defaults, combine.place)
+        reading = Reading(
+            combine.place,
+            hidden=[column for part in parts for column in part.reading.hidden],
+            chosen={role: some for part in parts for role, some in part.reading.chosen.items()},
+        )
+        return Listed([item for item in items if not test or _passes(test, item)], reading)
+
+    def _tabled(self, settings: Settings, defaults: _Defaults, are_cards: bool) -> Listed:
+        choices, report, test = self._choices(settings), self.report, _given(settings, "where")
+        table = read_table(self.folder, self._file(settings), choices, report)
+        self.pasted |= table.pictures
+
+        def filled(rows: list[Row]) -> list[Row]:
+            return (
+                [row._replace(cells=with_defaults(row.cells, defaults)) for row in rows] if defaults else rows
+            )
+
+        quantity = quantity_column(filled(table.rows), table.reading.place, choices, report)
+        columns = list(table.rows[0].cells) if table.rows else []
+        reading = table.reading._replace(quantity=quantity, chosen=read_columns(settings, report))
+        typed = quantity if quantity in columns else None
+        off = () if choices.is_first else surely_unprinted(columns, reading, table.headings)
+        if test:  # named first, so that an item has the same id whichever rows are kept
+            rows = named(table.rows, quantity, table.headings)
+            cases = (Item(row.id, 1, row.cells, row.place) for row in filled(rows))
+            rows = [row for row, case in zip(rows, cases, strict=True) if _passes(test, case)]
+            rows = list(without_non_items(table._replace(rows=rows), typed, True, report, off))
+        else:
+            if typed:
+                check_limit(surely_items(table.rows), typed)
+            rows = list(without_non_items(table, typed, table.sheet.has_keys, report, off))
+            rows = named(rows, quantity, table.headings)
+            for row in (row for row in rows if row.place.line in table.sheet.hidden_rows):
+                hint = "to leave it out, give it a quantity of 0"
+                report.add(TABLE_GUESS.at(row.place, "this row is hidden, and is read like the others", hint))
+        # A column such as `green`, of a table that several decks share, is also a fact about the item.
+        own = [quantity] if quantity and choices.quantity and not is_count(quantity, table.headings) else []
+        wants_id = any(slug(name.text) == "id" for some in reading.chosen.values() for name in some)
+        own += _ids(columns) if wants_id or (are_cards and _lacks_names(columns, choices)) else []
+        items = items_of(filled(rows), quantity, report, own)
+        return Listed(items if choices.is_first else list(with_distinct_ids(items, report)), reading)
+
+    def _choices(self, settings: Settings) -> Choices:
+        return self.choices._replace(
+            sheet=_given(settings, "sheet"),
+            header=settings.get("header", values.whole(1, MOST_ROWS), None),
+            encoding=settings.get("encoding", _encoding, ""),
+            separator=SEPARATORS.get(settings.get("separator", values.one_of(*SEPARATORS), ""), ""),
+            quantity=_given(settings, "quantity"),
+        )
+
+    def _file(self, settings: Settings) -> Source:
+        file = settings.file("cards.csv")
+        if origin := _given(settings, "from"):
+            self.report.attempt(lambda: download_address(origin, file))
+            if not os.path.lexists(self.folder.root / file.text.replace("\\", "/")):
+                raise MISSING_FILE.fault(file.place, f"{quoted(file.text)} is not here yet", "run pnp pull")
+        return file
+
+
+def listed_items(
+    rows: Sequence[Row], choices: Choices, report: Report, are_cards: bool = False
+) -> list[Item]:
+    columns = list(dict.fromkeys(name for row in rows for name in row.cells))
+    quantity = quantity_column(rows, rows[0].place, choices, report) if rows else None
+    own = _ids(columns) if are_cards and _lacks_names(columns, choices) else []
+    return items_of(named(rows, quantity, choices.headings(columns)), quantity, report, own)
+
+
+def _ids(columns: Sequence[str]) -> list[str]:
+    return [name for name in columns if slug(name) == "id"][:1]
+
+
+def _lacks_names(columns: Sequence[str], choices: Choices) -> bool:
+    return not (choices.is_first or choices.headings(columns).among(columns, "name"))
 
 
 def _given(settings: Settings, key: str) -> Source | None:
@@ -59,43 +153,6 @@ def _encoding(value: object) -> str:
         if not codecs.lookup(name).name.endswith(("escape", "idna", "punycode")):
             return name
     raise Unsuitable("an encoding's name, such as utf-8, windows-1252, cp850 or mac-roman")
-
-
-def _tabled(settings: Settings, defaults: Mapping[str, Source], folder: Folder, report: Report) -> list[Item]:
-    choices = Choices(
-        _given(settings, "sheet"),
-        settings.get("header", values.whole(1, MOST_ROWS), None),
-        settings.get("encoding", _encoding, ""),
-        SEPARATORS.get(settings.get("separator", values.one_of(*SEPARATORS), ""), ""),
-    )
-    file = settings.file("cards.csv")
-    if origin := _given(settings, "from"):
-        report.attempt(lambda: download_address(origin, file))
-        if not os.path.lexists(folder.root / file.text.replace("\\", "/")):
-            raise MISSING_FILE.fault(file.place, f"{quoted(file.text)} is not here yet", "run pnp pull")
-    table = read_table(folder, file, choices, report)
-    chosen, test = _given(settings, "quantity"), _given(settings, "where")
-
-    def filled(rows: list[Row]) -> list[Row]:
-        return [row._replace(cells=with_defaults(row.cells, defaults)) for row in rows] if defaults else rows
-
-    quantity = quantity_column(filled(table.rows), table.header.place, chosen, report)
-    typed = quantity if table.rows and quantity in table.rows[0].cells else None
-    if test:  # named first, so that an item has the same id whichever rows are kept
-        rows = named(table.rows, quantity)
-        cases = (Item(row.id, 1, row.cells, row.place) for row in filled(rows))
-        rows = [row for row, case in zip(rows, cases, strict=True) if _passes(test, case)]
-        rows = list(without_non_items(rows, typed, True, report))
-    else:
-        if typed:
-            check_limit(surely_items(table.rows), typed)
-        rows = named(list(without_non_items(table.rows, typed, table.sheet.has_keys, report)), quantity)
-        for row in (row for row in rows if row.place.line in table.sheet.hidden_rows):
-            hint = "to leave it out, give it a quantity of 0"
-            report.add(TABLE_GUESS.at(row.place, "this row is hidden, and is read like the others", hint))
-    # A column such as `green`, of a table that several decks share, is also a fact about the item.
-    own = bool(chosen) and not is_count(quantity or "")
-    return items_of(filled(rows), quantity, report, keep_quantity=own)
 
 
 def _passes(test: Source, item: Item) -> bool:

@@ -1,14 +1,15 @@
 """Rows into items: each gets a quantity and an id."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 
-from pnp.diagnostics.findings import Place, Report
-from pnp.model.columns import USUAL
+from pnp.diagnostics.codes import REPEATED_ID
+from pnp.diagnostics.findings import Report, quoted
 from pnp.model.game import Item
 from pnp.model.source import Source, number_in, slug
+from pnp.read.tables.headings import FIRST, Headings
 from pnp.read.tables.quantities import check_limit, copies_in
-from pnp.read.tables.rows import Row
+from pnp.read.tables.rows import Row, cell_or_empty
 from pnp.read.yaml.nodes import Node
 from pnp.read.yaml.settings import scalar, yaml_map
 
@@ -24,17 +25,15 @@ def with_defaults(fields: Mapping[str, Source], defaults: Mapping[str, Source]) 
     return {**fields, **wanting}
 
 
-def cell_or_empty(fields: Mapping[str, Source], column: str, place: Place) -> Source:
-    return fields.get(column) or Source("", Place(place.file, place.line, column, place.sheet))
-
-
-def named(rows: Sequence[Row], quantity: str | None) -> list[Row]:
+def named(rows: Sequence[Row], quantity: str | None, headings: Headings) -> list[Row]:
     """Each with its typed id; or one made from its name or first text, and kept clear of all others."""
     columns = list(dict.fromkeys(name for row in rows for name in row.cells))
     id_column = next((name for name in columns if slug(name) == "id"), "id")
     others = (name for name in columns if name not in (id_column, quantity))
-    by_preference = sorted(others, key=lambda name: slug(name) not in USUAL["name"])
-    typed = [row.cells[id_column].text if id_column in row.cells else "" for row in rows]
+    by_preference = sorted(
+        others, key=lambda name: [not some.means(name, "name") for some in (FIRST, headings)]
+    )
+    typed = [_as_id(row.cells[id_column]) if id_column in row.cells else "" for row in rows]
     taken, uses, result = set(typed), Counter[str](), []
     for row, name in zip(rows, typed, strict=True):
         texts = (row.cells[column].text for column in by_preference if column in row.cells)
@@ -48,12 +47,17 @@ def named(rows: Sequence[Row], quantity: str | None) -> list[Row]:
     return result
 
 
+def _as_id(cell: Source) -> str:
+    """A number has the noughts that its format gives it."""
+    return cell.shown if cell.shown and cell.shown.isdigit() else cell.text
+
+
 def items_of(
-    rows: Sequence[Row], quantity: str | None, report: Report, keep_quantity: bool = False
+    rows: Sequence[Row], quantity: str | None, report: Report, also: Collection[str] = ()
 ) -> list[Item]:
-    """The rows are `named`."""
+    """The rows are `named`. The id and the quantity are not among the fields, unless `also` has them."""
     columns = dict.fromkeys(name for row in rows for name in row.cells)
-    kept = [name for name in columns if slug(name) != "id" and (keep_quantity or name != quantity)]
+    kept = [name for name in columns if name in also or (slug(name) != "id" and name != quantity)]
     check_limit(rows, quantity)
     items = []
     for row in rows:
@@ -62,3 +66,23 @@ def items_of(
             if copies := copies_in(row.cells[quantity], report) if quantity in row.cells else 1:
                 items.append(Item(row.id, copies, fields, row.place))
     return items
+
+
+def with_distinct_ids(items: Sequence[Item], report: Report) -> Iterator[Item]:
+    taken, first, uses = {item.id for item in items}, dict[str, Item](), Counter[str]()
+    for item in items:
+        if (earlier := first.setdefault(item.id, item)) is item:
+            yield item
+            continue
+        made = item.id
+        while made in taken:
+            uses[item.id] += 1
+            made = f"{item.id}_{uses[item.id] + 1}"
+        taken.add(made)
+        message = (
+            f"id {quoted(item.id)} is already used on row {earlier.place.line}, so this is {quoted(made)}"
+        )
+        report.add(
+            REPEATED_ID.at(item.place, message, "rename one of them, or merge the rows and add up qty")
+        )
+        yield item._replace(id=made)

@@ -41,7 +41,7 @@ def read_map(
 
 def _legend(node: Node, field: str) -> Legend:
     legend = {}
-    for (symbol, place), meaning in yaml_map(node, "legend").pairs():
+    for (symbol, place, _), meaning in yaml_map(node, "legend").pairs():
         if len(symbol) != 1 or symbol in (NO_CELL, " "):
             message = f"{quoted(symbol)} cannot be a map symbol"
             raise BAD_MAP.fault(place, message, "use one character, not _ or a space")

@@ -10,7 +10,6 @@ from pnp.diagnostics.codes import ART_RASTERISED, BAD_ART, OVER_LIMIT
 from pnp.diagnostics.findings import Fault, Finding, Place
 from pnp.geometry import Box, shift
 from pnp.geometry.units import Size, parse_length
-from pnp.read.folder import Folder
 from pnp.read.images.not_vectors import NotVector
 from pnp.read.images.svg import FlatArt, numbers_in, tag_of
 from pnp.read.images.svg_checks import check_svg
@@ -27,9 +26,8 @@ class Artwork(NamedTuple):
     findings: tuple[Finding, ...] = ()
 
 
-def read_art(folder: Folder, name: str, colour: Colour, named_at: Place) -> Artwork:
+def read_art(name: str, data: bytes, colour: Colour, place: Place) -> Artwork:
     """`colour` is what an SVG's `currentColor` stands for."""
-    data, place = folder.read_bytes(name, named_at), folder.start(name)
     return _svg(data, colour, place) if name.lower().endswith(".svg") else Artwork(_raster(data, place))
 
 

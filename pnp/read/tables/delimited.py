@@ -8,22 +8,20 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 
-from pnp.diagnostics.codes import BAD_ENCODING, TABLE_ENCODING, TABLE_ROW
+from pnp.diagnostics.codes import BAD_ENCODING, TABLE_ENCODING, TABLE_GUESS, TABLE_ROW
 from pnp.diagnostics.findings import Place, Report, quoted
 from pnp.read.folder import LARGEST_FILE, decode, marked_encoding
+from pnp.read.tables.choices import Choices, difference
 from pnp.read.tables.worksheets import MOST_ROWS, RawRow, Worksheet, too_many_rows
 
 SEPARATORS = {",": ",", ";": ";", "tab": "\t", "|": "|"}
 _WESTERN = "windows-1252"  # what Excel saves as plain CSV in western Europe and the Americas
-_OTHERS = {"cp850": "MS-DOS", "mac-roman": "an old Mac", "windows-1251": "Windows in Cyrillic"}
-_NOT_A_LETTER = re.compile(r"[^\W\d_][‚„…†‡ˆ‰‹ƒ§¤¢£¥][^\W\d_]|[‚‡ƒ][^\W\d_]|[^\W\d_][‚‡]|\w[ŠŽŸ][a-z]")
-_MISREAD = re.compile("Ã[\u0080-\u00bf]|[À-ÿ]{3}")  # UTF-8, or Cyrillic or Greek
 _SAVE = 'save the table as "CSV UTF-8"'
 
 
-def read_delimited(data: bytes, start: Place, encoding: str, separator: str, report: Report) -> Worksheet:
-    """An empty `encoding` or `separator` is guessed."""
-    text, encoding = _told(data, encoding, start) if encoding else _guessed(data, start, report)
+def read_delimited(data: bytes, start: Place, choices: Choices, report: Report) -> Worksheet:
+    encoding, separator = choices.encoding, choices.separator
+    text, encoding = _told(data, encoding, start) if encoding else _guessed(data, start, choices, report)
     if "\0" in text:
         raise BAD_ENCODING.fault(start, "this file is not text in a known encoding", _SAVE)
     if declared := re.match(r'"?sep=(.)"?[,;\t]*\n', text):
@@ -54,21 +52,33 @@ def _is_unicode(data: bytes) -> bool:
     return True
 
 
-def _guessed(data: bytes, start: Place, report: Report) -> tuple[str, str]:
+def _guessed(data: bytes, start: Place, choices: Choices, report: Report) -> tuple[str, str]:
     if _is_unicode(data):
         return decode(data), marked_encoding(data) or "utf-8"
-    others = ", ".join(f"{name} if it comes from {origin}" for name, origin in _OTHERS.items())
-    hint = f"{_SAVE}; or give its encoding in game.yaml: {others}"
+    from chardetng_py import detect  # most tables are Unicode
+
+    likely = detect(data).lower()
+    encoding = _WESTERN if choices.is_first else likely
+    hint = f"{_SAVE}; or give its encoding: in game.yaml, such as {_WESTERN}, cp850 for MS-DOS or mac-roman"
     try:
-        text = decode(data, _WESTERN)
+        text = decode(data, encoding)
     except UnicodeDecodeError as error:
         place = start._replace(line=data.count(b"\n", 0, error.start) + 1)
-        raise BAD_ENCODING.fault(place, "this line is neither UTF-8 nor Windows-1252", hint) from None
-    if odd := _NOT_A_LETTER.search(text) or _MISREAD.search(text):
-        place = start._replace(line=text.count("\n", 0, odd.start()) + 1)
-        message = f"read in the Windows-1252 encoding, this table has {quoted(odd[0])} in a word"
-        report.add(TABLE_ENCODING.at(place, message, hint))
-    return text, _WESTERN
+        raise BAD_ENCODING.fault(place, f"this line is neither UTF-8 nor {encoding}", hint) from None
+    word, place = _foreign_word(text, start)
+    message = f"this table is not Unicode, and is read in the {encoding} encoding, which gives {quoted(word)}"
+    code = TABLE_GUESS if likely == _WESTERN else TABLE_ENCODING
+    report.add(code.at(place, message, f"if that is wrong, {hint}"))
+    if choices.reading is None and likely != encoding:
+        report.add(difference(place, f"take this table to be in the {likely} encoding"))
+    return text, encoding
+
+
+def _foreign_word(text: str, start: Place) -> tuple[str, Place]:
+    """The one with most letters beyond ASCII, of the first few: it shows best whether a guess is right."""
+    words = (word for word in re.finditer(r'[^\s,;"|]+', text) if not word[0].isascii())
+    best = max(islice(words, 20), key=lambda word: sum(not char.isascii() for char in word[0]), default=None)
+    return (best[0], start._replace(line=text.count("\n", 0, best.start()) + 1)) if best else ("", start)
 
 
 def _separator(text: str) -> str:

@@ -8,7 +8,7 @@ from typing import Any
 
 from pnp.diagnostics.codes import NOT_A_TABLE, REPEATED_KEY, TABLE_DOUBT, TABLE_GUESS, TABLE_ROW
 from pnp.diagnostics.findings import Place, Report, quoted
-from pnp.model.columns import is_usual
+from pnp.read.tables.headings import known_headings
 from pnp.read.tables.worksheets import MOST_ROWS, RawRow, Worksheet, too_many_rows
 from pnp.read.yaml.nodes import DEEPEST, Node, Scalar, YamlList, YamlMap, parse_yaml, too_deep
 
@@ -52,7 +52,7 @@ def _rows(node: Node) -> Sequence[Node]:
     usual = (
         key for item in items.values() for key, value in item.entries.items() if isinstance(value, Scalar)
     )
-    if len(items) < len(entries) or not any(map(is_usual, usual)):
+    if len(items) < len(entries) or not any(map(known_headings().is_usual, usual)):
         return ()
     return [
         YamlMap.of(item.place, {"id": Scalar(key, item.place), **item.entries}) for key, item in items.items()

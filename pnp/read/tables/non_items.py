@@ -1,14 +1,14 @@
 """The rows of a table that are not items: section titles, totals, the header again, and spoilt cells."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from itertools import pairwise
 
 from pnp.diagnostics.codes import TABLE_CELL, TABLE_DOUBT, TABLE_GUESS, TABLE_HEADER
-from pnp.diagnostics.findings import Finding, Report, quoted
-from pnp.model.columns import is_usual, role_of
+from pnp.diagnostics.findings import Finding, Report, has_errors, quoted
 from pnp.model.source import number_in, slug
-from pnp.read.tables.rows import Row
+from pnp.read.tables.headings import FIRST, Headings
+from pnp.read.tables.rows import Row, Table
 from pnp.read.tables.worksheets import UNSTORED
 
 _TOTAL = re.compile(
@@ -24,15 +24,19 @@ _SETTLE = "to settle it, choose the rows with where: in game.yaml"
 
 
 def without_non_items(
-    rows: Sequence[Row], quantity: str | None, settled: bool, report: Report
+    table: Table, quantity: str | None, settled: bool, report: Report, unprinted: Collection[str] = ()
 ) -> Iterator[Row]:
-    """Where the rows are `settled` by a filter, only a copy of the header is left out."""
+    """Where the rows are `settled` by a filter, only a copy of the header is left out.
+
+    An error in an `unprinted` column does not stop the others from being printed.
+    """
+    rows, headings = table.rows, table.headings
     totals, sections = _totals(rows, quantity), () if settled else _sections(rows, quantity)
-    doubts = dict(() if settled else _doubtful_rows(rows, quantity))
+    doubts = dict(() if settled else _doubtful_rows(rows, quantity, headings))
     doubts |= dict.fromkeys(sections, "may be a title") | dict.fromkeys(totals, "may be a total")
     for index, row in enumerate(rows):
         with report.catching():
-            if _is_header(row):
+            if _is_header(row, headings):
                 message = "the header comes again, and is left out"
                 report.add(TABLE_GUESS.at(row.place, message, "remove this row"))
             elif index in totals and not settled:
@@ -45,8 +49,8 @@ def without_non_items(
                 if index in doubts:
                     hint = f"if it is no item, remove it; or, {_SETTLE}"
                     report.add(TABLE_DOUBT.at(row.place, f"this row {doubts[index]}, and is printed", hint))
-                report.add(*(spoilt := list(_spoilt_cells(row))))
-                yield from () if spoilt else (row,)
+                report.add(*(spoilt := list(_spoilt_cells(row, unprinted))))
+                yield from () if spoilt and has_errors(spoilt) else (row,)
 
 
 def surely_items(rows: Sequence[Row]) -> list[Row]:
@@ -55,25 +59,26 @@ def surely_items(rows: Sequence[Row]) -> list[Row]:
     return [row for row, first in firsts if first[:1].isalpha() and not _SUMMING.search(first)]
 
 
-def _is_header(row: Row) -> bool:
-    if any(len(text) > 40 for text, _ in row.cells.values()):
+def _is_header(row: Row, headings: Headings) -> bool:
+    if any(len(cell.text) > 40 for cell in row.cells.values()):
         return False
-    if all(text.casefold() == name.casefold() for name, (text, _) in row.cells.items()):
+    if all(text.casefold() == name.casefold() for name, (text, _, _) in row.cells.items()):
         return True
     texts = row.texts
-    if all(map(is_usual, texts)) and len(set(map(role_of, texts))) > 1:
+    if headings is FIRST and all(map(FIRST.is_usual, texts)) and len(set(map(FIRST.role_of, texts))) > 1:
         message = "this row looks like the header of a second table, with other columns"
         raise TABLE_HEADER.fault(row.place, message, "move that table to a sheet or a file of its own")
     return False
 
 
-def _spoilt_cells(row: Row) -> Iterator[Finding]:
-    for text, place in row.cells.values():
+def _spoilt_cells(row: Row, unprinted: Collection[str]) -> Iterator[Finding]:
+    for text, place, _ in (cell for cell in row.cells.values() if cell.text[:1] in "#E"):
+        code = TABLE_DOUBT if place.column in unprinted else TABLE_CELL
         if text == UNSTORED:
             message = f"{place.column} is a formula whose result is not stored in the file"
-            yield TABLE_CELL.at(place, message, "open the workbook in a spreadsheet program, and save it")
-        elif text[:1] in "#E" and _ERROR.fullmatch(text):
-            yield TABLE_CELL.at(place, f"{place.column} holds the error {text}", "mend its formula")
+            yield code.at(place, message, "open the workbook in a spreadsheet program, and save it")
+        elif _ERROR.fullmatch(text):
+            yield code.at(place, f"{place.column} holds the error {text}", "mend its formula")
 
 
 def _sections(rows: Sequence[Row], quantity: str | None) -> set[int]:
@@ -120,11 +125,13 @@ def _is_bare_total(label: str, index: int, rows: Sequence[Row]) -> bool:
 
 def _lacks_words(row: Row, above: Row) -> bool:
     """Whether it is empty wherever the row above has words. A card called 0 is not."""
-    worded = [name for name, (text, _) in above.cells.items() if text and number_in(text) is None]
+    worded = [name for name, (text, _, _) in above.cells.items() if text and number_in(text) is None]
     return bool(worded) and not any(row.cells[name].text for name in worded)
 
 
-def _doubtful_rows(rows: Sequence[Row], quantity: str | None) -> Iterator[tuple[int, str]]:
+def _doubtful_rows(
+    rows: Sequence[Row], quantity: str | None, headings: Headings
+) -> Iterator[tuple[int, str]]:
     """Those that may not be items, on too little evidence to leave them out: an index, and what it may be."""
     widths = [len(row.texts) for row in rows]
     widest = max(widths, default=0)
@@ -133,7 +140,7 @@ def _doubtful_rows(rows: Sequence[Row], quantity: str | None) -> Iterator[tuple[
     elif widest > 1:
         yield from ((index, "may be a title or a remark") for index in _asides(rows, widths))
     for index, row in enumerate(rows):
-        if any(column == quantity or role_of(column) == "name" for column in row.merged):
+        if any(column == quantity or headings.means(column, "name") for column in row.merged):
             yield index, "is merged with the one above"
         elif widths[index] < widest and _is_blank(row):
             yield index, "holds nothing to print"
@@ -141,7 +148,9 @@ def _doubtful_rows(rows: Sequence[Row], quantity: str | None) -> Iterator[tuple[
 
 def _is_blank(row: Row) -> bool:
     """As when ids or tick boxes have been filled down ahead of the items."""
-    return all(not text or text in _UNTICKED or slug(name) == "id" for name, (text, _) in row.cells.items())
+    return all(
+        not text or text in _UNTICKED or slug(name) == "id" for name, (text, _, _) in row.cells.items()
+    )
 
 
 def _sums(rows: Sequence[Row], widths: Sequence[int], quantity: str) -> Iterator[int]:

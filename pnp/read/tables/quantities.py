@@ -1,24 +1,26 @@
 """Which column says how many copies to print, and what each of its cells says."""
 
 import difflib
-from collections.abc import Sequence
+import re
+from collections.abc import Collection, Sequence
 
 from pnp.diagnostics import codes
 from pnp.diagnostics.findings import Place, Report, quoted, suggest
-from pnp.model.columns import QUANTITY, is_usual
 from pnp.model.source import Source, number_in, slug
+from pnp.options import GAME_FILE
+from pnp.read.tables.choices import Choices
+from pnp.read.tables.headings import FIRST, Headings, known_headings, plain
 from pnp.read.tables.rows import Row
 
 MOST_PIECES = 100_000
 NO_QUANTITY = "none"
-# Read with a note. The first is a name in Spanish, and a number of cards may be how many to draw.
-_IF_NUMBERS = ("nombre", "nb", "nbre", "nbr", "number_of_cards", "nombre_de_cartes", "numero_de_cartas")
-# A heading made of these words alone may be a quantity. One made of the first may number the rows instead.
-_NUMBERING = frozenset(("number", "num", "no", "numero", "nr", "card", "carte", ""))  # the last is # or ×
-_PERHAPS = _NUMBERING | {
-    *("amount", "amt", "frequency", "count", "how", "many", "of", "in", "per", "deck", "cards", "print", "x"),
-    *("nombre", "nb", "de", "cartes", "ex", "stuck", "anz", "karten", "cant", "cartas"),
-}
+_TIMES = re.compile(r"[xX×] ?([0-9]+)|([0-9]+) ?[xX×]")
+_IN_A_HEADING = ("qty", "quantity", "quantite", "copies", "anzahl", "cantidad")
+# Under `reading: 1`, a quantity column with a heading of these words is no fact about its item.
+_FIRST_WORDS = frozenset(
+    """number num no numero nr card carte amount amt frequency count how many of in per deck cards print x
+    nombre nb de cartes ex stuck anz karten cant cartas""".split()  # noqa: SIM905
+) | {""}
 _NUMBER_WORDS = (
     "zero one two three four five six seven eight nine ten",
     "zero un deux trois quatre cinq six sept huit neuf dix",
@@ -27,69 +29,121 @@ _NUMBER_WORDS = (
 )
 
 
-def is_count(name: str) -> bool:
+def is_count(name: str, headings: Headings) -> bool:
     """Whether a column's name means a quantity, and nothing else."""
-    return slug(name) in (*QUANTITY, *_IF_NUMBERS) or _perhaps(name) or _near_quantity(slug(name))
+    if headings.means(name, "quantity") or headings.means(name, "numbers") or _is_near(name, headings):
+        return True
+    if headings is FIRST:
+        return not FIRST.is_usual(name) and set(slug(name).split("_")) <= _FIRST_WORDS
+    return _is_made_of(name, headings, "perhaps", "numbering")
 
 
-def _perhaps(name: str) -> bool:
-    return not is_usual(name) and set(slug(name).split("_")) <= _PERHAPS
+def _is_made_of(name: str, headings: Headings, *meanings: str) -> bool:
+    """A heading with no word, such as # or ×, is made of any."""
+    words = filter(None, plain(name).split("_"))
+    return not headings.is_usual(name) and all(
+        any(word in headings.words[key] for key in meanings) for word in words
+    )
 
 
-def quantity_column(rows: Sequence[Row], header: Place, chosen: Source | None, report: Report) -> str | None:
+def _is_near(name: str, headings: Headings) -> bool:
+    """Whether it is a quantity's heading misspelt, or has one among its words."""
+    name, known = plain(name), FIRST.words["quantity"]
+    if any(sorted(name) == sorted(word) for word in known) or set(name.split("_")) & set(_IN_A_HEADING):
+        return True
+    if headings is not FIRST and len(words := name.split("_")) <= 3:
+        ends = (word for word in (words[0], words[-1]) if len(word) > 3)
+        if any(headings.means(word, "quantity") for word in ends):
+            return True
+    return bool(difflib.get_close_matches(name, known, cutoff=0.8))
+
+
+def quantity_column(rows: Sequence[Row], header: Place, choices: Choices, report: Report) -> str | None:
     """`header` is where the columns are named."""
     columns = list(dict.fromkeys(name for row in rows for name in row.cells))
-    if chosen and rows:
-        return _chosen(chosen, columns, header, report)
-    found = [name for name in columns if slug(name) in QUANTITY]
-    if len(found) > 1:
+    if choices.quantity and rows:
+        return _chosen(choices.quantity, columns, header, choices, report)
+    headings = choices.headings(columns)
+    found = [name for name in columns if headings.means(name, "quantity")]
+    if len(found) > 1 and choices.is_first:
         hint = f"rename one, or choose: items: {{file: …, quantity: {found[0]}}}"
         message = f"both {quoted(found[0])} and {quoted(found[1])} could be the quantity"
         raise codes.TABLE_HEADER.fault(header, message, hint)
-    return found[0] if found else _guessed(rows, columns, header, report)
+    if len(found := headings.among(found, "quantity")) > 1:
+        message = (
+            f"both {quoted(found[0])} and {quoted(found[1])} could be the quantity, and the first is read"
+        )
+        hint = f"to settle it, give {choices.setting('quantity', found[0])}, or the other"
+        report.add(codes.TABLE_QUANTITY.at(header._replace(column=found[0]), message, hint))
+    return found[0] if found else _guessed(rows, columns, header, choices, report)
 
 
-def _chosen(chosen: Source, columns: list[str], header: Place, report: Report) -> str | None:
+def _chosen(
+    chosen: Source, columns: list[str], header: Place, choices: Choices, report: Report
+) -> str | None:
     if chosen.text == NO_QUANTITY:
-        for name in (name for name in columns if slug(name) in ("qty", "quantity", "quantite")):
+        for name in (name for name in columns if slug(name) in _IN_A_HEADING[:3] and not choices.bare):
             message = f"{quoted(name)} is not read, so each row prints once"
             report.add(codes.TABLE_QUANTITY.at(chosen.place, message, f"write quantity: {name}"))
         return None
-    alike = (name for name in columns if slug(name) == slug(chosen.text))
-    if found := chosen.text if chosen.text in columns else next(alike, None):
+    if found := column_called(chosen.text, columns):
         return found
     message = f"{header.file} has no column {quoted(chosen.text)} on row {header.line}"
     raise codes.BAD_VALUE.fault(chosen.place, message, suggest(chosen.text, columns))
 
 
-def _guessed(rows: Sequence[Row], columns: list[str], header: Place, report: Report) -> str | None:
-    in_a_table = not header.file.endswith((".yaml", ".yml"))
-    for name in columns:
-        plain, place = slug(name), header._replace(column=name)
-        near = not is_usual(name) and _near_quantity(plain)
-        perhaps = _perhaps(name) and not (plain == "x" and "y" in map(slug, columns))
-        if not (near or (in_a_table and (perhaps or plain in _IF_NUMBERS))):
-            continue
-        texts = (row.cells[name].text for row in rows if name in row.cells)
-        numbers = [number_in(text) for text in texts if text]
-        counts = [number for number in numbers if number is not None]
-        if plain in _IF_NUMBERS and 2 * len(counts) > len(numbers):
+def column_called(name: str, columns: Collection[str]) -> str | None:
+    """In any case, and with or without accents."""
+    return name if name in columns else next((one for one in columns if slug(one) == slug(name)), None)
+
+
+def _guessed(
+    rows: Sequence[Row], columns: list[str], header: Place, choices: Choices, report: Report
+) -> str | None:
+    """One whose heading is a quantity's only over numbers. Any that may be a quantity gets a warning."""
+    in_a_table = header.file != GAME_FILE
+    for name in (name for name in columns if in_a_table and choices.headings(columns).means(name, "numbers")):
+        if 2 * len(_numbers(rows, name)) > sum(bool(row.cells[name].text) for row in rows):
             message = f"{quoted(name)} holds numbers, and is read as the quantity"
-            hint = f"to settle it, give quantity: {name}, or none, in game.yaml"
-            report.add(codes.TABLE_GUESS.at(place, message, hint))
+            hint = f"to settle it, give {choices.setting('quantity', name)}, or {NO_QUANTITY} in its place"
+            report.add(codes.TABLE_GUESS.at(header._replace(column=name), message, hint))
             return name
-        numbering = len(counts) > 2 and counts == [counts[0] + step for step in range(len(counts))]
-        if counts and (near or (perhaps and not (numbering and set(plain.split("_")) <= _NUMBERING))):
-            message = f"{quoted(name)} is not read as the quantity, so each row prints once"
-            hint = 'if it is, rename it "qty"; if not, give quantity: none in game.yaml'
-            report.add(codes.TABLE_QUANTITY.at(place, message, hint))
+    doubts = [name for name in columns if _may_be_copies(name, rows, columns, in_a_table)]
+    for name in doubts:
+        message = f"{quoted(name)} may be the number of copies, but is not read so: each row is printed once"
+        hint = 'if it is, rename it "qty"'
+        if in_a_table:
+            hint += f", or give {choices.setting('quantity', name)}; if not, give {NO_QUANTITY} in its place"
+        report.add(codes.TABLE_QUANTITY.at(header._replace(column=name), message, hint))
+    if rows and choices.bare and not doubts:
+        message = "no column gives a quantity, so each row is printed once"
+        report.add(codes.TABLE_GUESS.at(header, message, "if one does, name it with --quantity COLUMN"))
     return None
 
 
-def _near_quantity(name: str) -> bool:
-    anagram = any(sorted(name) == sorted(known) for known in QUANTITY)
-    part = bool(set(name.split("_")) & {"qty", "quantity", "quantite", "copies", "anzahl", "cantidad"})
-    return anagram or part or bool(difflib.get_close_matches(name, QUANTITY, cutoff=0.8))
+def _numbers(rows: Sequence[Row], column: str) -> list[float]:
+    numbers = (number_in(row.cells[column].text) for row in rows if column in row.cells)
+    return [number for number in numbers if number is not None]
+
+
+def _may_be_copies(name: str, rows: Sequence[Row], columns: list[str], in_a_table: bool) -> bool:
+    """A list in game.yaml gets less doubt: its keys are chosen with pnp in mind."""
+    headings = known_headings(columns)
+    if (figure := number_in(name)) is not None:  # the column's sum may stand in place of its heading
+        is_alone = sum(number_in(column) is not None for column in columns) == 1
+        counts = _numbers(rows, name) if in_a_table and is_alone else []
+        return bool(counts) and figure > max(len(rows), *counts)
+    is_near = headings.means(name, "quantity") or (not headings.is_usual(name) and _is_near(name, headings))
+    is_a_coordinate = plain(name) == "x" and "y" in map(plain, columns)
+    perhaps = headings.means(name, "numbers") or _is_made_of(name, headings, "perhaps", "numbering")
+    counts = _numbers(rows, name) if is_near or (perhaps and in_a_table and not is_a_coordinate) else []
+    return bool(counts) and not (_is_a_numbering(counts) and _is_made_of(name, headings, "numbering"))
+
+
+def _is_a_numbering(numbers: Sequence[float]) -> bool:
+    """They count up one by one; or they are many, and all different."""
+    in_order = numbers == [numbers[0] + step for step in range(len(numbers))]
+    return (len(numbers) > 2 and in_order) or len(set(numbers)) == len(numbers) >= 12
 
 
 def check_limit(rows: Sequence[Row], quantity: str | None) -> None:
@@ -104,12 +158,12 @@ def check_limit(rows: Sequence[Row], quantity: str | None) -> None:
 
 
 def copies_in(cell: Source, report: Report) -> int:
-    text, place = cell
+    text, place, _ = cell
     if not text:
         message = f"{place.column} is empty, so one copy is printed"
         report.add(codes.TABLE_QUANTITY.at(place, message, "write 1, or 0 for none"))
         return 1
-    number = number_in(text)
+    number = number_in(times[1] or times[2] if (times := _TIMES.fullmatch(text)) else text)
     if (text.isascii() and text.isdigit() and number is None) or (number or 0) > MOST_PIECES:
         message = f"{place.column} is {quoted(text)}, past the limit of {MOST_PIECES:,} pieces in a game"
         raise codes.OVER_LIMIT.fault(place, message, "write the number of copies to print")

@@ -5,9 +5,9 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from pnp.model.catalogue import Catalogue
-from pnp.model.columns import role_of
-from pnp.model.game import Component, Item
+from pnp.model.game import Item
 from pnp.model.source import Source, number_in, slug
+from pnp.read.tables.headings import Headings
 from pnp.text.typography import base_language
 
 # Codes that are seldom anything else at the end of a column's name, as `id`, `no`, `hp` and `to` are.
@@ -32,7 +32,8 @@ def language_of(column: str, known: Collection[str] = ()) -> tuple[str, str] | N
 
 
 class TranslatedColumns:
-    def __init__(self, language: str, catalogues: Mapping[str, Catalogue]) -> None:
+    def __init__(self, language: str, catalogues: Mapping[str, Catalogue], headings: Headings) -> None:
+        self._role_of = headings.role_of
         self._language = language
         self._catalogues = catalogues
         self._cells: dict[str, dict[Source, Source]] = {}
@@ -45,19 +46,12 @@ class TranslatedColumns:
             for name in sorted({*self._catalogues, *self._cells})
         }
 
-    def taken_from(self, component: Component) -> Component:
-        if board := component.board:
-            items = self._items([route.item for route in board.routes])
-            routes = (route._replace(item=item) for route, item in zip(board.routes, items, strict=True))
-            component = replace(component, board=board._replace(routes=tuple(routes)))
-        return replace(component, items=self._items(component.items))
-
     def keep(self, names: Iterable[Source]) -> None:
         """These are the same in every language."""
         for cells in self._cells.values():
             cells |= {name: name for name in names}
 
-    def _items(self, items: Sequence[Item]) -> tuple[Item, ...]:
+    def taken_from(self, items: Sequence[Item]) -> tuple[Item, ...]:
         renamed, translating = self._roles(list(items[0].fields) if items else [])
         translating = {name: role for name, role in translating.items() if not _is_a_figure(name, items)}
         if not (renamed or translating):
@@ -83,12 +77,14 @@ class TranslatedColumns:
             if language == self._language and slug(name) not in originals
         }
         originals |= {slug(name): column for column, name in renamed.items()}
-        by_role = {role_of(name): column for name, column in reversed(originals.items())}  # Name, Nom (fr)
+        by_role = {
+            self._role_of(name): column for name, column in reversed(originals.items())
+        }  # Name, Nom (fr)
         translating = {
             column: (original, language)
             for column, (name, language) in suffixed.items()
             if language != self._language
-            and (original := originals.get(slug(name)) or by_role.get(role_of(name)))
+            and (original := originals.get(slug(name)) or by_role.get(self._role_of(name)))
         }
         return renamed, translating
 

@@ -1,6 +1,7 @@
 """A CSV file, a workbook's sheet or a JSON list, before its header is known."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
+from types import MappingProxyType
 from typing import NamedTuple
 
 from pnp.diagnostics.codes import OVER_LIMIT
@@ -21,6 +22,23 @@ class RawRow(NamedTuple):
         return [cell for cell in self.cells if cell]
 
 
+class Look(NamedTuple):
+    """A workbook's cell that shows something other than its plain value."""
+
+    text: str  # less what is struck out
+    shown: str | None  # in its number format, and with <b> and <i>; if that differs from the text
+    struck: str
+
+
+class Pasted(NamedTuple):
+    """A picture in a workbook. Rows and columns count from 1, and one that is tied to no cell is on row 0."""
+
+    row: int
+    column: int
+    name: str
+    data: bytes
+
+
 class Worksheet(NamedTuple):
     place: Place
     raw_rows: Sequence[RawRow]
@@ -28,7 +46,13 @@ class Worksheet(NamedTuple):
     separator: str = ""
     hidden: bool = False
     hidden_rows: Collection[int] = ()
+    hidden_columns: Sequence[range] = ()  # from 1
+    looks: Mapping[int, Mapping[int, Look]] = MappingProxyType({})  # by row, then by column from 0
+    pictures: Sequence[Pasted] = ()
     has_keys: bool = False  # as JSON has. Its first row is then surely its header, and each other an item
+
+    def hides(self, column: int) -> bool:
+        return any(column in hidden for hidden in self.hidden_columns)
 
 
 def too_many_rows(place: Place) -> Fault:

@@ -24,7 +24,9 @@ def unknown_columns(game: Game) -> Iterator[Problem]:
     """A column that `expect` names must exist, or nothing would be checked."""
     for component in (part for part in game.declared if part.items):
         first, expect = component.items[0], component.expect
-        for name, place in [mix.column for mix in expect.mixes] + [column.name for column in expect.columns]:
+        for name, place, _ in [mix.column for mix in expect.mixes] + [
+            column.name for column in expect.columns
+        ]:
             if first.field(name) is None:
                 message = f"{component.name.text} has no column {quoted(name)}"
                 yield Problem(place, message, suggest(name, ["id", *first.fields]))

@@ -123,7 +123,7 @@ def _problems(rule: Rule, scope: Scope) -> Iterator[Problem]:
 
 
 def _failure(rule: Rule, scope: Scope) -> Iterator[Problem]:
-    text, place = rule.expression
+    text, place, _ = rule.expression
     result = evaluate(rule.expression, scope)
     if not isinstance(result, bool):
         yield Problem(place, f"{text} is neither true nor false", "make it a comparison, with == or <")

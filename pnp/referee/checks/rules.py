@@ -18,7 +18,7 @@ def typed_counts(proof: Proof) -> Iterator[Problem]:
     blocks = game.rules.blocks if game.rules else ()
     texts = [
         (re.sub(r"\*|&nbsp;", lambda mark: " " * (mark[0] != "*"), text), place)
-        for text, place in (translate(block.text) for block in blocks if not isinstance(block, Statement))
+        for text, place, _ in (translate(block.text) for block in blocks if not isinstance(block, Statement))
         if re.search(r"[0-9]", text)
     ]
     for component in (part for part in game.components if texts and part.size and not part.board):

@@ -58,7 +58,7 @@ class Translation:
         """Each translation that is printed, but for the glossary's."""
         for source in dict.fromkeys(self.texts) if self.catalogue.cells else ():
             if isinstance(source, Source) and (cell := self.catalogue.cells.get(source)):
-                yield _Pair(source.text, *cell, source.place)
+                yield _Pair(source.printed.text, cell.printed.text, cell.place, source.place)
         for key, sources in ((one.key, one.sources) for one in self.messages if one.key.context != GLOSSARY):
             if (entry := self.catalogue.entry(key)) and entry.ready:
                 # A singular may spell its number out, so it is the last form that answers to the plural.

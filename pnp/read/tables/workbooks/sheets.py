@@ -2,7 +2,6 @@
 
 import datetime
 import io
-import unicodedata
 import zlib
 from decimal import Decimal
 from functools import lru_cache
@@ -13,7 +12,9 @@ from zipfile import BadZipFile, ZipFile
 from pnp.diagnostics.codes import BAD_ENCODING, OVER_LIMIT
 from pnp.diagnostics.findings import Place
 from pnp.read.folder import LARGEST_FILE
-from pnp.read.tables.workbook_survey import Survey, surveys
+from pnp.read.tables.workbooks import ods, xlsx
+from pnp.read.tables.workbooks.looks import looks_of, tidy
+from pnp.read.tables.workbooks.survey import Survey
 from pnp.read.tables.worksheets import OLD_OFFICE, RawRow, Worksheet
 
 _BAD_PACKING = (BadZipFile, zlib.error, EOFError, RuntimeError, OSError)
@@ -35,27 +36,26 @@ def read_workbook(data: bytes, start: Place) -> list[Worksheet]:
                 raise OVER_LIMIT.fault(start, message, "remove its pictures, or save the table as CSV")
             if damaged := archive.testzip():  # a size may be understated, and calamine would not stop at it
                 raise BadZipFile(damaged)
-            found = surveys(archive, start)
+            found = (ods if ods.CONTENT in archive.namelist() else xlsx).surveys(archive, start)
         book, sheets = CalamineWorkbook.from_filelike(io.BytesIO(data)), []
         for about in (about for about in book.sheets_metadata if about.typ == SheetTypeEnum.WorkSheet):
             survey, cells = found[about.name], book.get_sheet_by_name(about.name)
             top, left = cells.start or (0, 0)
             rows = enumerate(cells.to_python(), top + 1)
             texts = {at: [""] * left + [*map(_text, row)] for at, row in rows if row.count("") < len(row)}
-            raw_rows = _raw_rows(texts, survey)
-            hidden = about.visible != SheetVisibleEnum.Visible
-            sheets.append(Worksheet(survey.place, raw_rows, hidden=hidden, hidden_rows=survey.hidden_rows))
+            sheets.append(_worksheet(texts, survey, about.visible != SheetVisibleEnum.Visible))
     except (CalamineError, *_BAD_PACKING, *_BAD_CONTENT):
         raise BAD_ENCODING.fault(start, "this is not a sound XLSX or ODS workbook", hint) from None
     return [sheet for sheet in sheets if sheet.raw_rows]
 
 
-def _raw_rows(texts: dict[int, list[str]], survey: Survey) -> list[RawRow]:
+def _worksheet(texts: dict[int, list[str]], survey: Survey, hidden: bool) -> Worksheet:
     def put(row: int, column: int, text: str) -> None:
         cells = texts.setdefault(row, [])
         cells += [""] * (column - len(cells))
         cells[column - 1] = text
 
+    looks = looks_of(survey.styled, texts)
     for (row, column), text in survey.spoilt.items():
         put(row, column, text)
     shared: dict[int, set[int]] = {}
@@ -64,14 +64,24 @@ def _raw_rows(texts: dict[int, list[str]], survey: Survey) -> list[RawRow]:
             for row in (row for row in range(top + 1, min(bottom, top + len(texts)) + 1) if row in texts):
                 put(row, column, texts[top][column - 1])
                 shared.setdefault(row, set()).add(column - 1)
+                if look := looks.get(top, {}).get(column - 1):
+                    looks.setdefault(row, {})[column - 1] = look
     rows = (row for row in sorted(texts) if any(texts[row]))
-    return [RawRow(survey.place._replace(line=row), texts[row], shared.get(row, ())) for row in rows]
+    return Worksheet(
+        survey.place,
+        [RawRow(survey.place._replace(line=row), texts[row], shared.get(row, ())) for row in rows],
+        hidden=hidden,
+        hidden_rows=survey.hidden_rows,
+        hidden_columns=survey.hidden_columns,
+        looks=looks,
+        pictures=survey.pictures,
+    )
 
 
 def _text(value: object) -> str:
     match value:
         case str():
-            return unicodedata.normalize("NFC", value).replace("\r\n", "\n").replace("\r", "\n").strip()
+            return tidy(value)
         case bool():
             return str(value).upper()
         case int() | float():  # a spreadsheet shows 15 digits at most, so that 0.1 + 0.2 is 0.3

@@ -1,0 +1,115 @@
+"""Which sheets of a workbook hold cards. The others are notes, tallies and lookups."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from pnp.diagnostics.codes import TABLE_DOUBT, TABLE_GUESS
+from pnp.diagnostics.findings import Report, quoted
+from pnp.model.source import number_in
+from pnp.read.tables.choices import Choices
+from pnp.read.tables.headers import likely_header, usual_names
+from pnp.read.tables.headings import known_headings, plain
+from pnp.read.tables.translated_columns import language_of
+from pnp.read.tables.worksheets import Worksheet
+
+_SAMPLE = 200  # rows
+_OF_A_CARD = ("quantity", "numbers", "text", "cost", "type", "flavour", "image")
+
+
+class _Candidate:
+    def __init__(self, sheet: Worksheet) -> None:
+        self.sheet, self.name = sheet, sheet.place.sheet or ""
+        header, *self.rows = sheet.raw_rows[likely_header(sheet, known_headings()) :]
+        headings = known_headings(header.filled)
+        self.is_table = bool(self.rows) and (len(header.filled) > 1 or usual_names(header, headings) > 0)
+        self.is_named_otherwise = headings.means(self.name, "sheets")
+        names = {at: (language_of(name) or (name,))[0] for at, name in enumerate(header.cells) if name}
+        self.headings = frozenset(map(plain, names.values()))
+        self.roles = {
+            role: at
+            for role in ("name", *_OF_A_CARD)
+            for at, name in reversed(names.items())
+            if headings.means(name, role)
+        }
+        worded = (at for at in names if any(number_in(text) is None for text in self.column(at, _SAMPLE)))
+        self.key = self.roles.get("name", next(worded, None))  # the column that tells its rows apart
+
+    def column(self, at: int, most: int | None = None) -> list[str]:
+        return [row.cells[at] for row in self.rows[:most] if at < len(row.cells) and row.cells[at]]
+
+    @cached_property
+    def texts(self) -> frozenset[str]:
+        return frozenset(text.casefold() for row in self.rows for text in row.cells if len(text) < 60)
+
+    @property
+    def has_cards(self) -> bool:
+        """Whether its headings are a deck's. A glossary has a text and no name, and a tally only a count."""
+        others = self.roles.keys() & _OF_A_CARD
+        if "name" in self.roles:
+            return bool(others)
+        return self.key is not None and "quantity" in others and len(self.headings) > 2
+
+    @property
+    def prints_nothing(self) -> bool:
+        counts = self.column(self.roles["quantity"]) if "quantity" in self.roles else []
+        return len(counts) == len(self.rows) and set(counts) == {"0"}
+
+    def source(self, others: Sequence["_Candidate"]) -> "_Candidate | None":
+        """A wider sheet whose values it lists, as a tally or a lookup does."""
+        if self.key is None or self.roles.keys() >= {"name", "text"}:
+            return None
+        keys = [text.casefold() for text in self.column(self.key, _SAMPLE)]
+        wider = (other for other in others if other.has_cards and len(other.headings) > len(self.headings))
+        return next(
+            (other for other in wider if 2 * sum(key in other.texts for key in keys) > len(keys)), None
+        )
+
+    def resembles(self, other: "_Candidate") -> bool:
+        return 3 * len(self.headings & other.headings) >= 2 * len(self.headings | other.headings)
+
+
+def card_sheets(sheets: Sequence[Worksheet], choices: Choices, report: Report) -> list[Worksheet]:
+    """Those that surely do; or else the likeliest. One that may hold cards is left out with a warning."""
+    if len(sheets) < 2:
+        return list(sheets)
+    candidates = [_Candidate(sheet) for sheet in sheets]
+    tables = [one for one in candidates if one.is_table]
+    shown = [one for one in tables if not one.sheet.hidden]
+    sources = {one: source for one in tables if (source := one.source(shown))}
+    open_to_it = [
+        one for one in shown if not (one.is_named_otherwise or one in sources or one.prints_nothing)
+    ]
+    sure = [one for one in open_to_it if one.has_cards]
+    kept = [one for one in open_to_it if one in sure or any(map(one.resembles, sure))]
+    kept = (
+        kept or [one for one in open_to_it if one.roles] or open_to_it or (shown or tables or candidates)[:1]
+    )
+    for one in (one for one in candidates if one not in kept):
+        reason, is_sure = _reason(one, sources.get(one))
+        message = f"the sheet {quoted(one.name)} {reason}, and is left out"
+        hint = f"to print it, give {choices.setting('sheet', one.name)}, and so for each sheet that you want"
+        report.add(
+            (TABLE_GUESS if is_sure else TABLE_DOUBT).at(one.sheet.place._replace(sheet=None), message, hint)
+        )
+    for one in (one for one in kept if len(kept) > 1 and not sure):
+        message = (
+            f"the sheet {quoted(one.name)} is printed, though its headings do not show that it holds cards"
+        )
+        hint = f"to choose, give {choices.setting('sheet', one.name)}, or the same for others"
+        report.add(TABLE_DOUBT.at(one.sheet.place._replace(sheet=None), message, hint))
+    return [one.sheet for one in kept]
+
+
+def _reason(one: _Candidate, source: _Candidate | None) -> tuple[str, bool]:
+    """Why it is left out, and whether that is sure to be right."""
+    if not one.is_table:
+        return "is not a table", len(one.rows) < 3 or one.is_named_otherwise or one.sheet.hidden
+    if one.prints_nothing:
+        return "has a quantity of 0 on every row", True
+    if source:
+        return f"looks like a tally or a lookup of {quoted(source.name)}", "name" not in one.roles
+    if one.is_named_otherwise:
+        return "has the name of a summary or of notes", not one.has_cards
+    if one.sheet.hidden:
+        return "is hidden", not one.has_cards
+    return "does not have the headings of a deck", False
