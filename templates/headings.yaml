@@ -11,10 +11,11 @@
 #   progress   a column of these words, such as a status, is a working column too
 #   other      they have no role, but they show that a row is the header
 #   sheets     names of sheets that hold no cards
+#   shelved    a sheet with one of these words in its name holds cards that are not in the game
 #
 # Games depend on what is read from these lists, so a new quantity or role needs a new number for `reading`.
 en:
-  name: name, title, card name, card title, cardname, name of card, card
+  name: name, title, card name, card title, cardname, name of card, card, names
   text: text, effect, description, card text, rules, ability, rules text, rule text, effect text, ability text,
     card effect, card description, effects, abilities, rule, desc, descr, body, body text, question
   cost: cost, price, card cost, mana cost
@@ -28,7 +29,7 @@ en:
   suit: suit
   back: back, card back, cardback, back image, back art, back text, backside
   quantity: qty, quantity, quantities, copies, count, card count, number of copies, no of copies, num copies,
-    of copies, qnty, quant
+    of copies, qnty, quant, card quantity, card qty, card copies, copies in deck, qty in deck, quantity in deck
   numbers: number of cards
   perhaps: amount, amt, frequency, freq, count, cnt, how, many, of, in, per, deck, cards, print, prints, to, x, n, q,
     repeat, repeats, repetitions, reps, multiplicity, multiple, multiples, mult, copy, duplicates, dupes, dup, times,
@@ -41,8 +42,9 @@ en:
   progress: done, todo, to do, draft, final, wip, ok, ready, idea, testing, tested, approved, in progress, cut, review
   other: id, row, column, terrain, via, label, notes, points, answer, front, word
   sheets: summary, total, totals, stats, statistics, overview, tally, counts, lookup, lookups, lists, notes, read me,
-    readme, instructions, changelog, todo, to do, ideas, brainstorm, glossary, keywords, legend, settings, config,
-    analysis, balance, playtests, pivot, reference, old, archive, backup, scratch, rules
+    readme, instructions, changelog, todo, to do, glossary, keywords, legend, settings, config,
+    analysis, balance, playtests, pivot, reference, old, rules
+  shelved: ideas, brainstorm, removed, unused, rejected, retired, deprecated, obsolete, archive, archived, backup, scratch
 fr:
   name: nom, titre, nom de la carte, nom carte, intitulé, carte
   text: texte, effet, règle, règles, pouvoir, effets, capacité, description
@@ -63,7 +65,8 @@ fr:
   working: commentaire, commentaires, remarque, remarques, à faire, gabarit, notes de conception
   progress: fait, à faire, brouillon, validé, en cours, à tester, à revoir
   other: recto, mot, réponse
-  sheets: résumé, récap, récapitulatif, bilan, totaux, statistiques, lisez-moi, idées, règles, listes, légende
+  sheets: résumé, récap, récapitulatif, bilan, totaux, statistiques, lisez-moi, règles, listes, légende
+  shelved: idées, supprimées, retirées, archives, brouillon, brouillons
 de:
   name: Titel, Karte, Kartenname, Bezeichnung, Name
   text: Effekt, Beschreibung, Kartentext, Regeltext, Fähigkeit, Wirkung, Regel, Regeln, Text
@@ -82,7 +85,8 @@ de:
   working: Notiz, Notizen, Kommentar, Kommentare, Anmerkung, Anmerkungen, Bemerkung, Bemerkungen, Vorlage
   progress: fertig, Entwurf, offen
   other: Vorderseite, Frage, Antwort, Punkte
-  sheets: Übersicht, Zusammenfassung, Statistik, Auswertung, Notizen, Ideen, Regeln, Anleitung
+  sheets: Übersicht, Zusammenfassung, Statistik, Auswertung, Notizen, Regeln, Anleitung
+  shelved: Ideen, Archiv, verworfen
 es:
   name: nombre, título, nombre de la carta, carta
   text: texto, efecto, descripción, habilidad, reglas, efectos

@@ -90,6 +90,20 @@ class Kit:
     def pieces(self, role, side):
         return [piece for piece in self.entry(role)["pieces"] if piece["side"] == side]
 
+    def faces(self, role, side="front"):
+        """Each piece's page, and its box there."""
+        pages = self.pages(role)
+        return [(pages[piece["page"] - 1], tuple(piece["box_mm"])) for piece in self.pieces(role, side)]
+
+
+def built(game, output, **options):
+    return Kit(pnp.build(game, output, format="pdf", **options).files[0].parent)
+
+
+def png(colour):
+    Image.new("RGB", (900, 900), colour).save(file := io.BytesIO(), "PNG")
+    return file.getvalue()
+
 
 def findings_of(game):
     """Each one's code and line, but for the note that every table with no quantity column gets."""

@@ -36,9 +36,9 @@ def ods_row(*cells, repeats=1):
     return f'<table:table-row table:number-rows-repeated="{repeats}">{"".join(map(cell, cells))}{rest}</table:table-row>'
 
 
-def ods(*rows):
+def ods(*rows, styles=""):
     table = f'<table:table table:name="Cards">{"".join(rows)}</table:table>'
-    body = f"<office:body><office:spreadsheet>{table}</office:spreadsheet></office:body>"
+    body = f"<office:automatic-styles>{styles}</office:automatic-styles><office:body><office:spreadsheet>{table}</office:spreadsheet></office:body>"
     with zipfile.ZipFile(file := io.BytesIO(), "w") as archive:
         archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
         archive.writestr("META-INF/manifest.xml", '<manifest:manifest xmlns:manifest="m"/>')
@@ -47,4 +47,12 @@ def ods(*rows):
             f'<office:document-content {_SPACES} xmlns:calcext="c">{body}</office:document-content>',
             zipfile.ZIP_DEFLATED,
         )
+    return file.getvalue()
+
+
+def with_parts(content, parts):
+    """A workbook with these parts added or replaced."""
+    with zipfile.ZipFile(io.BytesIO(content)) as old, zipfile.ZipFile(file := io.BytesIO(), "w") as new:
+        for name, part in ({name: old.read(name) for name in old.namelist()} | parts).items():
+            new.writestr(name, part)
     return file.getvalue()

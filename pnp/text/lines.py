@@ -199,7 +199,7 @@ def fit(words: Sequence[Word], style: Style, box: Box, floor: float, language: s
     room = box.width / paragraph.style.size
     parts = [part for word in words for part in (letter_by_letter(word) if word.needs > room else [word])]
     broken = _shrunk(_Measured(parts, language), style, box, floor)
-    return broken if broken.fits(box.width, box.height) else paragraph
+    return broken if broken.width <= box.width + _SLACK else paragraph
 
 
 def _shrunk(measured: _Measured, style: Style, box: Box, floor: float) -> Paragraph:

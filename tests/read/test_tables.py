@@ -143,6 +143,11 @@ GUESSES = {
     "a list with no header": ("apple\nPear\nFig\n", {"Pear": 1, "Fig": 1}, [("table-doubt", 1)]),
     "a word and its translation": ("name,back\ndog,chien\nprice,prix\n", {"dog": 1, "price": 1}, []),
     "numbers for headings": ("Name,5,6,7\nWolf,1,2,2\n", {"Wolf": 1}, []),
+    "a tally at the foot": (
+        "name,kind,text\nA,x,a\n,y,b\nC,x,c\nD,x,d\nE,y,e\n,3 of x,\n",
+        {"A": 1, "": 1, "C": 1, "D": 1, "E": 1},
+        [("table-doubt", 3), ("table-doubt", 7)],
+    ),
     "a sum for a heading": ("Name,Text,9\nA,a,4\nB,b,5\n", {"A": 1, "B": 1}, [("table-quantity", 1)]),
     "a figure above the header": ("Card count,5,\n" + FULL + "A,5,a\n", {"A": 5}, [("table-guess", 1)]),
     "a column of decks": ("name,qty,deck\nA,1,Sea\nB,2,Land\n", {"A": 1, "B": 2}, [("table-guess", 1)]),

@@ -49,7 +49,11 @@ def test_each_sheet_of_cards_is_a_deck_and_the_others_are_named(tmp_path):
     Folder(tmp_path).write("deck.xlsx", xlsx(hide, **sheets))
     result = pnp.check(tmp_path / "deck.xlsx")
     assert [(finding.file, finding.line, finding.message) for finding in result.findings] == [
-        ("deck.xlsx", 1, 'the sheet "Ideas" has the name of a summary or of notes, and is left out'),
+        (
+            "deck.xlsx",
+            1,
+            'the sheet "Ideas" has the name of a summary, of notes or of spare cards, and is left out',
+        ),
         ("deck.xlsx", 1, 'the sheet "Rafts" is hidden, and is left out'),
         ("deck.xlsx", 3, 'in the sheet "Ports", Qty is "x", not a whole number'),
     ]

@@ -206,21 +206,15 @@ class _Chooser:
         return any(word in self.headings.words[role] and word != "card" for word in (words[0], words[-1]))
 
     def _best_title(self, names: list[str]) -> str | None:
-        """Short words that tell the cards apart; or else the id."""
-        short = [
-            name
-            for name in names
-            if name not in self.ids
-            and self.mostly(name, _may_be_a_title)
-            and (
-                self._hints_at(name, "name")
-                or (self._variety(name) > 0.5 and not self._hints_at(name, "text"))
-            )
-        ]
+        """Short words that tell the cards apart; or else the id, or the first column."""
+        others = (name for name in names if name not in (*self.ids, *self.columns.get("icon", ())))
+        short = [name for name in others if self.mostly(name, _may_be_a_title)]
+        varied = [name for name in short if self._variety(name) > 0.5 and not self._hints_at(name, "text")]
+        first = [name for name in short if name == next(iter(self.items[0].fields))]
         ids = [name for name in names if name in self.ids]
         worded = [name for name in ids if not self.mostly(name, re.compile(r"[\d_]").search)]
         hinted = [name for name in short if self._hints_at(name, "name")]
-        return next(iter(hinted or worded or short or ids), None)
+        return next(iter(hinted or worded or varied or ids or first), None)
 
     def _best_text(self, names: list[str]) -> str | None:
         """Sentences, or a heading that hints at them. Of several, the one with most to say."""

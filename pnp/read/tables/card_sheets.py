@@ -22,8 +22,11 @@ class _Candidate:
         header, *self.rows = sheet.raw_rows[likely_header(sheet, known_headings()) :]
         headings = known_headings(header.filled)
         self.is_table = bool(self.rows) and (len(header.filled) > 1 or usual_names(header, headings) > 0)
-        self.is_named_otherwise = headings.means(self.name, "sheets")
+        self.is_named_otherwise = headings.means(self.name, "sheets") or any(
+            headings.means(word, "shelved") for word in plain(self.name).split("_")
+        )
         names = {at: (language_of(name) or (name,))[0] for at, name in enumerate(header.cells) if name}
+        self.columns = list(names)
         self.headings = frozenset(map(plain, names.values()))
         self.roles = {
             role: at
@@ -39,14 +42,22 @@ class _Candidate:
 
     @cached_property
     def texts(self) -> frozenset[str]:
-        return frozenset(text.casefold() for row in self.rows for text in row.cells if len(text) < 60)
+        return frozenset(text.casefold() for row in self.rows for text in row.cells)
 
     @property
+    def _has_substance(self) -> bool:
+        """Sentences, or figures for most rows. A list of names and types is more often a lookup."""
+        columns = [self.column(at, _SAMPLE) for at in self.columns if at != self.key]
+        full = [cells for cells in columns if 2 * len(cells) > min(_SAMPLE, len(self.rows))]
+        prose = any(2 * sum(text.count(" ") > 2 for text in cells) > len(cells) for cells in full)
+        return prose or sum(all(number_in(text) is not None for text in cells) for cells in full) > 1
+
+    @cached_property
     def has_cards(self) -> bool:
         """Whether its headings are a deck's. A glossary has a text and no name, and a tally only a count."""
         others = self.roles.keys() & _OF_A_CARD
         if "name" in self.roles:
-            return bool(others)
+            return bool(others - {"type"}) or self._has_substance
         return self.key is not None and "quantity" in others and len(self.headings) > 2
 
     @property
@@ -54,15 +65,20 @@ class _Candidate:
         counts = self.column(self.roles["quantity"]) if "quantity" in self.roles else []
         return len(counts) == len(self.rows) and set(counts) == {"0"}
 
+    def repeats(self, other: "_Candidate") -> bool:
+        """Whether most of its texts, or else of its names, are found in the other sheet."""
+        at = self.roles.get("text", self.key) if "name" in self.roles else self.key
+        cells = [] if at is None else self.column(at, _SAMPLE)
+        return 2 * sum(text.casefold() in other.texts for text in cells) > len(cells)
+
     def source(self, others: Sequence["_Candidate"]) -> "_Candidate | None":
         """A wider sheet whose values it lists, as a tally or a lookup does."""
-        if self.key is None or self.roles.keys() >= {"name", "text"}:
+        if self.roles.keys() >= {"name", "quantity"} and ("text" in self.roles or len(self.headings) > 3):
             return None
-        keys = [text.casefold() for text in self.column(self.key, _SAMPLE)]
         wider = (other for other in others if other.has_cards and len(other.headings) > len(self.headings))
-        return next(
-            (other for other in wider if 2 * sum(key in other.texts for key in keys) > len(keys)), None
-        )
+        # One with the same headings and names is a deck too, such as a second player's.
+        unlike = (other for other in wider if "text" not in self.roles or not self.resembles(other))
+        return next(filter(self.repeats, unlike), None)
 
     def resembles(self, other: "_Candidate") -> bool:
         return 3 * len(self.headings & other.headings) >= 2 * len(self.headings | other.headings)
@@ -91,12 +107,13 @@ def card_sheets(sheets: Sequence[Worksheet], choices: Choices, report: Report) -
         report.add(
             (TABLE_GUESS if is_sure else TABLE_DOUBT).at(one.sheet.place._replace(sheet=None), message, hint)
         )
-    for one in (one for one in kept if len(kept) > 1 and not sure):
-        message = (
-            f"the sheet {quoted(one.name)} is printed, though its headings do not show that it holds cards"
-        )
-        hint = f"to choose, give {choices.setting('sheet', one.name)}, or the same for others"
-        report.add(TABLE_DOUBT.at(one.sheet.place._replace(sheet=None), message, hint))
+    for at, one in enumerate(kept if len(kept) > 1 else ()):
+        twin = next(filter(one.repeats, kept[:at]), None)
+        if twin or not sure:
+            doubt = f"it repeats much of {quoted(twin.name)}" if twin else "its headings are not a deck's"
+            message = f"the sheet {quoted(one.name)} is printed, though {doubt}"
+            hint = f"to choose, give {choices.setting('sheet', one.name)}, or the same for others"
+            report.add(TABLE_DOUBT.at(one.sheet.place._replace(sheet=None), message, hint))
     return [one.sheet for one in kept]
 
 
@@ -109,7 +126,7 @@ def _reason(one: _Candidate, source: _Candidate | None) -> tuple[str, bool]:
     if source:
         return f"looks like a tally or a lookup of {quoted(source.name)}", "name" not in one.roles
     if one.is_named_otherwise:
-        return "has the name of a summary or of notes", not one.has_cards
+        return "has the name of a summary, of notes or of spare cards", not one.has_cards
     if one.sheet.hidden:
         return "is hidden", not one.has_cards
     return "does not have the headings of a deck", False

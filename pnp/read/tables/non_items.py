@@ -7,7 +7,8 @@ from itertools import pairwise
 from pnp.diagnostics.codes import TABLE_CELL, TABLE_DOUBT, TABLE_GUESS, TABLE_HEADER
 from pnp.diagnostics.findings import Finding, Report, has_errors, quoted
 from pnp.model.source import number_in, slug
-from pnp.read.tables.headings import FIRST, Headings
+from pnp.read.tables.choices import difference
+from pnp.read.tables.headings import FIRST, Headings, known_headings
 from pnp.read.tables.rows import Row, Table
 from pnp.read.tables.worksheets import UNSTORED
 
@@ -34,6 +35,12 @@ def without_non_items(
     totals, sections = _totals(rows, quantity), () if settled else _sections(rows, quantity)
     doubts = dict(() if settled else _doubtful_rows(rows, quantity, headings))
     doubts |= dict.fromkeys(sections, "may be a title") | dict.fromkeys(totals, "may be a total")
+    nameless, foot = _nameless(rows, quantity) if not settled and table.choices.reading != 1 else ([], set())
+    if not table.choices.is_first:
+        doubts = dict.fromkeys(nameless, "has no name, unlike most") | doubts
+    elif extra := foot - totals:
+        report.add(difference(rows[min(extra)].place, "leave out this row, which has no name"))
+        foot = set()
     for index, row in enumerate(rows):
         with report.catching():
             if _is_header(row, headings):
@@ -41,6 +48,9 @@ def without_non_items(
                 report.add(TABLE_GUESS.at(row.place, message, "remove this row"))
             elif index in totals and not settled:
                 report.add(TABLE_DOUBT.at(row.place, "this row looks like a total, and is left out", _SETTLE))
+            elif index in foot:
+                message = "this row is under the last item, with no name and no text, and is left out"
+                report.add(TABLE_DOUBT.at(row.place, message, f"if it is an item, name it; or, {_SETTLE}"))
             elif index in sections and quantity:
                 message = f"{quoted(row.texts[0])} looks like a section's title, and is left out"
                 hint = f"if it is an item, give it a quantity; or, {_SETTLE}"
@@ -79,6 +89,19 @@ def _spoilt_cells(row: Row, unprinted: Collection[str]) -> Iterator[Finding]:
             yield code.at(place, message, "open the workbook in a spreadsheet program, and save it")
         elif _ERROR.fullmatch(text):
             yield code.at(place, f"{place.column} holds the error {text}", "mend its formula")
+
+
+def _nameless(rows: Sequence[Row], quantity: str | None) -> tuple[list[int], set[int]]:
+    """Those with no name and no quantity, if most have one; and those of them that are notes at the foot."""
+    columns = list(rows[0].cells) if rows else []
+    headings = known_headings(columns)
+    names = [*headings.among(columns, "name"), *([quantity] if quantity else [])]
+    content = [*headings.among(columns, "text"), *headings.among(columns, "image")]
+    found = [index for index, row in enumerate(rows) if not any(row.cells[name].text for name in names)]
+    if names == [quantity] or 2 * len(found) >= len(rows):
+        return [], set()
+    trailing = (index for back, index in enumerate(reversed(found), 1) if index == len(rows) - back)
+    return found, {index for index in trailing if not any(rows[index].cells[name].text for name in content)}
 
 
 def _sections(rows: Sequence[Row], quantity: str | None) -> set[int]:

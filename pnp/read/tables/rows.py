@@ -37,6 +37,7 @@ class Table(NamedTuple):
     headings: Headings
     rows: list[Row]
     pictures: dict[str, bytes]
+    choices: Choices
 
 
 def cell_or_empty(fields: Mapping[str, Source], column: str, place: Place) -> Source:
@@ -58,13 +59,13 @@ def read_table(folder: Folder, file: Source, choices: Choices, report: Report) -
     if choices.is_first:
         report += differences(sheet, index, choices) if choices.reading is None else ()
         rows = list(_rows(sheet._replace(looks={}), sheet.raw_rows[index + 1 :], names, 0, report))
-        return Table(sheet, reading, headings, rows, {})
+        return Table(sheet, reading, headings, rows, {}, choices)
     names = _with_unnamed_titles(header, names, sheet.raw_rows[index + 1 :], headings, report)
     rows = list(_stacked_rows(sheet, index, names, choices, report))
     pictures = place_pictures(sheet, header.place, names, {row.place.line: row.cells for row in rows}, report)
     columns = dict.fromkeys(name for row in rows for name in row.cells)
     rows = [row if len(row.cells) == len(columns) else _widened(row, list(columns)) for row in rows]
-    return Table(sheet, reading, headings, rows, pictures)
+    return Table(sheet, reading, headings, rows, pictures, choices)
 
 
 def _with_unnamed_titles(

@@ -65,11 +65,26 @@ def shown(number: float, code: str, epoch: datetime.datetime) -> str | None:
         return _moment(number, section.parts, epoch) if 0 <= number < 2_900_000 else None
     size = Decimal(f"{abs(number):.15g}") * 100 ** section.parts.count(("other", "%"))
     figures = [(kind, text) for kind, text in section.parts if kind in ("digits", "fraction")]
-    if len(figures) > 1:
+    if len(figures) < 2:
+        filled = [(_fraction if kind == "fraction" else _digits)(size, text) for kind, text in figures]
+    elif set("".join(patterns := [text for _, text in figures])) <= set("0#?"):
+        filled = _spread(_digits(size, "".join(patterns)), patterns)
+    else:
         return None
-    figure = "".join((_fraction if kind == "fraction" else _digits)(size, text) for kind, text in figures)
-    text = "".join(figure if (kind, text) in figures else text for kind, text in section.parts)
-    return "-" * (signed and number < 0 and bool(re.search("[1-9]", figure))) + " ".join(text.split())
+    rest = iter(filled)
+    text = "".join(next(rest) if (kind, text) in figures else text for kind, text in section.parts)
+    return "-" * (signed and number < 0 and bool(re.search("[1-9]", "".join(filled)))) + " ".join(
+        text.split()
+    )
+
+
+def _spread(digits: str, patterns: list[str]) -> list[str]:
+    """From the right, as `0-0-0` makes 4-6-5 of 465."""
+    parts = []
+    for pattern in reversed(patterns[1:]):
+        digits, part = digits[: -len(pattern)], digits[-len(pattern) :]
+        parts.append(part)
+    return [digits, *reversed(parts)]
 
 
 @lru_cache(maxsize=256)

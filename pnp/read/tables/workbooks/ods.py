@@ -130,12 +130,9 @@ class _Content:
     def _styled(self) -> Styled | None:
         is_text = self.cell.get("office:value-type", "string") == "string"
         shown = "".join(text or "" for text, _ in self.runs)
-        if not is_text and not shown.strip("#"):  # as a column that is too narrow shows it
+        if not is_text and (not self.runs or set(shown) == {"#"}):  # as a column that is too narrow shows it
             return None
         # calamine drops tabs and line breaks.
         is_plain = shown.isprintable() if is_text else shown == self.cell.get("office:value")
-        return (
-            None
-            if is_plain and not any(any(emphasis) for _, emphasis in self.runs)
-            else Styled(self.runs, is_text)
-        )
+        is_plain = is_plain and not any(any(emphasis) for _, emphasis in self.runs)
+        return None if is_plain else Styled(self.runs, is_text)
