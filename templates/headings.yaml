@@ -4,7 +4,8 @@
 #
 #   quantity   the number of copies
 #   numbers    the same, if the column holds numbers
-#   perhaps    a heading made of these words alone may be the quantity, and gets a warning
+#   perhaps    a heading made of these words alone may be the quantity, and gets a warning. With a word of
+#              `quantity` among them, as in "copies per deck", it is the quantity if the column holds numbers
 #   numbering  the same, unless the column numbers its rows
 #   deck       splits a table on the command line into several decks
 #   working    the designer's own columns, which stay off the card: the whole heading, or its last word
@@ -29,7 +30,7 @@ en:
   suit: suit
   back: back, card back, cardback, back image, back art, back text, backside
   quantity: qty, quantity, quantities, copies, count, card count, number of copies, no of copies, num copies,
-    of copies, qnty, quant, card quantity, card qty, card copies, copies in deck, qty in deck, quantity in deck
+    of copies, qnty, quant
   numbers: number of cards
   perhaps: amount, amt, frequency, freq, count, cnt, how, many, of, in, per, deck, cards, print, prints, to, x, n, q,
     repeat, repeats, repetitions, reps, multiplicity, multiple, multiples, mult, copy, duplicates, dupes, dup, times,

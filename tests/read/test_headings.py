@@ -46,6 +46,15 @@ def test_a_column_that_may_be_the_quantity_is_named(tmp_path, heading):
     assert (result.printed, settled.printed, settled.findings) == ({"cards": 2}, {"cards": 7}, ())
 
 
+@pytest.mark.parametrize(
+    ("heading", "total"), [("Card Quantity", 7), ("Ilość w talii", 7), ("Anzahl im Deck", 7), ("💰", 2)]
+)
+def test_a_quantitys_heading_may_have_more_words_and_a_symbol_is_none(tmp_path, heading, total):
+    Folder(tmp_path).write("deck.csv", f"Name,{heading}\nOar,5\nSail,2\n")
+    result = pnp.check(tmp_path / "deck.csv")
+    assert (result.printed, [one.severity for one in result.findings]) == ({"cards": total}, ["note"])
+
+
 def test_a_table_with_no_quantity_says_that_each_row_is_printed_once(tmp_path):
     Folder(tmp_path).write("deck.csv", "Name,Cost\nOar,5\n")
     (finding,) = pnp.check(tmp_path / "deck.csv").findings

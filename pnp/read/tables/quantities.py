@@ -15,6 +15,7 @@ from pnp.read.tables.rows import Row
 MOST_PIECES = 100_000
 NO_QUANTITY = "none"
 _TIMES = re.compile(r"[xX×] ?([0-9]+)|([0-9]+) ?[xX×]")
+_SIGNS = ("#", "##", "×", "*")  # headings that may mean a number of copies
 _IN_A_HEADING = ("qty", "quantity", "quantite", "copies", "anzahl", "cantidad")
 # Under `reading: 1`, a quantity column with a heading of these words is no fact about its item.
 _FIRST_WORDS = frozenset(
@@ -31,19 +32,26 @@ _NUMBER_WORDS = (
 
 def is_count(name: str, headings: Headings) -> bool:
     """Whether a column's name means a quantity, and nothing else."""
-    if headings.means(name, "quantity") or headings.means(name, "numbers") or _is_near(name, headings):
+    if headings.means(name, "quantity") or _counts_numbers(name, headings) or _is_near(name, headings):
         return True
     if headings is FIRST:
         return not FIRST.is_usual(name) and set(slug(name).split("_")) <= _FIRST_WORDS
     return _is_made_of(name, headings, "perhaps", "numbering")
 
 
+def _counts_numbers(name: str, headings: Headings) -> bool:
+    """Whether it is the quantity's heading, provided that its column holds numbers."""
+    if headings is FIRST or headings.means(name, "numbers"):
+        return headings.means(name, "numbers")
+    has_the_word = any(headings.means(word, "quantity") for word in plain(name).split("_"))
+    return has_the_word and _is_made_of(name, headings, "quantity", "perhaps", "deck", "numbering")
+
+
 def _is_made_of(name: str, headings: Headings, *meanings: str) -> bool:
-    """A heading with no word, such as # or ×, is made of any."""
-    words = filter(None, plain(name).split("_"))
-    return not headings.is_usual(name) and all(
-        any(word in headings.words[key] for key in meanings) for word in words
-    )
+    if not plain(name):
+        return name in _SIGNS
+    known = (any(word in headings.words[key] for key in meanings) for word in plain(name).split("_"))
+    return not headings.is_usual(name) and all(known)
 
 
 def _is_near(name: str, headings: Headings) -> bool:
@@ -102,7 +110,7 @@ def _guessed(
 ) -> str | None:
     """One whose heading is a quantity's only over numbers. Any that may be a quantity gets a warning."""
     in_a_table = header.file != GAME_FILE
-    for name in (name for name in columns if in_a_table and choices.headings(columns).means(name, "numbers")):
+    for name in (name for name in columns if in_a_table and _counts_numbers(name, choices.headings(columns))):
         if 2 * len(_numbers(rows, name)) > sum(bool(row.cells[name].text) for row in rows):
             message = f"{quoted(name)} holds numbers, and is read as the quantity"
             hint = f"to settle it, give {choices.setting('quantity', name)}, or {NO_QUANTITY} in its place"
