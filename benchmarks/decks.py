@@ -62,6 +62,24 @@ def write_deck(path: Path, count: int) -> Path:
     return path
 
 
+def write_workbook(path: Path, count: int) -> Path:
+    """With a number format in every row, and a bold run in every tenth."""
+    from openpyxl import Workbook
+    from openpyxl.cell.rich_text import CellRichText, TextBlock
+    from openpyxl.cell.text import InlineFont
+
+    words, book = Words(), Workbook()
+    book.active.append(["Name", "Qty", "Cost", "Type", "Bonus", "Text"])
+    for row in range(2, count + 2):
+        text = (
+            words.text() if row % 10 else CellRichText(TextBlock(InlineFont(b=True), "Now. "), words.text())
+        )
+        book.active.append([words.name(), 1, row % 10, words.chance.choice(_TYPES), row % 7 - 3, text])
+        book.active.cell(row, 5).number_format = "+0;-0;0"
+    book.save(path)
+    return path
+
+
 def write_board(folder: Path, rows: int) -> Path:
     """Of 100 cells a row."""
     chance = random.Random(1)

@@ -11,10 +11,11 @@ import subprocess
 import sys
 import tempfile
 import time
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from typing import NamedTuple
 
-from decks import write_board, write_book, write_deck
+from decks import write_board, write_book, write_deck, write_workbook
 from files import file_figures
 from preview import preview_figures
 
@@ -70,6 +71,14 @@ def cases(scratch: Path) -> dict[str, list[object]]:
         ("1,000 PNGs", pnp("export", scratch / "deck-1000.csv", "--to", "png")),
     ):
         found[name] = found[f"{name}: release"] = command
+    for count in (1000, 10_000):  # made in another process, to keep this one small
+        book = scratch / f"rows-{count}.xlsx"
+        with ProcessPoolExecutor(1) as pool:
+            pool.submit(write_workbook, book, count).result()
+        found[f"{count:,} rows"] = found[f"{count:,} rows: release"] = [
+            "-c",
+            f"import pnp; pnp.load({str(book)!r})",
+        ]
     (row := scratch / "row.csv").write_text("name,qty,text\nCoin,99999,Spend it.\n", encoding="utf-8")
     found["99,999 copies"] = pnp("build", row)
     for size in (1, 10):
@@ -97,6 +106,7 @@ def ratios(rounds: list[dict[str, Cost]]) -> list[tuple[str, float, float]]:
     ]
     for more, fewer in (
         ("10,000 cards", "1,000 cards"),
+        ("10,000 rows", "1,000 rows"),
         ("20,000 cells", "2,000 cells"),
         ("200 chapters", "20 chapters"),
     ):

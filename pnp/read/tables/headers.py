@@ -12,6 +12,7 @@ from pnp.read.tables.translated_columns import language_of
 from pnp.read.tables.worksheets import RawRow, Worksheet
 
 _FURTHEST = 20  # rows that hold something
+_SAMPLE = 50  # rows under a header
 _ADD = "add a header row above the items, such as: name,qty,text"
 
 
@@ -58,10 +59,9 @@ def find_header(sheet: Worksheet, choices: Choices, report: Report) -> int:
     elif not sheet.has_keys:
         index = likely_header(sheet, choices.headings())
         header = sheet.raw_rows[index]
-        later = [] if choices.is_first else later_headers(sheet, index, choices.headings())
-        _check_guess(
-            header, [row for row in sheet.raw_rows[index + 1 :][:50] if row not in later], choices, report
-        )
+        top = sheet._replace(raw_rows=sheet.raw_rows[: index + 1 + _SAMPLE])
+        later = [] if choices.is_first else later_headers(top, index, choices.headings())
+        _check_guess(header, [row for row in top.raw_rows[index + 1 :] if row not in later], choices, report)
         line = header.place.line
         for above in sheet.raw_rows[:index]:
             # As wide as the table, it may be a card.

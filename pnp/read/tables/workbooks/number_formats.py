@@ -56,6 +56,7 @@ class _Section(NamedTuple):
     condition: list[tuple[str, float]]
 
 
+@lru_cache(maxsize=4096)
 def shown(number: float, code: str, epoch: datetime.datetime) -> str | None:
     """None, if the format asks for more than this can do. `epoch` is the workbook's day 0."""
     sections = _sections(code[:_LONGEST])
