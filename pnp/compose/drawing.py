@@ -1,17 +1,16 @@
 """A Face, and the notes that are kept while one is drawn."""
 
 from collections.abc import Callable
-from functools import lru_cache
 from typing import NamedTuple
 
 from pnp.compose.edition import Edition
-from pnp.diagnostics.codes import NOT_AN_ICON, UNKNOWN_ICON
+from pnp.diagnostics.codes import UNKNOWN_ICON
 from pnp.diagnostics.findings import Fault, Finding, Place, Report, quoted, suggest
 from pnp.expressions.views import ComponentView
 from pnp.i18n.translation import Text
 from pnp.model.source import Source
 from pnp.scene import Scene
-from pnp.scene.colours import ALARM, Colour
+from pnp.scene.colours import Colour
 from pnp.text.icons import font_icon, icon_names
 
 NO_PICTURE = "image-off-outline"
@@ -94,19 +93,5 @@ class Drawing:
             return self.art(path, colour, place)
         if scene := font_icon(NO_PICTURE if "." in meaning else meaning, colour):
             return scene
-        raise UNKNOWN_ICON.fault(place, f"there is no icon {quoted(meaning)}", _nearest_icon(meaning, *own))
-
-    def is_icon(self, name: str, named_at: Place) -> bool:
-        """With a warning if it is not. Tables that were made for other tools have icons of their own."""
-        own = self.edition.game.theme.icons
-        if name in own or font_icon(name, ALARM):
-            return True
-        message = f"there is no icon {quoted(name)}, so :{name}: is printed as it was typed"
-        self.findings.add(NOT_AN_ICON.at(named_at, message, _nearest_icon(name, *own)))
-        return False
-
-
-@lru_cache(maxsize=256)
-def _nearest_icon(name: str, *own: str) -> str:
-    otherwise = "look for one with pnp icons WORD, or name a picture under theme: icons: in game.yaml"
-    return suggest(name, [*own, *icon_names()], otherwise)
+        hint = suggest(meaning, [*own, *icon_names()], "look for one with pnp icons WORD")
+        raise UNKNOWN_ICON.fault(place, f"there is no icon {quoted(meaning)}", hint)

@@ -129,8 +129,6 @@ class Typesetter:
                 return Inline(self.drawing.icon(NO_PICTURE, ALARM, printed.place))
 
         spans = printed.spans
-        if len(spans) > 1 or (spans and spans[0].icon):
-            spans = tuple(self._as_meant(span, printed) if span.icon else span for span in spans)
         if not printed.text.isascii() and (found := UNSUPPORTED.search(printed.text)):
             self.unless_a_draft(_unsupported(printed, found[0]))
             spans = _without(UNSUPPORTED, spans)
@@ -143,12 +141,6 @@ class Typesetter:
                 # Capitals or an accent may have made it from other letters.
                 tries = (_without(letters, spans) for letters in (lacking, _RARE))
                 spans = next((changed for changed in tries if changed != spans), ())
-
-    def _as_meant(self, icon: Span, printed: Printed) -> Span:
-        place = printed.holder_of(typed := f":{icon.text}:")
-        is_in_doubt = place.column and not (icon.picture or self.edition.game.is_first_reading)
-        is_text = is_in_doubt and not self.drawing.is_icon(icon.text, place)
-        return icon._replace(text=typed, icon=False) if is_text else icon
 
     def unless_a_draft(self, fault: Fault) -> None:
         """Raises it; or, in a draft, only records it."""

@@ -90,11 +90,6 @@ BAD_CATALOGUE = declare("bad-catalogue", "A translation that cannot be read woul
 LOW_RESOLUTION = declare(
     "low-resolution", "Under 150 dpi, a picture prints visibly coarse.", Severity.WARNING
 )
-NOT_AN_ICON = declare(
-    "not-an-icon",
-    "Under `reading: 2`, a `:word:` in a cell that names no icon is printed as it was typed.",
-    Severity.WARNING,
-)
 UNKNOWN_ICON = declare("unknown-icon", "An icon's name must be in the theme or in the icon font.")
 UNKNOWN_PIECE = declare("unknown-piece", "A piece that a layout, the rules or `--only` names must exist.")
 MISSING_GLYPH = declare("missing-glyph", "A character that no font has would print as a blank.")

@@ -184,7 +184,6 @@ class Game:
     findings: tuple[Finding, ...]
     whole: bool  # false if a part is missing that others may name, so that they cannot be judged
     findings_of: Mapping[str, Sequence[Finding]] = field(default_factory=dict)  # by the component being read
-    is_first_reading: bool = True  # of its tables
     pasted: Mapping[str, bytes] = field(default_factory=dict)  # pictures from workbooks, named by content
 
     @property
@@ -196,7 +195,7 @@ class Game:
     def constants(self) -> tuple[object, ...]:
         """All that an expression can see apart from the components, in a form that notices a new order."""
         in_order = repr((self.facts, [*self.theme.palette], [*self.theme.icons]))
-        return (self.id, self.title, self.details, self.theme, in_order, self.is_first_reading, *self.pasted)
+        return (self.id, self.title, self.details, self.theme, in_order, *self.pasted)
 
     @property
     def languages(self) -> tuple[str, ...]:

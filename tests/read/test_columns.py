@@ -96,10 +96,6 @@ def test_a_picture_is_a_whole_decks_back(harbour):
     }
 
 
-def test_an_icon_of_another_tool_stays_as_typed(tmp_path):
-    assert cards(tmp_path, "name,qty,text\nOar,1,Gain :vp_big: :anchor:\n") == [("Oar", "Oar Gain :vp_big:")]
-
-
 def test_corrections_are_shown_and_written_down(tmp_path):
     Folder(tmp_path).write("deck.csv", "Who,Freq,Notes\nOar,3,later\nSail,2,\n")
     options = [str(tmp_path / "deck.csv"), "--quantity", "freq", "--size", "mini-us"]

@@ -75,7 +75,6 @@ def test_a_sheet_that_it_left_out_stays_out_with_a_warning(tmp_path):
         ("name,text\nA,a\ntitle,cost\nB,1\n", "table-header"),
         ("name,,text\nA,ask,a\n", "table-row"),
         ("id,name\n4,A\n4,B\n", "duplicate-id"),
-        ("name,text\nA,:vp_big:\n", "unknown-icon"),
     ],
 )
 def test_what_was_an_error_still_is(tmp_path, content, code):

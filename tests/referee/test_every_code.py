@@ -93,14 +93,6 @@ CASES = {
         CARD,
         1,
     ),
-    "not-an-icon": (
-        lambda game: [
-            game.edit(GAME, "format: 1", "format: 1\nreading: 2"),
-            game.edit(CARGO, ":anchor:", ":ancor:"),
-        ],
-        CARGO,
-        3,
-    ),
     "repeated-id": (
         lambda game: [
             game.edit(GAME, "format: 1", "format: 1\nreading: 2"),

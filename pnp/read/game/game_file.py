@@ -78,7 +78,6 @@ def read_game(path: Path, corrections: Corrections = NO_CORRECTIONS) -> Game:
         findings=tuple(dict.fromkeys(report)),
         whole=0 < len(shares) == len(written.entries),
         findings_of=findings_of,
-        is_first_reading=choices.is_first,
         pasted=reader.pasted,
     )
 
