@@ -80,6 +80,19 @@ def write_workbook(path: Path, count: int) -> Path:
     return path
 
 
+def write_photographs(folder: Path, count: int) -> Path:
+    """Finished poker cards at 600 dpi, as JPEG files of about 700 KB, and a back."""
+    from PIL import Image
+
+    folder.mkdir()
+    chance, size = random.Random(1), (1500, 2100)
+    grain = Image.frombytes("L", (750, 1050), chance.randbytes(750 * 1050)).resize(size).convert("RGB")
+    for name in (*(f"Card {number}" for number in range(count)), "back"):
+        scene = Image.frombytes("RGB", (15, 21), chance.randbytes(15 * 21 * 3)).resize(size)
+        Image.blend(scene, grain, 0.12).save(folder / f"{name}.jpg", quality=88, dpi=(600, 600))
+    return folder
+
+
 def write_board(folder: Path, rows: int) -> Path:
     """Of 100 cells a row."""
     chance = random.Random(1)

@@ -15,7 +15,7 @@ from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from typing import NamedTuple
 
-from decks import write_board, write_book, write_deck, write_workbook
+from decks import write_board, write_book, write_deck, write_photographs, write_workbook
 from files import file_figures
 from preview import preview_figures
 
@@ -71,14 +71,14 @@ def cases(scratch: Path) -> dict[str, list[object]]:
         ("1,000 PNGs", pnp("export", scratch / "deck-1000.csv", "--to", "png")),
     ):
         found[name] = found[f"{name}: release"] = command
-    for count in (1000, 10_000):  # made in another process, to keep this one small
-        book = scratch / f"rows-{count}.xlsx"
-        with ProcessPoolExecutor(1) as pool:
-            pool.submit(write_workbook, book, count).result()
-        found[f"{count:,} rows"] = found[f"{count:,} rows: release"] = [
-            "-c",
-            f"import pnp; pnp.load({str(book)!r})",
-        ]
+    with ProcessPoolExecutor(1) as pool:  # to keep this process small
+        for count in (1000, 10_000):
+            book = pool.submit(write_workbook, scratch / f"rows-{count}.xlsx", count).result()
+            load = ["-c", f"import pnp; pnp.load({str(book)!r})"]
+            found[f"{count:,} rows"] = found[f"{count:,} rows: release"] = load
+        found["300 photographs"] = pnp(
+            "build", pool.submit(write_photographs, scratch / "photos", 300).result()
+        )
     (row := scratch / "row.csv").write_text("name,qty,text\nCoin,99999,Spend it.\n", encoding="utf-8")
     found["99,999 copies"] = pnp("build", row)
     for size in (1, 10):
@@ -152,6 +152,8 @@ def main() -> None:
     for title, figure, most in [
         *ratios(rounds),
         ("10,000 cards, MB", costs["10,000 cards"].megabytes, 300),
+        ("300 photographs, seconds", costs["300 photographs"].seconds, 10),
+        ("300 photographs, MB", costs["300 photographs"].megabytes, 300),
         ("99,999 copies, seconds", costs["99,999 copies"].seconds, 10),
         ("99,999 copies, MB", costs["99,999 copies"].megabytes, 300),
         *others,

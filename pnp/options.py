@@ -25,10 +25,13 @@ WIDEST_GUTTER, FURTHEST_OFFSET = 30, 10
 FORMATS = ("pdf", "svg", "html")
 LANGUAGE = re.compile(r"[a-z]{2,3}(?:[-_][A-Za-z0-9]{2,8})*")
 LISTS = (".json", ".yaml", ".yml")
+PICTURES = (".svg", ".png", ".jpg", ".jpeg", ".webp", ".gif", ".tif", ".tiff", ".bmp", ".avif")
+RULEBOOKS = (".md", ".markdown")
 _TABLES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods", *LISTS)
 _OTHER_FILES = {
     **dict.fromkeys((".tmx", ".tmj", ".tsx"), "a Tiled map or tile set"),
     **dict.fromkeys((".doc", ".docx", ".odt", ".rtf"), "a word processor's file"),
+    **dict.fromkeys(PICTURES, "a picture: give its folder, to print the pictures there as cards"),
     ".numbers": "an Apple Numbers file, which Numbers can export",
     ".gsheet": "a link to a Google sheet, whose address pnp new --from takes",
 }
@@ -69,7 +72,7 @@ class Printing:
 
 @dataclass(frozen=True)
 class Corrections:
-    """To how a table with no game.yaml is read."""
+    """To how a table or finished cards with no game.yaml are read."""
 
     sheets: tuple[str, ...] = ()
     quantity: str | None = None
@@ -82,9 +85,9 @@ class Corrections:
             raise ValueError(f"{quoted(self.size)} is not {error}") from None
 
     def check_for(self, game: object) -> None:
-        if self != NO_CORRECTIONS and not (isinstance(game, Path) and is_table(game)):
+        if self != NO_CORRECTIONS and not (isinstance(game, Path) and is_bare(game)):
             raise ValueError(
-                "sheet, quantity and size are for a table alone; a game sets them in its game.yaml"
+                "sheet, quantity and size are for a table or pictures; a game sets them in its game.yaml"
             )
 
 
@@ -130,16 +133,24 @@ def _known(name: str, known: Collection[str]) -> str:
     return name
 
 
-def is_table(game: Path) -> bool:
-    """Whether a located game is a lone spreadsheet."""
-    return game.is_file() and game.name != GAME_FILE
+def is_bare(game: Path) -> bool:
+    """Whether a located game has no game.yaml."""
+    return game.name != GAME_FILE and not os.path.isfile(game / GAME_FILE)  # noqa: PTH113
+
+
+def is_finished_deck(game: Path) -> bool:
+    return is_bare(game) and (game.is_dir() or game.suffix.lower() == ".pdf")
+
+
+def is_rulebook(game: Path) -> bool:
+    return game.is_file() and game.suffix.lower() in RULEBOOKS
 
 
 def locate(game: str | os.PathLike[str]) -> Path:
-    """A game's folder or table. One on disk comes before a bundled game of the same name."""
+    """A game's folder or file. One on disk comes before a bundled game of its name, and pictures after it."""
     path, games = Path(game), bundled.games()
     is_file = os.path.isfile  # unlike Path's, it never raises
-    readable = path.suffix.lower() in _TABLES or path.name == GAME_FILE
+    readable = path.suffix.lower() in (*_TABLES, *RULEBOOKS, ".pdf") or path.name == GAME_FILE
     if is_file(path / GAME_FILE) or (readable and is_file(path)):
         return path
     if isinstance(game, str) and game in games:
@@ -147,5 +158,17 @@ def locate(game: str | os.PathLike[str]) -> Path:
     if is_file(path):
         kind = _OTHER_FILES.get(path.suffix.lower(), "a kind of file that pnp does not read")
         raise FileNotFoundError(f"{quoted(game)} is {kind}; give a table as CSV, XLSX, ODS, JSON or YAML")
-    hint = f"give a folder with a {GAME_FILE}, a spreadsheet, or one of: {', '.join(games)}"
-    raise FileNotFoundError(f"{quoted(game)} is not a game; {suggest(str(game), games, hint)}")
+    if game and _has_pictures(path):
+        return path
+    kinds = f"a folder with a {GAME_FILE} or with cards' pictures, a spreadsheet, a PDF, a Markdown file"
+    hint = suggest(str(game), games, f"give {kinds}, or one of: {', '.join(games)}")
+    raise FileNotFoundError(f"{quoted(game)} is not a game; {hint}")
+
+
+def _has_pictures(folder: Path) -> bool:
+    try:
+        return any(
+            file.name[0] != "." and file.suffix.lower() in (*PICTURES, ".pdf") for file in folder.iterdir()
+        )
+    except (OSError, ValueError):
+        return False

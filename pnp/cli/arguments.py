@@ -48,7 +48,9 @@ def correctable(command: Callable[..., None]) -> Callable[..., None]:
         "--sheet", multiple=True, metavar="NAME", help="For a table: a sheet to print. May be repeated."
     )
     @click.option("--quantity", metavar="COLUMN", help="For a table: the column of copies to print, or none.")
-    @click.option("--size", metavar="SIZE", help="For a table: such as tarot or 63x88mm.  [default: poker]")
+    @click.option(
+        "--size", metavar="SIZE", help="For a table or pictures: such as tarot or 63x88mm.  [default: poker]"
+    )
     @wraps(command)
     def with_corrections(
         sheet: tuple[str, ...], quantity: str | None, size: str | None, **others: Any

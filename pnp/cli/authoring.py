@@ -46,7 +46,7 @@ def pull(game: Path) -> None:
     from pnp.cli import output
     from pnp.commands import pull as pulling
 
-    if options.is_table(game):
+    if options.is_bare(game):
         raise click.BadParameter(
             "give a game's folder; pnp new DIR --from ADDRESS makes one", param_hint="GAME"
         )
@@ -91,7 +91,7 @@ def translate(game: Path, language: str) -> None:
 
     if not options.LANGUAGE.fullmatch(language):
         raise click.BadParameter("give a language's code, such as fr, de or pt_BR", param_hint="LANG")
-    if options.is_table(game):
+    if options.is_bare(game):
         raise click.UsageError(
             f"a table has no locales folder. Add columns such as text_{language} to it, "
             f"or make it a game with: pnp new DIR --from {game}"

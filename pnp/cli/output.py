@@ -18,7 +18,7 @@ from pnp.commands.kits import build_kits
 from pnp.commands.odds import Outcome
 from pnp.diagnostics.findings import Finding, Severity
 from pnp.model.game import Game
-from pnp.options import GAME_FILE, INDEX, MANIFEST, Corrections, Request, is_table
+from pnp.options import GAME_FILE, INDEX, MANIFEST, Corrections, Request, is_bare
 from pnp.parallel import ALONE, Workers, all_cores
 from pnp.pipeline import Order, Progress, Result, run, silent
 from pnp.read.folder import Folder
@@ -245,7 +245,7 @@ def for_each(job: Callable[..., T], games: Sequence[Path]) -> list[T]:
 def _bulk(game: Path) -> int:
     """A guess at how long it will take."""
     folder = Folder.of(game)
-    return 0 if is_table(game) else sum((folder.root / name).lstat().st_size for name in folder.files())
+    return 0 if is_bare(game) else sum((folder.root / name).lstat().st_size for name in folder.files())
 
 
 @contextmanager

@@ -7,15 +7,17 @@ from pathlib import Path
 from pnp.diagnostics.findings import quoted
 from pnp.model.game import Component, Game
 from pnp.model.reading import CARD_ROLES, Reading, Roles
-from pnp.options import is_table
+from pnp.options import is_bare, is_finished_deck
 
 _MOST_NAMED = 8
 
 
 def reading_lines(path: Path, game: Game) -> list[str]:
     """Sheets that were read alike are shown together."""
+    if is_finished_deck(path):
+        return [line for deck in game.declared for line in _finished(path, deck)]
     alike: dict[tuple[str, ...], list[tuple[Component, Reading]]] = {}
-    for deck in game.declared if is_table(path) else ():
+    for deck in game.declared if is_bare(path) else ():
         if (reading := deck.reading) and reading.roles:
             alike.setdefault((_header(reading), *_columns(deck, reading.roles)), []).append((deck, reading))
     shown = []
@@ -33,6 +35,22 @@ def reading_lines(path: Path, game: Game) -> list[str]:
         shown += [f"It left out the sheet{'s' * (len(left) > 1)} {_listed(left)}."]
     more = f"for more, run pnp new DIR --from {shlex.quote(str(path))} and edit its game.yaml"
     return shown and [*shown, f"To correct this, give --sheet, --quantity or --size; {more}."]
+
+
+def _finished(path: Path, deck: Component) -> Iterator[str]:
+    backs = list(dict.fromkeys(cell.text for item in deck.items if (cell := item.usual("back"))))
+    copies = f", counting the copies of {len(deck.items):,}" if deck.total > len(deck.items) else ""
+    cards = f"{deck.total:,} card{'s' * (deck.total != 1)}"
+    yield f"From {path.resolve().name}, pnp read {cards} of {deck.size}{copies}."
+    if backs:
+        yield (
+            f"  They have {len(backs)} different backs."
+            if backs[1:]
+            else f"  Their back is {_listed(backs)}."
+        )
+    else:
+        yield "  They have no backs. To give them one, add a picture called back."
+    yield "To print them at another size, give --size."
 
 
 def _header(reading: Reading) -> str:

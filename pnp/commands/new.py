@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Mapping
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 
 import yaml
@@ -15,8 +15,9 @@ from pnp.compose.renderer import faces_of
 from pnp.diagnostics.findings import Finding, Place, Report, Severity, has_errors
 from pnp.model.game import Game
 from pnp.model.source import Source
-from pnp.options import GAME_FILE, Corrections, is_table
+from pnp.options import GAME_FILE, Corrections, is_bare, is_finished_deck
 from pnp.read.folder import Folder
+from pnp.read.game.bare import described
 from pnp.read.game.game_file import read_game
 from pnp.read.game.lone_table import settled_game
 from pnp.read.tables.google_sheets import download_address
@@ -38,8 +39,10 @@ def new_game(
     with report.catching():
         if isinstance(origin, str):
             content = _from_address(origin, folder, corrections, report)
-        elif origin and is_table(origin):
-            content = _from_table(origin, corrections, report)
+        elif origin and is_bare(origin):
+            content = (_from_pictures if is_finished_deck(origin) else _from_table)(
+                origin, corrections, report
+            )
         else:
             content = _copied(origin or bundled.TEMPLATES / "starter", folder)
         if not has_errors(report):
@@ -88,9 +91,26 @@ def _from_table(table: Path, corrections: Corrections, report: Report, address: 
     return {GAME_FILE: _yaml(settled, warnings).encode(), **copies}
 
 
+def _from_pictures(origin: Path, corrections: Corrections, report: Report) -> dict[str, bytes]:
+    """They go in a folder of their own."""
+    game, source = read_game(origin, corrections), Folder.of(origin)
+    report.add(*game.findings)
+    if has_errors(report):
+        return {}
+    settled, (deck,) = described(origin, corrections, Report()), game.components
+    entry, (width, height) = settled["components"][deck.id], deck.size or (0, 0)
+    entry["items"]["file"] = str(PurePosixPath("cards", entry["items"]["file"]))
+    entry.setdefault("size", f"{width:g}x{height:g}mm")
+    copies = {
+        f"cards/{name}": source.read_bytes(name, Place(name)) for name in _pictures(game, game.language)
+    }
+    return {GAME_FILE: _yaml(settled, []).encode(), **copies}
+
+
 def _pictures(game: Game, language: str) -> set[str]:
     edition = edition_of(game, language)
-    faces = (face for part in game.components for face in faces_of(edition, part, "front"))
+    sides = (faces_of(edition, part, side) for part in game.components for side in part.printed_sides)
+    faces = (face for side in sides for face in side)
     return {name for face in faces for name in face.files}
 
 

@@ -9,11 +9,13 @@ from pnp.diagnostics.findings import Fault, Finding, Place, Report, quoted, sugg
 from pnp.expressions.views import ComponentView
 from pnp.i18n.translation import Text
 from pnp.model.source import Source
+from pnp.read.images.library import file_of
 from pnp.scene import Scene
 from pnp.scene.colours import Colour
 from pnp.text.icons import font_icon, icon_names
 
 NO_PICTURE = "image-off-outline"
+_CARD = 100  # mm
 
 
 class Piece(NamedTuple):
@@ -79,9 +81,10 @@ class Drawing:
         self.findings += [finding] if finding else []
         return path
 
-    def art(self, path: str, colour: Colour, named_at: Place) -> Scene:
-        scene, findings = self.edition.pictures.read(path, colour, named_at)
-        self.files.append(path)
+    def art(self, path: str, colour: Colour, named_at: Place, reach: float = 0) -> Scene:
+        """`reach` is the longer side of the room that it is for."""
+        scene, findings, *_ = self.edition.pictures.read(path, colour, named_at, reach > _CARD)
+        self.files.append(file_of(path))
         self.findings += findings
         return scene
 

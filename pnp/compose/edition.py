@@ -13,6 +13,7 @@ from pnp.i18n.translation import Translator
 from pnp.model.game import Game
 from pnp.model.layout import Scope
 from pnp.read.catalogues import own_words
+from pnp.read.folder import Folder
 from pnp.read.images.library import Pictures
 from pnp.scene import Scene
 from pnp.text.fonts import FALLBACK
@@ -72,7 +73,9 @@ def edition_of(game: Game, language: str, low_ink: bool = False, earlier: Editio
     shaper = Shaper(language, list(dict.fromkeys([fonts.get("fallback", FALLBACK), FALLBACK, *brought])))
     scope = {**constant_scope(game), **components, "lang": language, "low_ink": low_ink}
     scope |= functions(picture=_picture)
-    return Edition(game, language, low_ink, translator, shaper, Pictures(game.folder, game.pasted), scope)
+    return Edition(
+        game, language, low_ink, translator, shaper, Pictures(Folder(game.folder), game.pasted), scope
+    )
 
 
 def _settings(translator: Translator, low_ink: bool) -> object:

@@ -22,12 +22,14 @@ from pnp.scene import FontFile
 from pnp.text.fonts import font_of
 
 _MANY = 400  # items. Fewer are drawn before a second process would have earned its start
+_MANY_PICTURES = 40  # each finished card is decoded
 _FIRST = 0.58  # of the items. The second half must also be pickled
 
 
 def all_faces(edition: Edition, component: Component, side: str, workers: Workers | None) -> list[Face]:
     faces, count = faces_of(edition, component, side), len(component.items)
-    if not workers or count < _MANY or component.board or side_layout(edition, component, side).same_for_all:
+    many = _MANY_PICTURES if component.reading and component.reading.is_finished else _MANY
+    if not workers or count < many or component.board or side_layout(edition, component, side).same_for_all:
         return list(faces)
     half = int(count * _FIRST)
     with workers.aside(partial(_pickled, edition, component, side, half)) as second:

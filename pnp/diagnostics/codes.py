@@ -69,7 +69,7 @@ TABLE_ENCODING = declare(
 BAD_MAP = declare("bad-map", "A map has rows of equal length, known symbols, and one cell at each address.")
 BROKEN_ROUTE = declare("broken-route", "A route runs from cell to cell, in straight lines between its turns.")
 BAD_EXPRESSION = declare("bad-expression", "An expression must parse, and use only names that exist.")
-BAD_ART = declare("bad-art", "A picture must be a sound SVG, PNG or JPEG file.")
+BAD_ART = declare("bad-art", "A picture must be a sound file, in a format that pnp reads.")
 BAD_FONT = declare("bad-font", "A font must be a sound TTF or OTF file that may be put in a PDF.")
 MISSING_ART = declare(
     "missing-art",
@@ -87,6 +87,24 @@ ART_RASTERISED = declare(
     Severity.NOTE,
 )
 BAD_CATALOGUE = declare("bad-catalogue", "A translation that cannot be read would print the wrong language.")
+ART_DIFFERS = declare(
+    "art-differs",
+    "Where a picture may not print as a browser or its own editor shows it, pnp says what differs.",
+    Severity.WARNING,
+)
+ART_REFERENCE = declare(
+    "art-reference",
+    "In an SVG, a paint or a part that is not there draws nothing, as in a browser.",
+    Severity.NOTE,
+)
+ART_PROPORTIONS = declare(
+    "art-proportions",
+    "A finished card is never stretched, so one of other proportions does not fill its size.",
+    Severity.WARNING,
+)
+CARD_SIZE = declare(
+    "card-size", "Where finished cards do not all say one size, pnp says which it printed.", Severity.WARNING
+)
 LOW_RESOLUTION = declare(
     "low-resolution", "Under 150 dpi, a picture prints visibly coarse.", Severity.WARNING
 )

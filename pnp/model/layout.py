@@ -234,6 +234,7 @@ class Art(Element):
     crop: Value[Area] | None = option("area")
     focus: Value[Spot] | None = option("spot")
     colour: Value[Colour] = option("ink", "ink")
+    finished: Value[bool] | None = option("flag")
 
 
 class Piece(Element):

@@ -55,6 +55,7 @@ class Reading(NamedTuple):
     encoding: str = ""
     separator: str = ""
     has_keys: bool = False  # as JSON has, in place of a header
+    is_finished: bool = False  # its rows are pictures of whole cards
     other_sheets: Sequence[str] = ()
     hidden: Sequence[str] = ()  # columns
     chosen: Mapping[str, Sequence[Source]] = {}  # what `columns` says

@@ -1,6 +1,5 @@
 """Finds the letters of a face that a later mark covers, or that are printed over other letters."""
 
-import io
 import math
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
@@ -13,6 +12,7 @@ from pnp.diagnostics.findings import Place
 from pnp.geometry import IDENTITY, Box, Point, curves
 from pnp.referee.grounds import Layer, TextBlock
 from pnp.scene import Gradient, Group, Image, Mark, Shape
+from pnp.scene.bitmaps import Bitmap
 from pnp.scene.colours import contrast
 
 _OPAQUE = 0.8  # under this much ink, a letter cannot be read
@@ -134,7 +134,7 @@ def _gradient_ink(gradient: Gradient, point: Point) -> float:
 
 
 def _image_ink(image: Image, point: Point) -> float:
-    if (alpha := _transparency(image.data)) is None:
+    if (alpha := _transparency(image.bitmap)) is None:
         return 1
     x, y, width, height = image.extent
     across, down = (point[0] - x) / (width or 1), (point[1] - y) / (height or 1)
@@ -142,14 +142,11 @@ def _image_ink(image: Image, point: Point) -> float:
 
 
 @lru_cache(maxsize=16)
-def _transparency(data: bytes) -> Any:
-    from PIL import Image as Pillow
-    from PIL import ImageOps
+def _transparency(bitmap: Bitmap) -> Any:
+    from pnp.scene.pixels import pixels_of
 
-    with Pillow.open(io.BytesIO(data)) as picture:
-        if not picture.has_transparency_data:
-            return None
-        return (ImageOps.exif_transpose(picture) or picture).convert("RGBA").getchannel("A")
+    picture = pixels_of(bitmap, 600)
+    return picture.getchannel("A") if picture.mode == "RGBA" else None
 
 
 def _crossings(lower: TextBlock, upper: TextBlock) -> Iterator[Hidden]:

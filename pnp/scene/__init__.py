@@ -14,6 +14,7 @@ from pnp import geometry
 from pnp.diagnostics.findings import Place
 from pnp.geometry import IDENTITY, Box, Matrix, Outline, Point, enclosing, outline_box
 from pnp.geometry.units import Size
+from pnp.scene.bitmaps import Bitmap
 from pnp.scene.colours import Colour
 
 
@@ -41,11 +42,14 @@ class Stroke(NamedTuple):
     cap: Literal["butt", "round", "square"] = "butt"
     join: Literal["miter", "round", "bevel"] = "miter"
     phase: float = 0  # how far into its dashes it starts
+    miter_limit: float = 4  # as in SVG
 
     @property
     def reach(self) -> float:
         """How far from its path it may put ink."""
-        return self.width * (2 if self.join == "miter" else 0.75 if self.cap == "square" else 0.5)
+        return self.width * (
+            max(0.75, self.miter_limit / 2) if self.join == "miter" else 0.75 if self.cap == "square" else 0.5
+        )
 
 
 @dataclass(frozen=True, eq=False)
@@ -118,10 +122,10 @@ class Glyphs(NamedTuple):
 
 
 class Image(NamedTuple):
-    """A PNG or JPEG file as it was given. Its extent is the right way up, even if its pixels are not."""
+    """Its extent is the right way up, even if its pixels are not."""
 
     extent: Box
-    data: bytes
+    bitmap: Bitmap
     element: Place | None = None
 
 

@@ -91,7 +91,7 @@ def _marks(marks: Sequence[Mark], matrix: Matrix) -> str:
             parts.append(_placed(mark, matrix))
         elif isinstance(mark, Image):
             diagonal: Outline = (("L", mark.extent[:2]), ("L", (mark.extent.right, mark.extent.bottom)))
-            parts.append(f"\0{hashlib.sha256(mark.data).hexdigest()} {_outline(diagonal, matrix)}")
+            parts.append(f"\0{mark.bitmap.digest} {_outline(diagonal, matrix)}")
     return "".join(parts)
 
 
@@ -128,6 +128,7 @@ def _paint(shape: Shape, matrix: Matrix) -> str:
         across = stroke.width * math.hypot(*matrix[:2])
         lengths = [length * matrix.scale for length in (stroke.width, stroke.phase, *stroke.dash)]
         parts += ["stroke", stroke.colour.css, _numbers([across, *lengths]), stroke.cap, stroke.join]
+        parts += [f"{stroke.miter_limit:g}"] if stroke.miter_limit != 4 else []
     return " ".join(parts)
 
 

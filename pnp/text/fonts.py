@@ -154,3 +154,8 @@ def family_font(family: Family, bold: bool = False, italic: bool = False) -> Fon
 
 
 FALLBACK = bundled_family("Fira Sans")  # it has Latin, Greek and Cyrillic
+_CODE = packaged("fontpkg_fira_code", "files/FiraCode[wght].ttf")
+_CODE_STYLES = tuple(
+    FontFile(f"FiraCode-{weight}", _CODE.source, (("wght", weight),)) for weight in (400, 600)
+)
+MONOSPACE = Family("Fira Code", _CODE_STYLES * 2)

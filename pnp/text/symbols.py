@@ -4,6 +4,7 @@ import re
 import unicodedata
 from functools import cache
 
+from pnp.scene import FontFile
 from pnp.text.fonts import Font, font_of, packaged
 
 _EMOJI = ("manimgx_fonts", "NotoEmoji[wght].ttf")
@@ -26,12 +27,17 @@ def visible(sequence: str) -> str:
     return sequence.translate(_UNSEEN)
 
 
+def symbol_files() -> list[FontFile]:
+    """Those of signs, then that of emoji."""
+    return [*(packaged(*file) for file in _SIGNS), packaged(*_EMOJI)._replace(axes=_EMOJI_WEIGHT)]
+
+
 @cache
 def symbol_font(sign: str) -> Font | None:
     """For one character, or one emoji. U+FFFD stands for lost text, so it stays an error."""
     if "\ufffd" in sign or unicodedata.category(sign[0]) == "Co":
         return None
     is_emoji = len(sign) > 1 or bool(re.match("[\U0001f300-\U0001faff]", sign))
-    emoji, signs = packaged(*_EMOJI)._replace(axes=_EMOJI_WEIGHT), [packaged(*file) for file in _SIGNS]
+    *signs, emoji = symbol_files()
     fonts = map(font_of, (emoji, *signs) if is_emoji else (*signs, emoji))
     return next((font for font in fonts if font.has(visible(sign))), None)

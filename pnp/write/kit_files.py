@@ -12,14 +12,14 @@ _THUMBNAIL = 520  # pixels, on the longer side
 
 def kit_files(
     kit: Kit, manifest: Callable[[], bytes], formats: Collection[str]
-) -> Iterator[tuple[str, bytes]]:
+) -> Iterator[tuple[str, bytes | Iterator[bytes]]]:
     """Each file's path in the kit's folder, and its content."""
     for document in kit.documents if "pdf" in formats else ():
-        yield f"{document.name}.pdf", (pdf := document_pdf(document, kit.language))
+        yield f"{document.name}.pdf", document_pdf(document, kit.language)
         if "html" in formats:
             from pnp.write.png import thumbnail
 
-            yield f"thumbnails/{document.name}.png", thumbnail(pdf, _THUMBNAIL)
+            yield f"thumbnails/{document.name}.png", thumbnail(document.pages[0].scene, _THUMBNAIL)
     yield from _drawings(kit) if "svg" in formats else ()
     yield MANIFEST, manifest()
 

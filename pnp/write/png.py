@@ -1,22 +1,18 @@
 """Scenes as pixels, through PDF, so that they are what would be printed."""
 
 import io
-import struct
-import zlib
 from collections.abc import Iterator, Sequence
 
 from PIL import Image as Pillow
-from PIL import ImageChops
-from PIL.PngImagePlugin import putchunk
 
 from pnp.geometry import Box
 from pnp.geometry.units import BLEED
 from pnp.scene import Scene
+from pnp.scene.bitmaps import Bitmap
+from pnp.scene.pixels import on_white, pixels_of
 from pnp.write.pdf import pdf_bytes
 
 Pixels = tuple[int, int]
-
-_FROM_ABOVE = b"\2"  # the filter that stores a row as its changes from the one above
 
 
 def rendered(
@@ -78,26 +74,7 @@ def _drawn_out(picture: Pillow.Image, kept: tuple[int, int, int, int]) -> Pillow
     return result
 
 
-def png_bytes(picture: Pillow.Image, dpi: float | None = None) -> bytes:
-    """Of an RGB or RGBA picture. Pillow would try every filter on every row, which triples the time."""
-    (width, height), depth = picture.size, len(picture.mode)
-    changes = ImageChops.subtract_modulo(picture, picture.crop((0, -1, width, height - 1)))
-    rows = bytearray(1) + changes.tobytes("raw", picture.mode, stride := width * depth + 1)[:-1]
-    rows[::stride] = _FROM_ABOVE * height
-    (file := io.BytesIO()).write(b"\x89PNG\r\n\x1a\n")
-    putchunk(file, b"IHDR", struct.pack(">2I5B", width, height, 8, {3: 2, 4: 6}[depth], 0, 0, 0))
-    if dpi:
-        putchunk(file, b"pHYs", struct.pack(">2IB", *[round(dpi / 0.0254)] * 2, 1))
-    putchunk(file, b"IDAT", zlib.compress(rows, 3))
-    putchunk(file, b"IEND")
-    return file.getvalue()
-
-
-def thumbnail(pdf: bytes, longest: int) -> bytes:
-    """Of its first page."""
-    import pypdfium2
-
-    with pypdfium2.PdfDocument(pdf) as document:
-        picture = document[0].render(scale=longest / max(document[0].get_size())).to_pil()
+def thumbnail(scene: Scene, longest: int) -> bytes:
+    picture = on_white(pixels_of(Bitmap("", pdf_bytes([scene]), page=1), longest))
     picture.quantize(256, Pillow.Quantize.FASTOCTREE).save(file := io.BytesIO(), "PNG")
     return file.getvalue()

@@ -100,7 +100,7 @@ class _Painter:
             case Glyphs():
                 parent.add(self._glyphs(mark))
             case Image(extent=box):
-                raster = for_print(mark.data, self.widths.get(mark.data, 0))
+                raster = for_print(mark.bitmap, self.widths.get(mark.bitmap, 0))
                 address = f"data:image/{raster.format};base64,{base64.b64encode(raster.data).decode()}"
                 parent.add(self.drawing.image(address, box[:2], box[2:], preserveAspectRatio="none"))
 
@@ -139,6 +139,7 @@ class _Painter:
             style |= {name: value for name, value in ends.items() if value != "round"}
             style["stroke-dasharray"] = " ".join(map(_number, stroke.dash))
             style |= {"stroke-dashoffset": _number(stroke.phase)} if stroke.phase else {}
+            style |= {"stroke-miterlimit": _number(stroke.miter_limit)} if stroke.miter_limit != 4 else {}
         return self._path(shape.outline, **style)
 
     def _path(self, outline: Outline, **style: str) -> Any:

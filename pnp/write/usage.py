@@ -6,13 +6,14 @@ from itertools import pairwise
 
 from pnp.geometry import Outline, outline_box
 from pnp.scene import LONG, Group, Image, Shape
+from pnp.scene.bitmaps import Bitmap
 
 
 class Usage:
     def __init__(self, roots: Iterable[Group]) -> None:
         pages = list(roots)
         self.repeated: set[Group | Shape] = set()  # these are stored once
-        self.widths: dict[bytes, float] = {}  # of each picture at its largest, in mm
+        self.widths: dict[Bitmap, float] = {}  # of each picture at its largest, in mm
         if self._count(pages):
             self._measure(pages)
 
@@ -48,7 +49,7 @@ class Usage:
                 if isinstance(mark, Group):
                     waiting.append((mark, scale))
                 elif isinstance(mark, Image):
-                    self.widths[mark.data] = max(self.widths.get(mark.data, 0), mark.extent.width * scale)
+                    self.widths[mark.bitmap] = max(self.widths.get(mark.bitmap, 0), mark.extent.width * scale)
 
 
 def decimals(outline: Outline) -> int:

@@ -1,12 +1,12 @@
 # The back of a deck that has a column for it: a picture, a word on the usual disc, or a longer text.
 - with:
     words: '{{ role("back") }}'
-    pictured: '{{ (words | lower)[-4:] in [".png", ".jpg", "jpeg", ".svg"] }}'
+    pictured: '{{ (words | lower)[-4:] in [".png", ".jpg", "jpeg", ".svg", "webp", ".gif", ".tif", "tiff", ".bmp", "avif"] }}'
     long: "{{ words | length > 30 and not pictured }}"
     tint: '{{ "accent" if words == "" or pictured or long else swatch(component.rank(words)) }}'
     side: "{{ min(component.width, component.height) }}"
   group:
-    - {if: pictured, art: "{{ words }}", fit: cover, bleed: true}
+    - {if: pictured, art: "{{ words }}", fit: cover, finished: true}
     - {if: not pictured, rect: "{{ tint }}", bleed: true}
     - if: long
       inset: 5

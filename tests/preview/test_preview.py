@@ -2,13 +2,12 @@
 
 import http.client
 import io
-import shutil
 import threading
 
 import pytest
 from click.testing import CliRunner
 from PIL import Image
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from pnp.cli import main
 from pnp.commands.preview.server import PreviewServer
@@ -26,20 +25,14 @@ def server(harbour):
 
 
 @pytest.fixture
-def page(server):
-    if not (
-        program := next(
-            filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
-        )
-    ):
-        pytest.skip("Chromium is not installed")
-    with sync_playwright() as playwright:
-        page, faults = playwright.chromium.launch(executable_path=program).new_page(), []
-        page.on("pageerror", lambda fault: faults.append(fault))
-        page.goto(server.address)
-        expect(page.locator("#status")).to_have_text("No findings")
-        yield page
-        assert faults == []
+def page(server, browser):
+    page, faults = browser.new_page(), []
+    page.on("pageerror", lambda fault: faults.append(fault))
+    page.goto(server.address)
+    expect(page.locator("#status")).to_have_text("No findings")
+    yield page
+    page.close()
+    assert faults == []
 
 
 def get(server, path, host=None):

@@ -53,6 +53,14 @@ def write(file, content):
     return lambda game: game.write(file, content)
 
 
+def drawn(body):
+    def spoil(game):
+        game.write("a.svg", f'<svg viewBox="0 0 9 9">{body}</svg>')
+        game.edit(CARD, "art/sea.png", "a.svg")
+
+    return spoil
+
+
 def french(*texts):
     return write(PO, ('msgid "{}"\nmsgstr "{}"\n\n' * (len(texts) // 2)).format(*texts))
 
@@ -169,6 +177,14 @@ CASES = {
             game.edit(CARD, "art/sea.png", "a.svg"),
         ],
         "a.svg",
+        1,
+    ),
+    "art-differs": (drawn("<flowRoot>Lost</flowRoot>"), "a.svg", 1),
+    "art-reference": (drawn('<use href="#lost"/>'), "a.svg", 1),
+    "art-proportions": (edit(CARD, "[5, 40, 25, 25]", "[5, 40, 25, 12], finished: true"), CARD, 2),
+    "card-size": (
+        edit(GAME, "components:", "components:\n  more: {kind: deck, items: art}"),
+        "art/sea.png",
         1,
     ),
     "unused-art": (write("art/lost.png", png(9)), "art/lost.png", 1),

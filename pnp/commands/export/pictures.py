@@ -13,10 +13,11 @@ from pnp.diagnostics.codes import OVER_LIMIT
 from pnp.model.game import Component
 from pnp.model.source import slug
 from pnp.parallel import Workers
-from pnp.read.images.files import MOST_PIXELS
+from pnp.read.images.rasters import MOST_PIXELS
 from pnp.scene import Scene
 from pnp.scene.digest import digest
-from pnp.write.png import Pixels, opaque, png_bytes
+from pnp.write.png import Pixels, opaque
+from pnp.write.rasters import png_bytes
 from pnp.write.svg import svg_bytes
 
 _BATCH = 50  # pictures that one process makes at a time

@@ -17,7 +17,8 @@ from pnp.scene import Group, Scene, Shape
 from pnp.scene.colours import WHITE
 from pnp.scene.digest import digest
 from pnp.write.pdf import pdf_bytes
-from pnp.write.png import opaque, png_bytes, rendered
+from pnp.write.png import opaque, rendered
+from pnp.write.rasters import png_bytes
 
 Thing = dict[str, Any]
 

@@ -14,14 +14,14 @@ from pnp.compose.proof import compose
 from pnp.diagnostics.codes import is_over_limit
 from pnp.diagnostics.findings import Finding, Report, Severity, has_errors
 from pnp.model.game import Game
-from pnp.options import NO_CORRECTIONS, Corrections, is_table
+from pnp.options import NO_CORRECTIONS, PICTURES, Corrections, is_bare
 from pnp.pipeline import Order, examine
 from pnp.read.folder import Folder
 from pnp.read.game.game_file import read_game
-from pnp.read.images.names import PICTURES
 from pnp.referee import accepting, judge
 from pnp.scene import Scene
 
+_DRAWN_FROM = (*PICTURES, ".pdf")
 _MOST_SAVES = 100  # then all is drawn afresh, so that what old saves left behind is freed
 _POLL = 0.05  # seconds between looks at the files
 _MOST_FINDINGS = 500
@@ -48,7 +48,7 @@ class LiveGame:
     def __init__(self, path: Path, corrections: Corrections = NO_CORRECTIONS) -> None:
         self._path = path
         self._corrections = corrections
-        self._lone = is_table(path)
+        self._lone = is_bare(path)
         self._folder = Folder.of(path)
         # By language, or "" for the game's own. The one that was wanted latest is last.
         self._languages: dict[str, _Language] = {}
@@ -89,7 +89,7 @@ class LiveGame:
     def _stamped(self) -> dict[str, tuple[int, int]]:
         folder, stamps = self._folder, {}
         for name in folder.files():
-            if not self._lone or name == self._path.name or name.lower().endswith(PICTURES):
+            if not self._lone or name == self._path.name or name.lower().endswith(_DRAWN_FROM):
                 with suppress(OSError):
                     status = (folder.root / name).stat()
                     stamps[name] = (status.st_mtime_ns, status.st_size)
@@ -126,7 +126,7 @@ class LiveGame:
 
     def _edition(self, game: Game, language: str, shown: _Language) -> Edition:
         """It keeps each face that the last save drew, and this one has not changed."""
-        pictures = {name: stamp for name, stamp in self._stamps.items() if name.lower().endswith(PICTURES)}
+        pictures = {name: stamp for name, stamp in self._stamps.items() if name.lower().endswith(_DRAWN_FROM)}
         shown.saves += 1
         earlier = shown.edition if pictures == shown.picture_stamps and shown.saves % _MOST_SAVES else None
         shown.edition, shown.picture_stamps = edition_of(game, language, earlier=earlier), pictures

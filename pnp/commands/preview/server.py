@@ -15,6 +15,7 @@ from urllib.parse import parse_qsl, urlsplit
 
 from pnp import bundled
 from pnp.commands.preview.live import LiveGame
+from pnp.diagnostics.findings import Fault
 from pnp.options import LANGUAGE, NO_CORRECTIONS, Corrections
 from pnp.write.svg import svg_bytes
 
@@ -58,7 +59,10 @@ class PreviewServer(ThreadingHTTPServer):
     def _svg(self, number: str, name: str) -> bytes:
         if (scene := self.game(number).picture(name)) is None:
             raise KeyError(name)
-        return svg_bytes(scene, "", "und")
+        try:
+            return svg_bytes(scene, "", "und")
+        except Fault:  # a picture has changed since, and the piece will soon have another name
+            raise KeyError(name) from None
 
     def server_close(self) -> None:
         for game in self._games.values():

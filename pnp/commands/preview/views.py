@@ -33,7 +33,7 @@ def _fingerprint(mark: Mark) -> str:
     if isinstance(mark, Glyphs):
         return f"{mark.font.name} {mark[1:4]} {mark[5:7]} {mark.text}"
     if not isinstance(mark, Group | Shape):
-        return f"{mark.extent} {hashlib.sha256(mark.data).hexdigest() if isinstance(mark, Image) else ''}"
+        return f"{mark.extent} {mark.bitmap.digest if isinstance(mark, Image) else ''}"
     if (known := _FINGERPRINTS.get(mark)) is None:
         if isinstance(mark, Shape):
             own = pickle.dumps((mark.outline, mark.fill, mark.stroke, mark.even_odd))

@@ -1,9 +1,11 @@
 """The `icon` and `art` elements."""
 
 import math
+from dataclasses import replace
 
 from pnp import geometry
 from pnp.compose.drawing import NO_PICTURE, Drawing
+from pnp.compose.elements.finished import finished
 from pnp.compose.elements.placing import area_in, point_in
 from pnp.compose.typesetter import Typesetter, margin_style
 from pnp.diagnostics.codes import BAD_VALUE, LOW_RESOLUTION
@@ -12,6 +14,7 @@ from pnp.expressions.views import ItemView
 from pnp.geometry import Box
 from pnp.model.layout import Art, Element, Icon, Scope, Value
 from pnp.model.source import Source
+from pnp.read.images.library import is_vector
 from pnp.scene import Mark, Scene, Shape, Stroke
 from pnp.scene.colours import Colour
 
@@ -46,14 +49,20 @@ def art(element: Art, box: Box, scope: Scope, drawing: Drawing) -> list[Mark]:
         return []
     if (path := drawing.find_art(name, place)) is None:
         return _placeholder(name, box, place, Typesetter(drawing))
-    scene = drawing.art(path, element.colour(scope), place)
-    part, target = _framed(element, scene, box, scope)
-    dpi = 25.4 * min(part.width / target.width, part.height / target.height)
-    if not path.lower().endswith(".svg") and dpi < _COARSEST:
+    if element.finished and element.finished(scope):
+        scene = drawing.edition.pictures.header(path, place).scene
+        group, dpi = finished(path, element.fit(scope), box, place, drawing)
+        marks: list[Mark] = [replace(group, element=element.placement.place)]
+    else:
+        scene = drawing.art(path, element.colour(scope), place, max(box[2:]))
+        part, target = _framed(element, scene, box, scope)
+        dpi = 25.4 * min(part.width / target.width, part.height / target.height)
+        marks = _shown(scene, target, part, element, drawing)
+    if not is_vector(path) and dpi < _COARSEST - 0.5:
         message = f"{quoted(name)} prints at {dpi:.0f} dpi, under {_COARSEST}"
         hint = f"use a picture {math.ceil(scene.size.width * 300 / dpi)} pixels wide, for 300 dpi"
         drawing.findings.add(LOW_RESOLUTION.at(place, message, hint))
-    return _shown(scene, target, part, element, drawing)
+    return marks
 
 
 def _framed(element: Art, scene: Scene, box: Box, scope: Scope) -> tuple[Box, Box]:

@@ -14,6 +14,7 @@ from pnp.compose.elements.patterns import hatched
 from pnp.geometry import Box, outline_box
 from pnp.model.game import HATCHINGS
 from pnp.scene import Glyphs, Gradient, Group, Image, Mark, Scene, Shape, Stroke
+from pnp.scene.bitmaps import Bitmap
 from pnp.scene.colours import WHITE, Colour, darkened
 from pnp.text.outlines import halo_of
 
@@ -93,7 +94,7 @@ class LineArt:
                 case Glyphs():
                     drawn.append(mark._replace(colour=_ink(mark.colour._replace(alpha=1.0), 7)))
                 case Image():
-                    drawn.append(mark._replace(data=_sketch(mark.data)))
+                    drawn.append(mark._replace(bitmap=_sketch(mark.bitmap)))
                 case _:
                     drawn.append(mark)
         return drawn
@@ -182,21 +183,17 @@ def _recoloured(group: Group, colour: Colour) -> Group:
 
 
 @lru_cache(maxsize=64)
-def _sketch(data: bytes) -> bytes:
+def _sketch(bitmap: Bitmap) -> Bitmap:
     """A photograph as its edges, over a faint grey copy of itself."""
-    from PIL import Image as Pillow
-    from PIL import ImageChops, ImageFilter, ImageOps
+    from PIL import ImageChops, ImageFilter
 
-    with Pillow.open(io.BytesIO(data)) as file:
-        file.draft(None, (1200, 1200))
-        picture = ImageOps.exif_transpose(file)
-    if picture.mode.startswith("I"):  # 16-bit grey
-        picture = picture.point(lambda level: level * (1 / 256)).convert("L")
-    picture = picture.convert("RGBA")
+    from pnp.scene.pixels import on_white, pixels_of
+
+    picture = pixels_of(bitmap, 1200).convert("RGBA")
     picture.thumbnail((1200, 1200))
-    grey = Pillow.alpha_composite(Pillow.new("RGBA", picture.size, "white"), picture).convert("L")
+    grey = on_white(picture).convert("L")
     edges = ImageChops.subtract(grey.filter(ImageFilter.GaussianBlur(max(grey.size) / 200)), grey, scale=0.3)
     sketch = ImageChops.subtract(grey.point(lambda level: 255 - (255 - level) // 8), edges).convert("RGBA")
     sketch.putalpha(picture.getchannel("A"))
     sketch.save(buffer := io.BytesIO(), "PNG", compress_level=3)
-    return buffer.getvalue()
+    return Bitmap.of(buffer.getvalue())

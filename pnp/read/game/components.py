@@ -15,13 +15,15 @@ from pnp.model.game import Backs, Board, Component, Item, Kind
 from pnp.model.layout import Layout
 from pnp.model.reading import Reading
 from pnp.model.source import Source, slug
+from pnp.options import PICTURES
 from pnp.read.game.boards import GRID_KEYS, read_cells, read_footprint, read_grid, read_routes
+from pnp.read.game.card_sizes import size_of_pictures
 from pnp.read.game.expectations import read_expect
 from pnp.read.game.item_lists import ItemReader
 from pnp.read.game.items import cells, with_defaults
 from pnp.read.game.layouts import STANDARD_LAYOUTS, LayoutReader
 from pnp.read.game.roles import choose_roles
-from pnp.read.images.names import PICTURES
+from pnp.read.images.library import Pictures
 from pnp.read.yaml import values
 from pnp.read.yaml.nodes import Node, Scalar, YamlList, YamlMap, last_line
 from pnp.read.yaml.settings import Settings, scalar, yaml_map
@@ -72,7 +74,11 @@ def read_component(
     )
     if kind is Kind.SUPPLY:
         return component
-    component = replace(component, layout=_layout(settings.optional("layout"), kind, layouts))
+    is_finished = bool(reading and reading.is_finished and items)
+    standard = "finished-card" if is_finished else kind
+    component = replace(component, layout=_layout(settings.optional("layout"), standard, layouts))
+    if is_finished and "size" not in settings.nodes:
+        component = replace(component, size=size_of_pictures(items, Pictures(reader.folder, {}), report))
     if kind is Kind.BOARD:
         return _board(component, settings, layouts, reader)
     if kind is Kind.DIE:
@@ -146,7 +152,7 @@ def _layout(node: Node, standard: str, layouts: LayoutReader) -> Layout:
 
 def _pieces(component: Component, settings: Settings, layouts: LayoutReader) -> Component:
     kind = component.kind
-    component = replace(component, size=settings.get("size", values.size, _SIZES[kind]))
+    component = replace(component, size=settings.get("size", values.size, component.size or _SIZES[kind]))
     if kind is Kind.DECK and settings.get("box", values.flag, True):
         component = replace(component, stock=settings.get("stock", _thickness, _STOCK))
     layout, back = settings.optional("layout"), settings.optional("back")
@@ -158,7 +164,8 @@ def _pieces(component: Component, settings: Settings, layouts: LayoutReader) -> 
     wish = back.text if isinstance(back, Scalar) else "a layout"
     if kind is Kind.STANDEES and (wish == "none" or (wish in ("", "standard") and not columns)):
         return replace(component, back=() if wish == "none" else component.layout, backs=Backs.FOLD)
-    if wish == "none" or not (wish or columns or kind is Kind.DECK):
+    is_finished = bool(component.reading and component.reading.is_finished)
+    if wish == "none" or not (wish or columns or (kind is Kind.DECK and not is_finished)):
         return component
     usual = Backs.FOLD if kind in (Kind.TOKENS, Kind.STANDEES) else Backs.DUPLEX
     mode = Backs(settings.get("backs", values.one_of(*Backs), str(usual)))
@@ -173,10 +180,11 @@ def _pieces(component: Component, settings: Settings, layouts: LayoutReader) -> 
             options: dict[str, Node] = {
                 "art": back,
                 "fit": Scalar("cover", back.place),
-                "bleed": Scalar("true", back.place),
+                "finished": Scalar("true", back.place),
             }
             back = YamlList(back.place, [YamlMap.of(back.place, options)])
-    return replace(component, back=_layout(back, "chosen-back" if columns else "back", layouts), backs=mode)
+    standard = "back" if not columns else "finished-back" if is_finished else "chosen-back"
+    return replace(component, back=_layout(back, standard, layouts), backs=mode)
 
 
 def _die(component: Component, settings: Settings) -> Component:

@@ -1,4 +1,4 @@
-"""A game's folder, or a lone table, into a Game."""
+"""A game's folder, or its bare files, into a Game."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -9,14 +9,14 @@ from pnp.diagnostics.findings import Finding, Place, Report
 from pnp.model.game import Component, Fact, Game, Kind
 from pnp.model.layout import Layout
 from pnp.model.source import Source, slug
-from pnp.options import FORMAT, GAME_FILE, LANGUAGE, NO_CORRECTIONS, READING, Corrections, is_table
+from pnp.options import FORMAT, GAME_FILE, LANGUAGE, NO_CORRECTIONS, READING, Corrections, is_bare
 from pnp.read.catalogues import read_catalogues
 from pnp.read.folder import TEMPLATES, Folder
+from pnp.read.game.bare import implied_game, name_of
 from pnp.read.game.components import read_component, split
 from pnp.read.game.expectations import read_acceptances, read_checks
 from pnp.read.game.item_lists import ItemReader
 from pnp.read.game.layouts import LayoutReader
-from pnp.read.game.lone_table import implied_game
 from pnp.read.game.theme import read_theme
 from pnp.read.markdown import read_rules
 from pnp.read.tables.choices import Choices
@@ -34,31 +34,27 @@ GAME_KEYS = ("format", "reading", "id", "title", "language", *DETAILS, *_PARTS)
 def read_game(path: Path, corrections: Corrections = NO_CORRECTIONS) -> Game:
     """Whatever cannot be read is left out, and is in the game's findings."""
     report = Report()
-    lone_table = is_table(path)
+    bare = is_bare(path)
     folder = Folder.of(path)
-    name = path.stem if lone_table else folder.root.resolve().name
-    settings = Settings(Scalar("", Place(path.name if lone_table else GAME_FILE)), GAME_FILE, (), report)
+    name = name_of(path if bare else folder.root)
+    settings = Settings(Scalar("", Place(path.name if bare else GAME_FILE)), GAME_FILE, (), report)
     with report.catching():
-        settings = _settings(
-            implied_game(path, corrections, report) if lone_table else _game_file(folder), report
-        )
+        settings = _settings(implied_game(path, corrections, report) if bare else _game_file(folder), report)
     theme = read_theme(settings.optional("theme"), folder, report)
     layouts = LayoutReader(folder, theme, report)
     details = {key: _text(settings, key, report) for key in ("title", *DETAILS)}
     title = details.pop("title")
     title = title if title.text else Source(name, title.place)
     language = settings.get("language", _language, "en")
-    choices = Choices(settings.get("reading", values.whole(1, READING), None), bare=lone_table)
-    columns = TranslatedColumns(
-        language, {} if lone_table else read_catalogues(folder, report), choices.headings()
-    )
+    choices = Choices(settings.get("reading", values.whole(1, READING), None), bare=bare)
+    columns = TranslatedColumns(language, {} if bare else read_catalogues(folder, report), choices.headings())
     reader = ItemReader(folder, choices, columns, report)
     written = settings.mapping("components")
     findings_of: dict[str, list[Finding]] = {}
     declared = list(_components(written, layouts, reader, findings_of))
     shares = list(_shares(declared, written.entries, report))
     components = tuple(component for share in shares for component in share)
-    if lone_table:  # its names are its file's, and it has nowhere to translate them
+    if bare:  # its names are its file's, and it has nowhere to translate them
         columns.keep([title, *(component.name for component in declared)])
     return Game(
         id=settings.get("id", _file_name, _made_id(name)),
@@ -92,9 +88,9 @@ class Heading(NamedTuple):
 def read_heading(path: Path) -> Heading:
     """Without the work of reading the components. Faults are left for `read_game` to report."""
     folder, quiet = Folder.of(path), Report()
-    name = path.stem if is_table(path) else folder.root.resolve().name
+    name = name_of(path if is_bare(path) else folder.root)
     with quiet.catching():
-        node = Scalar("", Place("")) if is_table(path) else _game_file(folder)
+        node = Scalar("", Place("")) if is_bare(path) else _game_file(folder)
         settings = Settings(node, "", GAME_KEYS, quiet)
         title, players = (_text(settings, key, quiet).text for key in ("title", "players"))
         translated = sorted(po.stem for po in folder.root.glob("locales/[!.]*.po"))

@@ -16,6 +16,7 @@ from pnp.expressions.library import COMMON_FUNCTIONS
 from pnp.model.game import Item
 from pnp.model.reading import Reading
 from pnp.model.source import Source, slug
+from pnp.options import READING
 from pnp.read.folder import Folder
 from pnp.read.game.items import cells, items_of, named, with_defaults, with_distinct_ids
 from pnp.read.game.roles import read_columns, surely_unprinted
@@ -23,6 +24,7 @@ from pnp.read.tables.choices import Choices
 from pnp.read.tables.delimited import SEPARATORS
 from pnp.read.tables.google_sheets import download_address
 from pnp.read.tables.non_items import surely_items, without_non_items
+from pnp.read.tables.picture_lists import is_picture_list
 from pnp.read.tables.quantities import MOST_PIECES, check_limit, is_count, quantity_column
 from pnp.read.tables.rows import Row, read_table
 from pnp.read.tables.translated_columns import TranslatedColumns
@@ -75,7 +77,9 @@ class ItemReader:
 
     def _tabled(self, settings: Settings, defaults: _Defaults, are_cards: bool) -> Listed:
         choices, report, test = self._choices(settings), self.report, _given(settings, "where")
-        table = read_table(self.folder, self._file(settings), choices, report)
+        is_finished = is_picture_list(self.folder, (file := self._file(settings)).text)
+        choices = choices._replace(reading=READING) if is_finished else choices
+        table = read_table(self.folder, file, choices, report)
         self.pasted |= table.pictures
 
         def filled(rows: list[Row]) -> list[Row]:
@@ -85,7 +89,9 @@ class ItemReader:
 
         quantity = quantity_column(filled(table.rows), table.reading.place, choices, report)
         columns = list(table.rows[0].cells) if table.rows else []
-        reading = table.reading._replace(quantity=quantity, chosen=read_columns(settings, report))
+        reading = table.reading._replace(
+            quantity=quantity, chosen=read_columns(settings, report), is_finished=is_finished
+        )
         typed = quantity if quantity in columns else None
         off = () if choices.is_first else surely_unprinted(columns, reading, table.headings)
         if test:  # named first, so that an item has the same id whichever rows are kept

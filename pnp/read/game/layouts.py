@@ -28,7 +28,7 @@ from pnp.read.yaml import values
 from pnp.read.yaml.nodes import DEEPEST, Node, Scalar, YamlMap, parse_yaml, too_deep
 from pnp.read.yaml.settings import Settings, data, scalar, yaml_list, yaml_map
 
-STANDARD_LAYOUTS = ("text-card", "picture-card", "playing-card", "counter", "hex-tile")
+STANDARD_LAYOUTS = ("text-card", "picture-card", "playing-card", "finished-card", "counter", "hex-tile")
 _WORDED = ("message", "list of messages", "messages", "condition", "loop", "names")
 _LOOP = re.compile(r"\s*(\w+(?:\s*,\s*\w+)*)\s+in\s+(.+)", re.DOTALL)
 

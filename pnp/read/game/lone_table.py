@@ -25,7 +25,6 @@ from pnp.read.tables.quantities import NO_QUANTITY, column_called
 from pnp.read.tables.rows import Row, read_table
 from pnp.read.tables.translated_columns import language_of
 from pnp.read.tables.worksheets import RawRow, Worksheet
-from pnp.read.yaml.nodes import Node, Scalar, YamlMap
 
 _RESERVED = ("id", "item", "true", "false", "none", "not", "and", "or", "in", "is", "if", "else")
 _MOST_DECKS = 12  # a column with more values than this is about something else
@@ -37,21 +36,9 @@ class _Deck(NamedTuple):
     split: str
 
 
-def implied_game(path: Path, corrections: Corrections, report: Report) -> Node:
-    """It settles no more than it must, so that the readers report their guesses."""
-
-    def node(value: Any) -> Node:
-        if isinstance(value, dict):
-            return YamlMap.of(place, {key: node(part) for key, part in value.items()})
-        return Scalar(str(value), place)
-
-    place = Place(path.name)
-    return node(_described(path, corrections, report))
-
-
 def settled_game(path: Path, corrections: Corrections, game: Game) -> dict[str, Any]:
     """With every guess written down. `game` is the table as read, without an error."""
-    described = _described(path, corrections, Report())
+    described = described_table(path, corrections, Report())
     for component in game.declared:
         if component.reading:
             entry = described["components"][component.id]
@@ -101,7 +88,7 @@ def _splitting(header: RawRow, raw_rows: Sequence[RawRow], report: Report) -> It
             yield name
 
 
-def _described(path: Path, corrections: Corrections, report: Report) -> dict[str, Any]:
+def described_table(path: Path, corrections: Corrections, report: Report) -> dict[str, Any]:
     decks, quantity = list(_decks(path, corrections.sheets, report)), corrections.quantity or ""
     names = [
         deck.sheet.place.sheet or "" if len(decks) > 1 or corrections.sheets else path.stem for deck in decks

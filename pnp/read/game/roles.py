@@ -11,7 +11,7 @@ from pnp.model.columns import USUAL, first_roles, usual_columns
 from pnp.model.game import Item
 from pnp.model.reading import CARD_ROLES, LONGEST_COST, ROLES, Reading, Roles
 from pnp.model.source import Source, number_in, slug
-from pnp.read.images.names import PICTURES
+from pnp.options import PICTURES
 from pnp.read.tables.choices import Choices, difference, in_yaml
 from pnp.read.tables.headings import Headings, known_headings, plain
 from pnp.read.tables.quantities import column_called
@@ -59,6 +59,15 @@ def choose_roles(
     items: Sequence[Item], reading: Reading, title: Source | None, choices: Choices
 ) -> tuple[Roles | None, list[Finding]]:
     """And what to say of them, if the layout goes by them. Only cards have a `title` to fall back on."""
+    if reading.is_finished:
+        return Roles(
+            {
+                role: [role]
+                for role in ("name", "image", "back")
+                if any(item.fields[role].text for item in items)
+            },
+            {},
+        ), []
     chosen = _resolved(reading.chosen, items[0])
     if not choices.is_first:
         return _Chooser(items, reading, chosen).roles(title)

@@ -1,1 +1,1 @@
-"""SVG, PNG and JPEG files into Scenes."""
+"""Picture files into Scenes."""

@@ -8,9 +8,10 @@ from pathlib import PurePosixPath
 
 from pnp.diagnostics.codes import ART_NAME, MISSING_ART
 from pnp.diagnostics.findings import Finding, Place, quoted, suggest
+from pnp.options import PICTURES
 from pnp.read.folder import Folder
 
-PICTURES = (".svg", ".png", ".jpg", ".jpeg")
+_USUAL = (".svg", ".png", ".jpg", ".jpeg")
 _ADDRESS = re.compile(r"(?:[a-z][a-z0-9+.-]+://|data:|www\.)", re.IGNORECASE)
 _ELSEWHERE = re.compile(r"[A-Za-z]:/|//|/|~/")
 
@@ -64,4 +65,5 @@ class PictureNames:
                 return [max(ends, key=len)]
             wanted = PurePosixPath(wanted).name
         paths = {name: PurePosixPath(plain) for name, plain in loose.items()}
-        return [name for name, file in paths.items() if wanted in (file.name, file.stem)]
+        named = [name for name, file in paths.items() if wanted in (file.name, file.stem)]
+        return [name for name in named if loose[name].endswith(_USUAL)] or named

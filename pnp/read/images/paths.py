@@ -11,7 +11,7 @@ _PATH = re.compile(r"\s*(?:[Mm][\s\d.,eE+\-MmLlHhVvCcSsQqTtAaZz]*)?")
 _LARGEST = 1e7
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=16384)
 def path_outline(text: str) -> Outline:
     """Path data as lines and cubic curves."""
     import svgelements

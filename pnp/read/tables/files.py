@@ -13,6 +13,7 @@ from pnp.read.tables.delimited import read_delimited
 from pnp.read.tables.first_reading import counted_sheets
 from pnp.read.tables.lists import read_lists
 from pnp.read.tables.other_files import refuse_other_files
+from pnp.read.tables.picture_lists import is_picture_list, read_picture_list
 from pnp.read.tables.worksheets import OLD_OFFICE, ZIP, Worksheet
 
 
@@ -23,6 +24,10 @@ class Sheets(NamedTuple):
 
 def read_sheets(folder: Folder, file: Source, choices: Choices, report: Report) -> Sheets:
     """The sheet chosen; or else those that seem to be lists of items."""
+    if is_picture_list(folder, file.text):
+        if choices.sheet:
+            raise BAD_VALUE.fault(choices.sheet.place, "pictures have no sheets", "choose no sheet")
+        return Sheets([read_picture_list(folder, file, report)], [])
     data, start = folder.read_bytes(file.text, file.place), folder.start(file.text)
     refuse_other_files(data, start)
     if file.text.lower().endswith(LISTS):

@@ -8,7 +8,7 @@ from pathlib import PurePosixPath
 from pnp.diagnostics.codes import TABLE_DOUBT, TABLE_GUESS
 from pnp.diagnostics.findings import Place, Report
 from pnp.model.source import Source
-from pnp.read.images.names import PICTURES
+from pnp.options import PICTURES
 from pnp.read.tables.worksheets import Worksheet
 
 _IN_THE_CELL = "#VALUE!"  # what Excel stores under a picture that is placed in a cell

@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 from pnp.diagnostics.findings import Place, Severity
 from pnp.model.game import Game
-from pnp.options import GAME_FILE
-from pnp.read.images.names import PICTURES
+from pnp.options import GAME_FILE, PICTURES
 from pnp.referee.registry import Problem, check
 
 

@@ -43,7 +43,10 @@ def _ledger_bytes(*entries: tuple[str, str]) -> bytes:
 
 def _entry(path: Path, name: str) -> tuple[str, str] | None:
     """What a ledger would say of a file."""
-    return (_digest(path.read_bytes()), name) if path.is_file() and not path.is_symlink() else None
+    if not path.is_file() or path.is_symlink():
+        return None
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest(), name
 
 
 def _refusal(path: Path) -> Fault:
@@ -72,13 +75,17 @@ class Delivery(NamedTuple):
         target = (self.output / folder).resolve()
         return target.with_name(f".pnp-{self.token}-{target.name}")
 
-    def stage(self, folder: str, files: Iterable[tuple[str, bytes]]) -> None:
+    def stage(self, folder: str, files: Iterable[tuple[str, bytes | Iterator[bytes]]]) -> None:
         new, entries = self.scratch(folder) / _NEW, []
         with _writing(self.output):
             for name, data in files:
                 (new / name).parent.mkdir(parents=True, exist_ok=True)
-                (new / name).write_bytes(data)
-                entries.append((_digest(data), name))
+                with (new / name).open("wb") as file:
+                    digest = hashlib.sha256()
+                    for part in [data] if isinstance(data, bytes) else data:
+                        file.write(part)
+                        digest.update(part)
+                entries.append((digest.hexdigest(), name))
             (new / LEDGER).write_bytes(_ledger_bytes(*entries))
 
     @property

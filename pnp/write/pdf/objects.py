@@ -7,24 +7,37 @@ built with its document classes instead, and this is the one module that uses it
 import hashlib
 import io
 import zlib
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import groupby, pairwise
 from types import SimpleNamespace
 from typing import Any, NamedTuple
 
-from PIL import Image as Pillow
 from reportlab.lib.rl_accel import fp_str
-from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFName, PDFObject, PDFStream, PDFString
+from reportlab.pdfbase.pdfdoc import (
+    PDFArray,
+    PDFDictionary,
+    PDFIndirectObject,
+    PDFName,
+    PDFObject,
+    PDFObjectReference,
+    PDFStream,
+    PDFString,
+    PDFTrailer,
+)
 from reportlab.pdfgen.canvas import Canvas
 
+from pnp.geometry.units import PT
 from pnp.scene import FontFile, Gradient, Image
 from pnp.scene.colours import Colour
+from pnp.scene.pixels import opened
 from pnp.write.pdf.fonts import FontCodes
-from pnp.write.rasters import Raster, for_print
+from pnp.write.rasters import Raster, for_print, png_bytes, png_rows
 
+_HEADER = b"%PDF-1.7\n%\xe2\xe3\xcf\xd3\n"
+_THUMBNAIL = 0.25  # a PDF's page that is reduced further becomes pixels, as its text would be too small
 _EFFORT = 4  # of zlib's 9: twice as quick as its usual 6, for files a few per cent larger
 _NO_DATE = SimpleNamespace(YMDhms=(2000, 1, 1, 0, 0, 0), dhh=0, dmm=0)
-_UNBOUNDED = "[-30000 -30000 30000 30000]"  # a form clips to its box; here its users do the clipping
+_FAR = 30_000  # a form clips to its box, so that is at least this large; here its users do the clipping
 
 
 def _object(**entries: Any) -> Any:
@@ -45,11 +58,12 @@ class Resource(NamedTuple):
 class Content:
     """The operators of one page or form, and the objects that they name."""
 
-    __slots__ = ("operators", "resources")
+    __slots__ = ("operators", "reach", "resources")
 
     def __init__(self) -> None:
         self.operators: list[str] = []
         self.resources: set[Resource] = set()
+        self.reach = 0.0  # how far a form's marks go from its origin
 
     def use(self, resource: Resource) -> str:
         self.resources.add(resource)
@@ -70,6 +84,8 @@ class File(Canvas):  # type: ignore[misc]
         self._doc.signature = hashlib.md5(title.encode(), usedforsecurity=False)
         self._objects: dict[object, Resource] = {}
         self._fonts: dict[FontFile, FontCodes] = {}
+        self._profiles: dict[bytes, Any] = {}
+        self._importers: dict[bytes, Any] = {}
         self._font_list = PDFDictionary({})
         self._fonts_at, self._pages_at = map(self._reference, (self._font_list, self._doc.Pages))
 
@@ -101,10 +117,25 @@ class File(Canvas):  # type: ignore[misc]
         self._doc.addPage(_Written(page.encode()))
         self._annotationrefs.clear()
 
-    def finished(self) -> bytes:
+    def finished(self) -> Iterator[bytes]:
+        """Object by object, so that no more than one picture is in memory."""
         for codes in self._fonts.values():
             self._font_list[codes.name[1:]] = self._doc.Reference(self._font(codes))
-        return bytes(self._doc.GetPDFData(self))
+        document = self._doc
+        for target in (one for one in self._destinations.values() if one.page is None):  # in a thumbnail
+            target.fit()
+            target.setPage(PDFObjectReference("Page1"))
+        document.format = bytes  # so that it gets ready, and leaves the writing to us
+        document.GetPDFData(self)
+        offsets = [len(_HEADER)]
+        yield _HEADER
+        while name := document.numberToId.get(len(offsets)):  # writing one may add others
+            yield (written := PDFIndirectObject(name, document.idToObject[name]).format(document))
+            offsets.append(offsets[-1] + len(written))
+        ends = {"Root": document.Reference(document.Catalog), "Info": document.Reference(document.info)}
+        yield b"xref\n0 %d\n0000000000 65535 f \n" % len(offsets)
+        yield b"".join(b"%010d 00000 n \n" % offset for offset in offsets[:-1])
+        yield PDFTrailer(offsets[-1], Size=len(offsets), ID=document.ID(), **ends).format(document)
 
     def font(self, file: FontFile) -> FontCodes:
         if (codes := self._fonts.get(file)) is None:
@@ -159,8 +190,8 @@ class File(Canvas):  # type: ignore[misc]
 
     def _form(self, content: Content, blending_space: str | None) -> Any:
         group = f"/Group << /S /Transparency /CS /{blending_space} >>" if blending_space else ""
-        resources = self._resources(content.resources)
-        return self._stream(content, f"/Subtype /Form /BBox {_UNBOUNDED} {group} {resources}")
+        resources, far = self._resources(content.resources), max(_FAR, round(2 * content.reach))
+        return self._stream(content, f"/Subtype /Form /BBox [-{far} -{far} {far} {far}] {group} {resources}")
 
     def shading(self, gradient: Gradient) -> Resource:
         return self._named("Shading", gradient, lambda: _shading(gradient, "DeviceRGB", _channels))
@@ -171,26 +202,54 @@ class File(Canvas):  # type: ignore[misc]
         def make() -> Any:
             mask, greys = Content(), _shading(gradient, "DeviceGray", lambda colour: [colour.alpha])
             mask.operators.append(f"{mask.use(Resource('Shading', '/S', self._reference(greys)))} sh")
+            mask.reach = 100 * max(map(abs, (*gradient.start, *gradient.end, gradient.radius or 0)))
             form = self._doc.Reference(self._form(mask, "DeviceGray"))
             return _object(SMask=_object(S="Luminosity", G=form))
 
         return self._named("ExtGState", gradient, make)
 
     def image(self, image: Image, width: float, dpi: float) -> Resource:
-        """`width` is the largest that it is printed at."""
-        return self._named("XObject", image.data, lambda: self._image(for_print(image.data, width, dpi)))
+        """`width` is the largest that it is printed at. It is drawn in the unit square."""
+        if not (bitmap := image.bitmap).page or width < _THUMBNAIL * image.extent.width * PT:
+            return self._named(
+                "XObject", bitmap, lambda: _Later(lambda: self._image(for_print(bitmap, width, dpi)))
+            )
+        if ("XObject", bitmap) not in self._objects:
+            from pnp.write.pdf.imported import Importer
+
+            if (data := bitmap.data) not in self._importers:
+                self._importers[data] = Importer(data, self._reserve)
+            form = self._importers[data].form(bitmap.page)
+            self._objects["XObject", bitmap] = Resource("XObject", f"/X{len(self._objects)}", form)
+        return self._objects["XObject", bitmap]
+
+    def _reserve(self) -> tuple[str, Callable[[bytes], None]]:
+        return self._reference(empty := _Written(b"")), empty.write
 
     def _image(self, raster: Raster) -> Any:
-        with Pillow.open(io.BytesIO(raster.data)) as picture:
-            width, height = picture.size
-            common = {"Subtype": "Image", "Width": width, "Height": height, "BitsPerComponent": 8}
-            if raster.format == "jpeg":
-                return PDFStream(_object(**common, ColorSpace="DeviceRGB", Filter="DCTDecode"), raster.data)
-            mask = {}
-            if picture.mode == "RGBA":
-                alpha = _stream(picture.getchannel("A").tobytes(), **common, ColorSpace="DeviceGray")
-                mask["SMask"] = self._doc.Reference(alpha)
-            return _stream(picture.convert("RGB").tobytes(), **common, **mask, ColorSpace="DeviceRGB")
+        width, height = raster.size
+        entries: dict[str, Any] = {
+            "Subtype": "Image",
+            "Width": width,
+            "Height": height,
+            "BitsPerComponent": 8,
+        }
+        if raster.channels == 4:
+            with opened(raster.data) as picture:
+                colours, alpha = picture.convert("RGB"), picture.getchannel("A")
+            entries["SMask"] = self._doc.Reference(
+                self._image(Raster("png", png_bytes(alpha), raster.size, 1))
+            )
+            raster = Raster("png", png_bytes(colours), raster.size, 3)
+        entries["ColorSpace"] = "DeviceGray" if raster.channels == 1 else "DeviceRGB"
+        if profile := raster.profile:
+            if profile not in self._profiles:
+                self._profiles[profile] = self._doc.Reference(_stream(profile, N=raster.channels))
+            entries["ColorSpace"] = ["ICCBased", self._profiles[profile]]
+        if raster.format == "jpeg":
+            return PDFStream(_object(**entries, Filter="DCTDecode"), raster.data)
+        rows = _object(Predictor=15, Colors=raster.channels, Columns=width)
+        return PDFStream(_object(**entries, Filter="FlateDecode", DecodeParms=rows), png_rows(raster.data))
 
 
 def _stream(data: bytes, **entries: Any) -> Any:
@@ -201,8 +260,21 @@ class _Written(PDFObject):  # type: ignore[misc]
     def __init__(self, data: bytes) -> None:
         self._data = data
 
+    def write(self, data: bytes) -> None:
+        self._data = data
+
     def format(self, _document: Any) -> bytes:
         return self._data
+
+
+class _Later(PDFObject):  # type: ignore[misc]
+    """Made when it is written, and not kept."""
+
+    def __init__(self, make: Callable[[], Any]) -> None:
+        self._make = make
+
+    def format(self, document: Any) -> bytes:
+        return bytes(self._make().format(document))
 
 
 def _channels(colour: Colour) -> Sequence[float]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from reportlab.lib.rl_accel import fp_str
 
-from pnp.geometry import IDENTITY, Matrix, Outline
+from pnp.geometry import IDENTITY, Box, Matrix, Outline, enclosing
 from pnp.geometry.units import PT
 from pnp.scene import Anchor, Glyphs, Gradient, Group, Image, Link, Scene, Shape, Stroke
 from pnp.scene.colours import Colour
@@ -39,8 +39,12 @@ def _matrix(matrix: Matrix) -> str:
 @lru_cache(maxsize=1024)
 def _pen(stroke: Stroke) -> str:
     dash = f" [{fp_str(*stroke.dash)}] {fp_str(stroke.phase)} d" if stroke.dash else ""
-    corners = f"{_CAPS[stroke.cap]} J {_JOINS[stroke.join]} j 4 M"  # 4 is SVG's mitre limit
+    corners = f"{_CAPS[stroke.cap]} J {_JOINS[stroke.join]} j {fp_str(stroke.miter_limit)} M"
     return f"{_rgb(stroke.colour)} RG {fp_str(stroke.width)} w {corners}{dash}"
+
+
+def _reach(box: Box) -> float:
+    return max(map(abs, (box.x, box.y, box.right, box.bottom)))
 
 
 class _Pen(NamedTuple):
@@ -80,12 +84,17 @@ class Painter:
         if group.opacity < 1:
             operators.append(self._opacity(content, group.opacity, group.opacity))
         if group.opacity < 1 or group in self.usage.repeated:
-            form = self.file.form(group, lambda: self._marks(group, Content()), group.opacity < 1)
+            form = self.file.form(group, lambda: self._form(group), group.opacity < 1)
             operators.append(f"{content.use(form)} Do")
         else:
             self._marks(group, content)
         operators.append("Q")
         self.transforms.pop()
+
+    def _form(self, group: Group) -> Content:
+        content = self._marks(group, Content())
+        content.reach = _reach(enclosing([mark.extent for mark in group.marks]))
+        return content
 
     def _marks(self, group: Group, content: Content) -> Content:
         for mark in group.marks:
@@ -105,7 +114,7 @@ class Painter:
         to_page, box = reduce(Matrix.then, reversed(self.transforms)), mark.extent
         match mark:
             case Image():
-                image = self.file.image(mark, self.usage.widths.get(mark.data, 0), self.dpi)
+                image = self.file.image(mark, self.usage.widths.get(mark.bitmap, 0), self.dpi)
                 onto_box = Matrix(box.width, 0, 0, -box.height, box.x, box.bottom)
                 content.operators.append(f"q {_matrix(onto_box)} {content.use(image)} Do Q")
             case Anchor():
@@ -125,6 +134,7 @@ class Painter:
 
     def _painted(self, shape: Shape) -> Content:
         content, path = Content(), _path(shape.outline)
+        content.reach = _reach(shape.extent) if shape in self.usage.repeated else 0
         rule, fill, stroke = "*" * shape.even_odd, path and shape.fill, path and shape.stroke
         if isinstance(fill, Colour) and isinstance(stroke, Stroke) and fill.alpha == stroke.colour.alpha == 1:
             content.operators.append(f"q {_rgb(fill)} rg {_pen(stroke)} {path} B{rule} Q")

@@ -1,0 +1,2 @@
+# A card whose picture is its whole face, with or without bleed.
+- {art: '{{ role("image") }}', finished: true}
