@@ -85,7 +85,9 @@ class Corrections:
             raise ValueError(f"{quoted(self.size)} is not {error}") from None
 
     def check_for(self, game: object) -> None:
-        if self != NO_CORRECTIONS and not (isinstance(game, Path) and is_bare(game)):
+        if self != NO_CORRECTIONS and not (
+            isinstance(game, Path) and is_bare(game) and not is_rulebook(game)
+        ):
             raise ValueError(
                 "sheet, quantity and size are for a table or pictures; a game sets them in its game.yaml"
             )

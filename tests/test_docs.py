@@ -16,12 +16,13 @@ from pnp import cli
 from pnp.expressions.library import FILTERS, FUNCTIONS
 from pnp.geometry.units import PRESETS
 from pnp.model.layout import ELEMENTS
-from pnp.read import markdown
 from pnp.read.game import boards, components, expectations, item_lists, theme
 from pnp.read.game import game_file as game
 from pnp.read.game.fonts import FONT_KEYS
 from pnp.read.game.layouts import STANDARD_LAYOUTS, keys_of
 from pnp.read.game.roles import COLUMNS_KEYS
+from pnp.read.rules import RULES_KEYS
+from pnp.read.rules.fences import FENCES
 from tests.support import Kit, picture
 
 ROOT = Path(__file__).parents[1]
@@ -61,8 +62,8 @@ def test_every_key_and_option_is_documented():
         "docs/layouts.md", "docs/boards.md"
     )
     assert {*expectations.EXPECT_KEYS, *expectations.COLUMN_KEYS} <= named("docs/referee.md")
-    fenced = (key for name, keys in markdown.FENCES.items() for key in (name, *keys))
-    assert {*markdown.RULES_KEYS, *fenced} <= named("docs/rulebooks.md")
+    fenced = (key for name, keys in FENCES.items() for key in (name, *keys))
+    assert {*RULES_KEYS, *fenced} <= named("docs/rulebooks.md")
     flags = {
         flag for command in cli.main.commands.values() for option in command.params for flag in option.opts
     }

@@ -1,6 +1,7 @@
 """`pnp new`: a folder to edit, from the starter game, another game, or a spreadsheet."""
 
 import json
+import os
 import re
 from collections.abc import Mapping
 from pathlib import Path, PurePosixPath
@@ -11,11 +12,11 @@ import yaml
 from pnp import bundled
 from pnp.commands.schema import schema
 from pnp.compose.edition import edition_of
-from pnp.compose.renderer import faces_of
+from pnp.compose.proof import compose
 from pnp.diagnostics.findings import Finding, Place, Report, Severity, has_errors
 from pnp.model.game import Game
 from pnp.model.source import Source
-from pnp.options import GAME_FILE, Corrections, is_bare, is_finished_deck
+from pnp.options import GAME_FILE, NO_CORRECTIONS, Corrections, is_bare, is_finished_deck, is_rulebook
 from pnp.read.folder import Folder
 from pnp.read.game.bare import described
 from pnp.read.game.game_file import read_game
@@ -39,10 +40,12 @@ def new_game(
     with report.catching():
         if isinstance(origin, str):
             content = _from_address(origin, folder, corrections, report)
+        elif origin and is_rulebook(origin):
+            content = _from_rules(origin, report)
+        elif origin and is_finished_deck(origin):
+            content = _from_pictures(origin, corrections, report)
         elif origin and is_bare(origin):
-            content = (_from_pictures if is_finished_deck(origin) else _from_table)(
-                origin, corrections, report
-            )
+            content = _from_table(origin, corrections, report)
         else:
             content = _copied(origin or bundled.TEMPLATES / "starter", folder)
         if not has_errors(report):
@@ -107,15 +110,27 @@ def _from_pictures(origin: Path, corrections: Corrections, report: Report) -> di
     return {GAME_FILE: _yaml(settled, []).encode(), **copies}
 
 
+def _from_rules(origin: Path, report: Report) -> dict[str, bytes]:
+    """It keeps its place among its pictures, which may be above it."""
+    game, source = read_game(origin), Folder.of(origin)
+    report.add(*game.findings)
+    if has_errors(report):
+        return {}
+    names = (origin.name, *sorted(_pictures(game, game.language)))
+    paths = {name: Path(os.path.normpath(source.root.resolve() / name)) for name in names}
+    top = os.path.commonpath([path.parent for path in paths.values()])
+    settled = described(origin, NO_CORRECTIONS, Report())
+    settled["rules"]["file"] = paths[origin.name].relative_to(top).as_posix()
+    copies = {paths[name].relative_to(top).as_posix(): source.read_bytes(name, Place(name)) for name in names}
+    return {GAME_FILE: _yaml(settled, []).encode(), **copies}
+
+
 def _pictures(game: Game, language: str) -> set[str]:
-    edition = edition_of(game, language)
-    sides = (faces_of(edition, part, side) for part in game.components for side in part.printed_sides)
-    faces = (face for side in sides for face in side)
-    return {name for face in faces for name in face.files}
+    return set(compose(edition_of(game, language)).files)
 
 
 def _yaml(game: Mapping[str, object], warnings: list[Finding]) -> str:
-    comments = ["Under items: is how the table was read. Change whatever is wrong."]
+    comments = ["Under items: is how the table was read. Change whatever is wrong."] * ("components" in game)
     comments += [" ".join(f"Row {one.line}: {one.message}.".split()) for one in warnings[:20]]
     text = yaml.safe_dump(dict(game), sort_keys=False, allow_unicode=True, width=10_000)
     return _MODELINE + "".join(f"# {comment}\n" for comment in comments) + text

@@ -20,7 +20,7 @@ from pnp.read.game.item_lists import COMBINE_KEYS, FILE_KEYS
 from pnp.read.game.layouts import STANDARD_LAYOUTS, options
 from pnp.read.game.roles import COLUMNS_KEYS
 from pnp.read.game.theme import THEME_KEYS
-from pnp.read.markdown import RULES_KEYS
+from pnp.read.rules import RULES_KEYS
 from pnp.read.tables.delimited import SEPARATORS
 from pnp.text.fonts import FAMILIES
 
@@ -84,7 +84,7 @@ def _game() -> Schema:
         components=_each(_ref("component")),
         checks=_list(_mapping(CHECK_KEYS, ["rule"])),
         accept=_list(_mapping(ACCEPT_KEYS, ("code", "why"))),
-        rules={"anyOf": [_SCALAR, _mapping(RULES_KEYS, ["file"])]},
+        rules={"anyOf": [_SCALAR, {"type": "array"}, _mapping(RULES_KEYS, ["file"])]},
         cover=_ref("layout"),
         glossary=_list(_SCALAR),
     )

@@ -80,11 +80,11 @@ def _update(translator: Translator, original: Sequence[Text], translated: Sequen
 def _wanted(translator: Translator, messages: list[Message]) -> Iterator[tuple[Key, Wanted]]:
     """In the order of the game's files, after the glossary and before pnp's own words."""
     game, comments = translator.game, _Comments(translator.game)
-    rules = game.rules.place.file if game.rules else ""
+    rules = {file: at for at, file in enumerate(game.rules.files if game.rules else (), 1)}
 
     def position(message: Message) -> tuple[object, ...]:
         file, line, _, sheet = message.sources[0].place
-        return message.key.context != GLOSSARY, file != GAME_FILE, file == rules, file, sheet or "", line
+        return message.key.context != GLOSSARY, file != GAME_FILE, rules.get(file, 0), file, sheet or "", line
 
     for message in sorted(messages, key=position):
         key, places = message.key, (source.place._replace(column=None) for source in message.sources)
@@ -101,7 +101,9 @@ class _Comments:
     """What a translator should know of an entry, beyond its context."""
 
     def __init__(self, game: Game) -> None:
-        self._headings = [b.text for b in (game.rules.blocks if game.rules else ()) if isinstance(b, Heading)]
+        self._headings: dict[str, list[Source]] = {}  # by file
+        for block in (one for one in (game.rules.blocks if game.rules else ()) if isinstance(one, Heading)):
+            self._headings.setdefault(block.text.place.file, []).append(block.text)
         items = (item for part in game.components for item in part.items)
         self._owners = {cell.place: item.name for item in items for cell in item.fields.values()}
 
@@ -111,10 +113,10 @@ class _Comments:
             return "A term to translate one way everywhere. Put | between forms that differ: œil|yeux."
         if not has_words(key.text):
             return "Leave this empty if it is the same."
-        if self._headings and place.file == self._headings[0].place.file:
-            index = bisect_right(self._headings, place.line - 1, key=lambda heading: heading.place.line)
+        if headings := self._headings.get(place.file):
+            index = bisect_right(headings, place.line - 1, key=lambda heading: heading.place.line)
             is_under = index and key.context != "rules.heading"
-            return f"Under: {self._headings[index - 1].text}" if is_under else ""
+            return f"Under: {headings[index - 1].text}" if is_under else ""
         name = self._owners.get(place, "")
         is_telling = name not in ("", key.text) and len(message.sources) == 1
         return f"On: {' '.join(name.split())}" if is_telling else ""

@@ -74,7 +74,13 @@ def edition_of(game: Game, language: str, low_ink: bool = False, earlier: Editio
     scope = {**constant_scope(game), **components, "lang": language, "low_ink": low_ink}
     scope |= functions(picture=_picture)
     return Edition(
-        game, language, low_ink, translator, shaper, Pictures(Folder(game.folder), game.pasted), scope
+        game,
+        language,
+        low_ink,
+        translator,
+        shaper,
+        Pictures(Folder(game.folder, checkout=game.checkout), game.pasted),
+        scope,
     )
 
 

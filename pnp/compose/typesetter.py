@@ -7,10 +7,17 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from itertools import chain
 from typing import NamedTuple
+from urllib.parse import unquote
 
 from pnp.bundled import TEMPLATES_LABEL
 from pnp.compose.drawing import NO_PICTURE, Drawing
-from pnp.diagnostics.codes import BAD_EXPRESSION, MISSING_GLYPH, TEXT_OVERFLOW, UNSUPPORTED_SCRIPT
+from pnp.diagnostics.codes import (
+    BAD_EXPRESSION,
+    MISSING_GLYPH,
+    RULES_DOUBT,
+    TEXT_OVERFLOW,
+    UNSUPPORTED_SCRIPT,
+)
 from pnp.diagnostics.findings import Fault, Place, quoted
 from pnp.expressions.cells import operand
 from pnp.expressions.evaluate import filled
@@ -21,7 +28,7 @@ from pnp.i18n.translation import Plural
 from pnp.model.layout import Scope
 from pnp.model.source import Source
 from pnp.scene import Mark, Scene
-from pnp.scene.colours import ALARM, Colour
+from pnp.scene.colours import ALARM, Colour, css_colour
 from pnp.text import lines, markup
 from pnp.text.fonts import FALLBACK
 from pnp.text.markup import Rich, Span
@@ -121,6 +128,8 @@ class Typesetter:
     def words(self, printed: Printed, style: Style) -> list[Word]:
         def inline(span: Span, colour: Colour) -> Inline:
             try:
+                if span.linked:
+                    return Inline(self._linked(span.linked, colour, printed))
                 if span.picture:
                     return Inline(self._pictured(span.picture, printed.place), span.picture.height)
                 return Inline(self.drawing.icon(span.text, colour, printed.holder_of(f":{span.text}:")))
@@ -129,6 +138,8 @@ class Typesetter:
                 return Inline(self.drawing.icon(NO_PICTURE, ALARM, printed.place))
 
         spans = printed.spans
+        if "<" in printed.text:
+            spans = tuple(self._coloured(span, printed) for span in spans)
         if not printed.text.isascii() and (found := UNSUPPORTED.search(printed.text)):
             self.unless_a_draft(_unsupported(printed, found[0]))
             spans = _without(UNSUPPORTED, spans)
@@ -141,6 +152,23 @@ class Typesetter:
                 # Capitals or an accent may have made it from other letters.
                 tries = (_without(letters, spans) for letters in (lacking, _RARE))
                 spans = next((changed for changed in tries if changed != spans), ())
+
+    def _linked(self, picture: markup.Linked, colour: Colour, printed: Printed) -> Scene:
+        """On a piece, it is as high as an icon."""
+        place = printed.holder_of(picture.address)
+        path = self.drawing.find_art(unquote(picture.address), place)
+        return self.drawing.art(path, colour, place) if path else self.drawing.icon(NO_PICTURE, colour, place)
+
+    def _coloured(self, span: Span, printed: Printed) -> Span:
+        if not isinstance(name := span.look.colour, str):
+            return span
+        if not (colour := self.edition.game.theme.palette.get(name) or css_colour(name)):
+            message, hint = (
+                f"{quoted(name)} is not a colour, and is ignored",
+                'write a name, or a code such as "#b8321f"',
+            )
+            self.drawing.findings.add(RULES_DOUBT.at(printed.holder_of(name), message, hint))
+        return span._replace(look=span.look._replace(colour=colour))
 
     def unless_a_draft(self, fault: Fault) -> None:
         """Raises it; or, in a draft, only records it."""
@@ -188,7 +216,7 @@ class Typesetter:
 
 def escaped(text: str) -> str:
     """Text whose Markdown prints as it is. Icons and tags still work."""
-    return re.sub(r"([*_`\[\]\\&])", r"\\\1", text)
+    return re.sub(r"([*_`\[\]\\&~])", r"\\\1", text)
 
 
 @cache

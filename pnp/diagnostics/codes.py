@@ -121,6 +121,17 @@ UNSUPPORTED_SCRIPT = declare(
 BROKEN_LINK = declare(
     "broken-link", "A link in the rules must lead to one of their headings, or to a web address."
 )
+DEAD_LINK = declare(
+    "dead-link", "A link to a file that is not in the book prints as its text alone.", Severity.WARNING
+)
+RULES_DOUBT = declare(
+    "rules-doubt",
+    "Where a rulebook's Markdown may not print as it was meant, pnp says what it did.",
+    Severity.WARNING,
+)
+LEFT_OUT = declare(
+    "left-out", "Front matter, and a comment that holds whole sections, are not printed.", Severity.NOTE
+)
 UNKNOWN_LANGUAGE = declare("unknown-language", "A game is built only in the languages that it has.")
 BAD_MANIFEST = declare(
     "bad-manifest",

@@ -45,5 +45,5 @@ class Contexts:
             return "game"
         if place.column:
             return f"{place.sheet or _stem(place.file)}.{place.column}"
-        in_rules = self._game.rules and place.file == self._game.rules.place.file
+        in_rules = self._game.rules and place.file in self._game.rules.files
         return _BLOCKS[Figure] if in_rules else place.file

@@ -21,6 +21,14 @@ class Statement(NamedTuple):
 class Heading(NamedTuple):
     text: Source
     level: int
+    align: str = "left"
+
+
+class Target(NamedTuple):
+    """A name that links may lead to the next block by."""
+
+    text: Source  # empty
+    name: str
 
 
 class Bullet(NamedTuple):
@@ -28,6 +36,7 @@ class Bullet(NamedTuple):
 
     list: int
     start: int | None
+    is_done: bool | None = None  # of a task
 
 
 class Paragraph(NamedTuple):
@@ -35,6 +44,20 @@ class Paragraph(NamedTuple):
     depth: int = 0
     bullet: Bullet | None = None
     callout: int | None = None
+    align: str = "left"
+
+
+class Code(NamedTuple):
+    """Lines that print as they were typed."""
+
+    text: Source
+    depth: int = 0
+
+
+class Rule(NamedTuple):
+    """A line across the column."""
+
+    text: Source  # empty
 
 
 class TableCell(NamedTuple):
@@ -71,11 +94,29 @@ class Inventory(NamedTuple):
     scale: float
 
 
-Block = Statement | Heading | Paragraph | TableCell | Figure | PageBreak | Contents | Inventory
+Block = (
+    Statement
+    | Heading
+    | Target
+    | Paragraph
+    | Code
+    | Rule
+    | TableCell
+    | Figure
+    | PageBreak
+    | Contents
+    | Inventory
+)
 
 
 class Book(NamedTuple):
-    place: Place
+    files: tuple[str, ...]
     blocks: tuple[Block, ...]
+    is_plain: bool = False  # it is Markdown as GitHub shows it, with no Jinja and no icons
     columns: int = 2
     contents: bool = True  # whether a long book that places no table of contents gets one
+    hyphens: bool = True
+
+    @property
+    def place(self) -> Place:
+        return Place(self.files[0])

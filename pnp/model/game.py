@@ -184,6 +184,7 @@ class Game:
     findings: tuple[Finding, ...]
     whole: bool  # false if a part is missing that others may name, so that they cannot be judged
     findings_of: Mapping[str, Sequence[Finding]] = field(default_factory=dict)  # by the component being read
+    checkout: Path | None = None  # a folder above its own, from which a bare rulebook may take pictures
     pasted: Mapping[str, bytes] = field(default_factory=dict)  # pictures from workbooks, named by content
 
     @property

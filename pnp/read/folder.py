@@ -12,7 +12,7 @@ from pathlib import Path
 from pnp import bundled
 from pnp.diagnostics.codes import BAD_ENCODING, MISSING_FILE, OUTSIDE_FOLDER, OVER_LIMIT
 from pnp.diagnostics.findings import Place, quoted, suggest
-from pnp.options import LEDGER
+from pnp.options import LEDGER, PICTURES, is_rulebook
 
 LARGEST_FILE = 50_000_000
 _MOST_ENTRIES = 20_000
@@ -30,10 +30,13 @@ _MARKS = {
 class Folder:
     root: Path
     prefix: str = ""
+    checkout: Path | None = None  # a folder above it, whose pictures it may use too
 
     @classmethod
     def of(cls, game: Path) -> "Folder":
-        """Of a game that is named by its folder, its game.yaml or its lone table."""
+        """Of a game that is named by its folder, its game.yaml or its one file."""
+        if is_rulebook(game):
+            return cls(game.parent, checkout=checkout_of(game.parent))
         return cls(game.parent if game.is_file() else game)
 
     def start(self, name: str) -> Place:
@@ -44,7 +47,9 @@ class Folder:
         return (self.root / name.replace("\\", "/")).resolve()
 
     def inside(self, name: str, named_at: Place) -> Path:
-        if not (path := self.path(name)).is_relative_to(self.root.resolve()):
+        path = self.path(name)
+        wall = self.checkout if self.checkout and path.suffix.lower() in PICTURES else self.root.resolve()
+        if not path.is_relative_to(wall):
             hint = "copy the file into the folder, and name it from there"
             raise OUTSIDE_FOLDER.fault(named_at, f"{quoted(name)} is outside the game's folder", hint)
         return path
@@ -89,6 +94,13 @@ class Folder:
                         waiting.append(f"{prefix}{entry.name}/")
                     else:
                         yield prefix + entry.name
+
+
+def checkout_of(folder: Path) -> Path | None:
+    """The git checkout that it is in. A home folder is none, nor is one above that, whatever they hold."""
+    home = Path.home().resolve()
+    above = (one for one in (folder.resolve(), *folder.resolve().parents) if not home.is_relative_to(one))
+    return next((one for one in above if os.path.lexists(one / ".git")), None)
 
 
 def marked_encoding(data: bytes) -> str | None:

@@ -44,7 +44,7 @@ def blamed(proof: Proof, findings: Sequence[Finding]) -> dict[Finding, Blame]:
     for error in (error for error in errors if error not in drawn):
         if error.code == _CUT_OFF:
             found[error].pieces.update(crossing.get(error.message) or chain(*crossing.values()))
-        elif error.code != _OF_THE_GAME and not (game.rules and error.file == game.rules.place.file):
+        elif error.code != _OF_THE_GAME and not (game.rules and error.file in game.rules.files):
             found[error] = _read_or_counted(error, proof, owners.get(error.row, ()))
     return found
 

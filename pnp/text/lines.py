@@ -6,20 +6,20 @@ from itertools import accumulate, chain, compress, count, groupby
 from operator import add, attrgetter
 from typing import NamedTuple, cast
 
-from pnp.geometry import Box
+from pnp.geometry import Box, rectangle
 from pnp.geometry.units import PT
-from pnp.scene import Glyphs, Group, Link, Mark
+from pnp.scene import Glyphs, Group, Link, Mark, Shape
 from pnp.text.fonts import Font, font_of
 from pnp.text.outlines import outlining_small_text, reduced
+from pnp.text.tags import Look
 from pnp.text.typography import hyphenation_points
 from pnp.text.words import (
     ICON_SIDE,
-    RAISED_BY,
-    RAISED_SIZE,
     Inset,
     Run,
     Style,
     Word,
+    colour_of,
     letter_by_letter,
     run,
     word_of,
@@ -32,7 +32,8 @@ _SHRINK_STEP = 0.25 * PT
 _WIDTH, _HEIGHT, _TALLEST, _LINK = map(attrgetter, ("width", "height", "tallest", "link"))
 _SPACED, _FONT, _INNER, _SHAPED = map(attrgetter, ("spaced", "font", "inner", "shaped"))
 _ADVANCE, _NEEDS, _ENDING = map(attrgetter, ("advance", "needs", "ending"))
-_SETTING = attrgetter("font", "raised")
+_SETTING = attrgetter("font", "look")
+_UNDERLINE, _STRIKE, _LINE = -0.12, 0.3, 0.06  # ems: the heights of their tops, and their thickness
 _TALL = 1.35  # ems; a taller picture makes its line taller
 
 
@@ -56,7 +57,7 @@ class Line(NamedTuple):
         baseline = middle + font_of(style.family.styles[0]).cap_height * size / 2
         parts = self.parts
         marks: list[Mark] = []
-        for (font, raised), alike in groupby(parts, key=_SETTING):
+        for (font, look), alike in groupby(parts, key=_SETTING):
             if font is None:
                 for scene, across, down, *_ in cast("Iterator[Inset]", alike):
                     centre = (x + across * size / 2, middle)
@@ -67,7 +68,7 @@ class Line(NamedTuple):
                 _, shaped, widths, *_ = zip(*alike, strict=True)
                 across = sum(widths) * size
                 glyphs = Glyphs(font.file, size, x, baseline, shaped, across, style.colour, style.element)
-                marks.append(_raised(glyphs) if raised else glyphs)
+                marks += _with_look(glyphs, look, style) if look else (glyphs,)
                 x += glyphs.width
         return [*marks, *self._links(parts, start, box.y)] if style.links else marks
 
@@ -109,9 +110,12 @@ class Paragraph(NamedTuple):
         return marks
 
 
-def _raised(glyphs: Glyphs) -> Mark:
-    small = glyphs._replace(size=glyphs.size * RAISED_SIZE, y=glyphs.y - glyphs.size * RAISED_BY)
-    return outlining_small_text(Group((small,))).marks[0]
+def _with_look(glyphs: Glyphs, look: Look, style: Style) -> Iterator[Mark]:
+    size, y, colour = glyphs.size * look.scale, glyphs.y - glyphs.size * look.rise, colour_of(look, style)
+    yield outlining_small_text(Group((glyphs._replace(size=size, y=y, colour=colour),))).marks[0]
+    for is_drawn, height in ((look.underline, _UNDERLINE), (look.strike, _STRIKE)):
+        line = Box(glyphs.x, y - height * size, glyphs.width, _LINE * size)
+        yield from [Shape(rectangle(line), colour, element=glyphs.element)] if is_drawn else ()
 
 
 class _Measured:
@@ -170,7 +174,7 @@ def _height(words: Sequence[Word], leading: float) -> float:
 
 def _hyphenated(word: Word, room: float, style: Style, language: str) -> tuple[Word, Word] | None:
     first = word.parts[0] if word.parts else None
-    if not isinstance(first, Run) or not first.font.has("-"):
+    if not isinstance(first, Run) or first.look or not first.font.has("-"):
         return None
     text = first.shaped.text
     plain = text.lower() if style.hyphenate_names and len(text.lower()) == len(text) else text

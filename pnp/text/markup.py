@@ -1,4 +1,4 @@
-"""Printed text as spans, from the markup allowed in a line: bold, italic, links, breaks and `:icons:`."""
+"""Printed text as spans, from the markup of a line: emphasis, HTML tags, links, pictures and `:icons:`."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -9,12 +9,13 @@ from urllib.parse import unquote
 
 from pnp.scene import Scene
 from pnp.text.symbols import SEQUENCE
+from pnp.text.tags import BLOCKS, PLAIN, TAG, Look, Tag
 
 PICTURE = "\ufffc"  # Unicode's stand-in for an object in a line of text
 # What word processors leave in a text. A joiner or a selector is kept only inside an emoji.
 _INVISIBLE = "[\r\u034f\u061c\u180e\u200d-\u200f\u202a-\u202e\u2060-\u206f\ufe00-\ufe0f\ufeff\ufff9-\ufffb]"
 _LINE_ENDS = dict.fromkeys(map(ord, "\v\f\u2028\u2029"), "\n")
-_SPECIAL = re.compile(r"[*_<&\\\[:`]")
+_SPECIAL = re.compile(r"[*_<&\\\[:`~]")
 # Stars and underscores that are signs, not emphasis: 2*3*4, a strength of */* or 2/*, and a blank to fill in.
 _SIGNS = re.compile(
     r"`[^`]*`|\\.|(?P<signs>(?<=[^\W_])\*(?=[^\W_])|(?<=\d\))\*(?=\(?\d)"
@@ -22,12 +23,17 @@ _SIGNS = re.compile(
 )
 _WITH_BREAK = re.compile(r"`[^`]*`|(?P<word>(?<!\S)[^\s`]*\\n[^\s`]*)")
 _PATH = re.compile(r"[\"(]?(?:[C-Ec]:|\.{1,2})\\n[a-z]|.*\\[A-Za-mo-z]|.*\w\.[a-z]{3,4}\W?$")
-_LEADS_SOMEWHERE = re.compile(r"#|://|mailto:|\w\.[A-Za-z]{2}")  # so [2](melee/ranged) is no link
+_LEADS_SOMEWHERE = re.compile(r"#|://|mailto:|^\.?\.?/|\w\.[A-Za-z]{2}")  # so [2](melee/ranged) is no link
 _ADDRESS = re.compile(r"https?://\S{24,}")  # a long one may break at its joints
 _JOINT = re.compile(r"(?<=[^/][/?&=_-])(?=\w)")
 _INLINE = re.compile(
-    r"(?:(?<![^\W\d_])(?<!/):(?P<icon>[a-z][a-z0-9_-]*):)|<(?P<close>/?)(?P<tag>(?i:b|strong|i|em|br))\s*/?>"
+    rf"(?:(?<![^\W\d_])(?<!/):(?-i:(?P<icon>[a-z][a-z0-9_-]*)):)|{TAG.pattern}", re.IGNORECASE
 )
+_AS_TAG = re.compile(rf"`[^`]*`|\\.|{TAG.pattern}", re.IGNORECASE)
+_PUNCTUATION = re.compile(r"[*_~\[\]\\&]")
+_CLOSING = re.compile(r"</([A-Za-z0-9]{1,10})\s*>")
+_TAGS_OF_MARKDOWN = {"strong": "b", "em": "i", "s": "s", "link": "a"}
+_MOST_OPEN = 64
 
 
 @dataclass(frozen=True)
@@ -61,6 +67,16 @@ def joined(texts: Sequence[str | Rich | Picture]) -> str | Rich:
     return Rich(tuple(part for text in texts for part in (text.parts if isinstance(text, Rich) else (text,))))
 
 
+class Linked(NamedTuple):
+    """A picture by its address, as Markdown or HTML names one."""
+
+    address: str
+    description: str
+    title: str = ""
+    width: str = ""
+    height: str = ""
+
+
 class Span(NamedTuple):
     """Text in one style, in which a newline breaks the line; or an icon by name; or a picture."""
 
@@ -68,9 +84,10 @@ class Span(NamedTuple):
     bold: bool = False
     italic: bool = False
     link: str | None = None  # the address that it leads to. An empty span ends each link
-    raised: bool = False
+    look: Look = PLAIN
     icon: bool = False  # true of a picture too
     picture: Picture | None = None
+    linked: Linked | None = None  # a picture that has not been found yet
 
 
 @cache
@@ -81,7 +98,9 @@ def _parser() -> Any:
         def validateLink(self, url: str) -> bool:  # noqa: N802
             return bool(_LEADS_SOMEWHERE.search(url)) and super().validateLink(url)
 
-    return Parser("zero").enable(["emphasis", "escape", "entity", "backticks", "link", "autolink"])
+    return Parser("zero").enable(
+        ["emphasis", "escape", "entity", "backticks", "link", "autolink", "image", "strikethrough"]
+    )
 
 
 def parse(text: str | Rich) -> tuple[Span, ...]:
@@ -119,39 +138,78 @@ def _parsed(text: str) -> tuple[Span, ...]:
 
 
 def _spans(text: str) -> Iterator[Span]:
-    depth = {"b": 0, "i": 0}
-    link: str | None = None
-    for kind, content in _events(text):
-        if kind in depth:
-            depth[kind] = max(0, depth[kind] + (1 if content == "open" else -1))
-        elif kind == "link":
-            link = content
-        elif kind == "link end":
-            yield Span("", depth["b"] > 0, depth["i"] > 0, link)
-            link = None
-        elif content:
-            breakable = _ADDRESS.sub(lambda found: _JOINT.sub("\u200b", found[0]), content)
-            yield Span(breakable, depth["b"] > 0, depth["i"] > 0, link, icon=kind == "icon")
+    opened: list[tuple[Tag, Span]] = [(Tag("", False, {}), Span(""))]  # each with how its text looks
+    last, has_words = Span("\n"), False
+    for event in _events(text):
+        now = opened[-1][1]
+        if isinstance(event, Span):
+            look = now.look._replace(code=True) if event.look.code else now.look
+            yield (last := now._replace(text=event.text, look=look, icon=event.icon, linked=event.linked))
+            has_words |= not event.linked
+        elif event.name == "br" or (
+            event.name in BLOCKS and not last.text.rstrip(" ").endswith("\n") and not event.closes
+        ):
+            yield (last := now._replace(text="\n"))
+        if not isinstance(event, Tag) or not event.has_end:
+            continue
+        if event.name == "li" and not event.closes:
+            yield (last := now._replace(text="• "))
+        if not event.closes and len(opened) < _MOST_OPEN:
+            opened.append((event, _inside(event, now)))
+            has_words = has_words and event.name != "a"
+        elif event.closes and (alike := [at for at, (tag, _) in enumerate(opened) if tag.name == event.name]):
+            yield from _link_end(opened[alike[-1]][1], last, has_words) if event.name == "a" else ()
+            later = opened[alike[-1] + 1 :]  # they stay open, as in a browser
+            del opened[alike[-1] :]
+            for tag, _ in later:
+                opened.append((tag, _inside(tag, opened[-1][1])))
 
 
-def _events(text: str) -> Iterator[tuple[str, str]]:
-    address = last = ""
-    for token in (
-        _parser().parseInline(_SIGNS.sub(_escaped, _WITH_BREAK.sub(_broken, text)))[0].children or ()
-    ):
-        name, _, edge = token.type.rpartition("_")
-        if name in ("strong", "em"):
-            yield ("b" if name == "strong" else "i"), edge
-        elif token.type == "link_open":
-            yield "link", (address := str(token.attrs["href"]))
-        elif token.type == "link_close":  # paper cannot be clicked, so the address is printed
-            shown = unquote(address).removeprefix("mailto:")
-            yield "text", "" if address.startswith("#") or shown == last else f" ({shown})"
-            yield "link end", ""
+def _inside(tag: Tag, outer: Span) -> Span:
+    link = tag.attributes.get("href", outer.link) if tag.name == "a" else outer.link
+    return Span("", outer.bold or tag.is_bold, outer.italic or tag.is_italic, link, tag.applied(outer.look))
+
+
+def is_address(span: Span) -> bool:
+    """Whether it is the one that is printed after a link's text."""
+    return span.text.replace("\u200b", "") == f" ({unquote(span.link or '').removeprefix('mailto:')})"
+
+
+def _link_end(link: Span, last: Span, has_words: bool) -> Iterator[Span]:
+    """Paper cannot be clicked, so an address is printed, unless the link is only a picture."""
+    if link.link is None or (last.linked and not has_words):
+        return
+    shown = unquote(link.link).removeprefix("mailto:")
+    if not shown.startswith("#") and shown != last.text.replace("\u200b", ""):
+        yield link._replace(text=_breakable(f" ({shown})"))
+    yield link
+
+
+def _events(text: str) -> Iterator[Span | Tag]:
+    closed = {name.lower() for name in _CLOSING.findall(text)}
+    # A tag's own stars, underscores and addresses are not Markdown.
+    text = (
+        _AS_TAG.sub(lambda found: _PUNCTUATION.sub(r"\\\g<0>", found[0]) if found["name"] else found[0], text)
+        if "<" in text
+        else text
+    )
+    typed = _SIGNS.sub(_escaped, _WITH_BREAK.sub(_broken, text))
+    for token in _parser().parseInline(typed)[0].children or ():
+        kind, _, edge = token.type.rpartition("_")
+        if kind in _TAGS_OF_MARKDOWN:
+            yield Tag(_TAGS_OF_MARKDOWN[kind], edge == "close", {"href": str(token.attrs.get("href"))})
+        elif token.type == "image":
+            words = "".join(child.content for child in token.children or ())
+            linked = Linked(str(token.attrs["src"]), words, str(token.attrs.get("title", "")))
+            yield Span(words or " ", icon=True, linked=linked)
         elif token.type == "code_inline":
-            yield "text", token.content
+            yield Span(_breakable(token.content), look=Look(code=True))
         else:
-            yield from _tags_and_icons(last := token.content)
+            yield from _tags_and_icons(token.content, closed)
+
+
+def _breakable(text: str) -> str:
+    return _ADDRESS.sub(lambda found: _JOINT.sub("\u200b", found[0]), text)
 
 
 def _escaped(found: re.Match[str]) -> str:
@@ -165,16 +223,23 @@ def _broken(found: re.Match[str]) -> str:
     return re.sub(r"\\.", lambda pair: "<br>" if pair[0] == r"\n" else pair[0], found[0])
 
 
-def _tags_and_icons(text: str) -> Iterator[tuple[str, str]]:
-    position = 0
+def _tags_and_icons(text: str, closed: set[str]) -> Iterator[Span | Tag]:
+    done = 0
     for found in _INLINE.finditer(text):
-        yield "text", text[position : found.start()]
-        position = found.end()
-        tag = (found["tag"] or "").lower()
-        if found["icon"]:
-            yield "icon", found["icon"]
-        elif tag == "br":
-            yield "text", "\n"
+        tag = None if found["icon"] else Tag.of(found)
+        if tag and not tag.is_meant(closed):
+            continue
+        yield from [Span(_breakable(text[done : found.start()]))] if found.start() > done else ()
+        done = found.end()
+        if tag and tag.name == "img":
+            linked = Linked(
+                *(tag.attributes.get(key, "") for key in ("src", "alt", "title", "width", "height"))
+            )
+            yield Span(linked.description or " ", icon=True, linked=linked)
         else:
-            yield ("b" if tag in ("b", "strong") else "i"), ("close" if found["close"] else "open")
-    yield "text", text[position:]
+            yield (
+                tag._replace(name={"strong": "b", "em": "i"}.get(tag.name, tag.name))
+                if tag
+                else Span(found["icon"], icon=True)
+            )
+    yield from [Span(_breakable(text[done:]))] if text[done:] else ()

@@ -7,6 +7,7 @@ from functools import cache, lru_cache
 from typing import Any
 
 from pnp.text.markup import Span
+from pnp.text.tags import RAISED
 
 NO_BREAK = "\u00a0"
 NARROW = "\u202f"
@@ -17,7 +18,7 @@ UNSUPPORTED = re.compile(
     "[\u0590-\u109f\u1700-\u18af\u1900-\u1aaf\u1b00-\u1c4f\ua800-\uaaff\ufb1d-\ufdff\ufe70-\ufefc"
     "\U00010800-\U00011fff\U0001e800-\U0001eeff]"
 )
-_ICON = "\ufffc"
+_ICON, _CODE = "\ufffc", "\ufffb"  # stand-ins for what is left as it is
 _GREEK_ACCENTS = str.maketrans("άέήίόύώΐΰΆΈΉΊΌΎΏ", "αεηιουωϊϋΑΕΗΙΟΥΩ")
 
 _EVERYWHERE = [(re.compile(r"(?<=[^\W\d_])'"), "’")]
@@ -45,23 +46,32 @@ def polished(spans: Sequence[Span], language: str) -> Sequence[Span]:
     french = base_language(language) == "fr"
     if not french and not any(span.icon or _MAY_CHANGE.search(span.text) for span in spans):
         return spans
-    texts = [_ICON if span.icon else unicodedata.normalize("NFC", span.text) for span in spans]
+    texts = [
+        _ICON if span.icon else _CODE if span.look.code else unicodedata.normalize("NFC", span.text)
+        for span in spans
+    ]
     rules = _EVERYWHERE + _FIGURE_AND_UNIT + (_FRENCH if french else [])
     for pattern, replacement in rules:
         for found in reversed(list(pattern.finditer("".join(texts)))):
             _splice(texts, found.start(), found.end(), replacement)
         for found in _CLOSING_QUOTE.finditer("".join(texts)) if replacement == "«" else ():
             _splice(texts, *found.span(1), "»")
-    done = [span if span.icon else span._replace(text=text) for span, text in zip(spans, texts, strict=True)]
+    done = [
+        span if span.icon or span.look.code else span._replace(text=text)
+        for span, text in zip(spans, texts, strict=True)
+    ]
     return [part for span in done for part in _ordinals(span)] if french else done
 
 
 def _ordinals(span: Span) -> Iterator[Span]:
     """The endings of 1er, 2e and XIXe siècle are raised."""
     start = 0
-    for found in () if span.icon else _ORDINAL.finditer(span.text):
+    for found in () if span.icon or span.look.rise or span.look.code else _ORDINAL.finditer(span.text):
         yield span._replace(text=span.text[start : found.start(1)])
-        yield span._replace(text=found[1], raised=True)
+        yield span._replace(
+            text=found[1],
+            look=span.look._replace(scale=span.look.scale * RAISED.scale, rise=span.look.rise + RAISED.rise),
+        )
         start = found.end()
     yield span._replace(text=span.text[start:])
 
@@ -76,7 +86,7 @@ def capitals(text: str, language: str) -> str:
 def _splice(texts: list[str], start: int, end: int, replacement: str) -> None:
     """Replace at most one character, at a position counted through all the texts."""
     for index, text in enumerate(texts):
-        if text != _ICON and (start < len(text) or start == end == len(text)):
+        if text not in (_ICON, _CODE) and (start < len(text) or start == end == len(text)):
             texts[index] = text[:start] + replacement + text[end:]
             return
         start, end = start - len(text), end - len(text)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import cache, partial
 from itertools import chain, groupby, pairwise
 from operator import attrgetter
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from pnp.diagnostics.findings import Place
 from pnp.scene import Family, Glyph, Scene, Shaped
@@ -15,10 +15,11 @@ from pnp.text.fonts import Font, family_font
 from pnp.text.icons import SYMBOLS, font_icon
 from pnp.text.markup import Span
 from pnp.text.symbols import SEQUENCE, symbol_font, visible
+from pnp.text.tags import PLAIN, Look
 from pnp.text.typography import NARROW, NO_BREAK, SOFT_HYPHEN, capitals, polished
 
 ICON_HEIGHT = 1.05  # ems
-RAISED_SIZE, RAISED_BY = 0.68, 0.32  # ems, for the ending of an ordinal
+_CODE_SIZE = 0.88  # of the text, since its letters are wide
 _SHORTEST_BROKEN = 5  # letters
 _NARROW_SPACE = 0.18  # ems
 ICON_SIDE = 0.06  # ems left clear on each side
@@ -29,7 +30,7 @@ _BREAKS = re.compile(
     rf"(\n|[ \t]+|{SOFT_HYPHEN}|\u200b|(?<=[^\W\d]{{3}}-)(?=[^\W\d]{{3}})"
     rf"|(?<=[{_IDEOGRAPH}、。，])(?=[{_IDEOGRAPH}]))"
 )
-_CHOICE_OF_GLYPHS = attrgetter("family", "colour", "bold", "italic", "tracking", "ligatures")
+_CHOICE_OF_GLYPHS = attrgetter("family", "colour", "bold", "italic", "tracking", "ligatures", "code")
 _APART = "\u200c"  # typed between two letters that must not be joined
 _STAND_INS = {NO_BREAK: " ", NARROW: " ", "\u2009": " ", "\u2011": "-"}
 
@@ -49,6 +50,7 @@ class Style(NamedTuple):
     hyphenate_names: bool = False  # and other words with capitals
     links: bool = False  # whether they can be clicked
     ligatures: bool = True
+    code: Family | None = None  # for what is between backticks, if that has a font of its own
 
 
 class Inline(NamedTuple):
@@ -65,7 +67,7 @@ class Run(NamedTuple):
     shaped: Shaped
     width: float
     link: str = ""
-    raised: bool = False
+    look: Look | None = None  # unless it is plain
 
 
 class Inset(NamedTuple):
@@ -76,7 +78,10 @@ class Inset(NamedTuple):
     height: float
     font: None = None  # as a Run has them, so that the two can be grouped alike
     link: str = ""
-    raised: bool = False
+    look: Look | None = None  # unless it is plain
+
+
+Part = TypeVar("Part", Run, Inset, Run | Inset)
 
 
 class Word(NamedTuple):
@@ -121,16 +126,16 @@ def letter_by_letter(word: Word) -> list[Word]:
 
 
 def _single_letters(part: Run | Inset) -> Iterator[Run | Inset]:
-    if isinstance(part, Inset) or part.raised:
+    if isinstance(part, Inset):
         yield part
         return
-    glyphs = part.shaped.glyphs
+    glyphs, scale = part.shaped.glyphs, (part.look or PLAIN).scale
     starts = [
         at for at, glyph in enumerate(glyphs) if not at or (glyph.text and not glyph.x and glyph.advance)
     ]
     for some in (glyphs[start:end] for start, end in pairwise([*starts, len(glyphs)])):
         text, width = "".join(glyph.text for glyph in some), sum(glyph.advance for glyph in some)
-        yield part._replace(shaped=Shaped(text, some, width, part.shaped.tracking), width=width)
+        yield part._replace(shaped=Shaped(text, some, width, part.shaped.tracking), width=width * scale)
 
 
 def _followed(word: Shaped, space: Shaped) -> Shaped:
@@ -166,10 +171,10 @@ class Shaper:
         spans = polished(spans, self.language)
         for index, span in enumerate(spans, 1):
             if span.icon:
-                parts.append(_picture(icons(span, style.colour), style))
+                parts.append(_picture(icons(span, colour_of(span.look, style)), style))
                 continue
             # A span's ends may be parts of longer words. Those between its spaces have been met before.
-            text = capitals(span.text, self.language) if style.capitals and not span.raised else span.text
+            text = capitals(span.text, self.language) if style.capitals and span.look.rise <= 0 else span.text
             *whole, last = text.split(" ")
             if whole and parts:
                 self.add(span, style, f"{whole.pop(0)} ", parts, result)
@@ -185,14 +190,17 @@ class Shaper:
     def add(self, span: Span, style: Style, text: str, parts: list[Run | Inset], found: list[Word]) -> None:
         """Adds each word that ends to `found`, and leaves the start of the next in `parts`."""
         font = _font(style.family, span, style)
+        style = style._replace(ligatures=False) if span.look.code and style.code else style
         for index, piece in enumerate(_BREAKS.split(text)):
             if index % 2 == 0:
                 joined = filter(None, piece.split(_APART))
                 runs = (part for letters in joined for part in self._runs(letters, font, span, style))
-                parts.extend((_marked(part, span) for part in runs) if span.link or span.raised else runs)
+                parts.extend(
+                    (_marked(part, span, style) for part in runs) if span.link or span.look != PLAIN else runs
+                )
             elif parts or piece == "\n":
                 space = run(font, " ", self.language, style) if piece[:1] in (" ", "\t") else None
-                space = space._replace(link=span.link) if space and span.link else space
+                space = space and _marked(space, span, style)
                 found.append(word_of(parts, space, piece if piece in ("\n", SOFT_HYPHEN) else ""))
                 parts.clear()
 
@@ -229,7 +237,7 @@ class _Vocabulary(dict[str, tuple[Word, ...]]):
         self._add = partial(shaper.add, span, style)
         self._font = font = _font(style.family, span, style)
         self._settings = (shaper.language, round(style.tracking, 3), style.ligatures)
-        self._space = None if span.link or span.raised else run(font, " ", shaper.language, style)
+        self._space = None if span.link or span.look != PLAIN else run(font, " ", shaper.language, style)
 
     def __missing__(self, word: str) -> tuple[Word, ...]:
         font, space, text = self._font, self._space, word + self._ending
@@ -271,15 +279,22 @@ def _narrow_space(font: Font) -> Shaped:
     return Shaped(" ", (Glyph(font.glyph(" "), " ", _NARROW_SPACE),), _NARROW_SPACE)
 
 
-def _marked(part: Run | Inset, span: Span) -> Run | Inset:
+def _marked(part: Part, span: Span, style: Style) -> Part:
+    """With its span's link and look."""
     if isinstance(part, Inset):
         return part
-    width = part.width * (RAISED_SIZE if span.raised else 1)
-    return part._replace(width=width, link=span.link or "", raised=span.raised)
+    scale = span.look.scale * (_CODE_SIZE if span.look.code and style.code else 1)
+    look = span.look._replace(scale=scale, code=False)
+    return part._replace(width=part.width * scale, link=span.link or "", look=None if look == PLAIN else look)
 
 
 def _font(family: Family, span: Span, style: Style) -> Font:
+    family = style.code if span.look.code and style.code and family is style.family else family
     return family_font(family, span.bold or style.bold, span.italic != style.italic)
+
+
+def colour_of(look: Look, style: Style) -> Colour:
+    return look.colour if isinstance(look.colour, Colour) else style.colour
 
 
 def _picture(inline: Inline, style: Style) -> Inset:

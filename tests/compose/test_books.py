@@ -74,7 +74,7 @@ def test_a_statement_that_began_outside_a_paragraph_parts_it(harbour):
         ("cargo:pepper", "cargo:peper", "unknown-piece", 23),
         ("size: 80x40", "size: 80x400", "too-large", 17),
         ("size: 80x40", "size: 400x40", "too-large", 17),
-        ("```figure", "```yaml", "bad-value", 17),
+        ("```figure", "```figur", "rules-doubt", 17),
         ("Choose a ship.", "{{ picture('boat') }}", "bad-expression", 7),
         ("Choose a ship.", "1" * 200, "text-overflow", 7),
     ],

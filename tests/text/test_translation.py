@@ -16,7 +16,7 @@ from pnp.model.source import Source
 from pnp.read.folder import TEMPLATES
 from pnp.read.game.layouts import LayoutReader
 from pnp.read.game.theme import read_theme
-from pnp.read.markdown import read_book
+from pnp.read.rules import read_book
 from pnp.read.yaml.nodes import Scalar
 from tests.support import text_of
 
@@ -73,7 +73,7 @@ def test_a_translations_fault_is_blamed_on_its_entry(sketch, entry, code, line):
 def test_pnps_own_words_are_all_in_french():
     report = Report()
     layouts = LayoutReader(TEMPLATES, read_theme(Scalar("", Place("")), TEMPLATES, report), report)
-    blocks = read_book(Source("guide.md", Place("")), layouts).blocks
+    blocks = read_book([Source("guide.md", Place(""))], layouts).blocks
     wanted = {
         block.text.text for block in blocks if not isinstance(block, Statement) and has_words(block.text.text)
     }

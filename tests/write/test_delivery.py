@@ -97,7 +97,7 @@ def edited(harbour):
 
 
 @posix
-@pytest.mark.parametrize(("method", "calls"), [("write_bytes", 4), ("iterdir", 1)])
+@pytest.mark.parametrize(("method", "calls"), [("mkdir", 4), ("iterdir", 1)])
 def test_a_killed_build_leaves_the_previous_kit_whole_and_the_next_clears_up(harbour, edited, method, calls):
     before = snapshot(edited)
     assert build_with(harbour, signalling("SIGKILL", method, calls)).returncode == -9
@@ -121,7 +121,7 @@ def test_an_interrupted_build_says_so(harbour, edited, name):
     before = snapshot(harbour.output)
     run = build_with(
         harbour,
-        "signal.signal(signal.SIGINT, signal.default_int_handler)" + signalling(name, "write_bytes", 4),
+        "signal.signal(signal.SIGINT, signal.default_int_handler)" + signalling(name, "mkdir", 4),
     )
     assert (run.returncode, run.stderr) == (130, "Interrupted. Each kit is whole: as it was, or new.\n")
     assert snapshot(harbour.output) == before

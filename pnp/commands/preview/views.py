@@ -122,7 +122,7 @@ def _owners(finding: Finding, game: Game, sections: Sequence[Section]) -> Iterat
     yield from pieces
     if pieces:
         return
-    if game.rules and place.file == game.rules.place.file:
+    if game.rules and place.file in game.rules.files:
         yield RULES, None
     for part in game.components:
         whole = part.split_from or part

@@ -4,7 +4,7 @@ import math
 
 from pnp import geometry
 from pnp.compose.book.flow import Frame, Slab, kept_together
-from pnp.compose.book.references import References, Target
+from pnp.compose.book.references import References, Target, title_of
 from pnp.compose.typesetter import Printed, Typesetter
 from pnp.geometry import Box
 from pnp.model.book import Contents
@@ -70,7 +70,7 @@ def _entry(
     target: Target, depth: int, page: int, room: float, style: Style, typesetter: Typesetter
 ) -> _Strip:
     indent = 4.0 * depth
-    title = typesetter.wrapped(target.title, style, room - indent - _NUMBER)
+    title = typesetter.wrapped(title_of(target), style, room - indent - _NUMBER)
     folio = style._replace(bold=True, align="right")
     number = typesetter.wrapped(Printed.of(str(page), target.title.place), folio, room)
     height = max(title.height, number.height)

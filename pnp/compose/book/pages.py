@@ -9,7 +9,8 @@ from pnp.compose.book.prose import Prose
 from pnp.compose.book.references import References
 from pnp.compose.renderer import compile_layout, face_of
 from pnp.compose.typesetter import Printed, Typesetter, margin_style
-from pnp.diagnostics.codes import BROKEN_LINK
+from pnp.diagnostics.codes import BAD_VALUE, BROKEN_LINK
+from pnp.diagnostics.findings import has_errors
 from pnp.geometry import Box
 from pnp.geometry.units import PT, Size
 from pnp.model.book import Book, Contents
@@ -31,7 +32,9 @@ _NEEDS_CONTENTS = (5, 3)  # pages and chapters
 def guide_pages(book: Book, typesetter: Typesetter, scope: Scope) -> list[Scene]:
     with typesetter.drawing.findings.catching():
         found = passages(book, typesetter, scope)
-        prose = Prose(typesetter, _GUIDE, 10 * PT, References(found, typesetter), is_guide=True)
+        prose = Prose(
+            typesetter, _GUIDE, 10 * PT, References(found, typesetter), is_guide=True, hyphens=False
+        )
         return [Scene.of(PAGE, marks) for marks in paginate(prose.slabs(found), _GUIDE)]
     return []
 
@@ -47,6 +50,10 @@ def rulebook(typesetter: Typesetter, heading: str) -> list[Scene]:
         cover = [edition.inked(drawing.include(face))]
     with drawing.findings.catching():
         pages = _pages(edition.game.rules, typesetter, len(cover) + 1)
+        if not (pages or edition.game.components or has_errors(drawing.findings)):
+            raise BAD_VALUE.fault(
+                edition.game.rules.place, "these rules have nothing to print", "write them here"
+            )
         return [*cover, *_headed(pages, len(cover) + 1, heading, typesetter)]
     return cover
 
@@ -65,8 +72,8 @@ def _pages(book: Book, typesetter: Typesetter, first: int) -> list[list[Mark]]:
 def _settled(book: Book, found: Sequence[Passage], typesetter: Typesetter, first: int) -> list[list[Mark]]:
     """A page number takes room, which can move its heading. So the book is set until none of them moves."""
     frame, size = _FRAMES[book.columns]
-    references = References(found, typesetter)
-    prose = Prose(typesetter, frame, size, references)
+    references = References(found, typesetter, book.is_plain)
+    prose = Prose(typesetter, frame, size, references, hyphens=book.hyphens)
     for _ in range(_MOST_PASSES):
         pages = paginate(prose.slabs(found), frame)
         numbered = enumerate(pages, first)
@@ -99,10 +106,12 @@ def _head(number: int, chapter: str, heading: str, typesetter: Typesetter) -> li
         """Measured from the outer margin."""
         return _HEAD._replace(x=_HEAD.right - start - width if number % 2 else _HEAD.x + start, width=width)
 
-    small = margin_style(inner)._replace(size=8 * PT)
+    small, rules = margin_style(inner)._replace(size=8 * PT), typesetter.say("Rules")
     folio = small._replace(family=theme.fonts["display"], size=12 * PT, colour=accent, align=outer)
     return [
-        *typesetter.label(f"{heading} · {typesetter.say('Rules')}", span(95, 85), small),
+        *typesetter.label(
+            rules if heading.lower() == rules.lower() else f"{heading} · {rules}", span(95, 85), small
+        ),
         *typesetter.label(chapter, span(10, 83), small._replace(align=outer, bold=True)),
         *typesetter.label(str(number), span(0, 10), folio),
         Shape(geometry.rectangle(Box(_HEAD.x, _HEAD.bottom + 0.5, _HEAD.width, 0.15)), accent.faded(0.4)),

@@ -1,21 +1,25 @@
 """A book's headings, the pages that they fall on, and the links that lead to them."""
 
+import posixpath
 import re
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 from urllib.parse import unquote
 
 from pnp.compose.book.passages import Passage
 from pnp.compose.typesetter import Printed, Typesetter, escaped
-from pnp.diagnostics.codes import BROKEN_LINK
+from pnp.diagnostics.codes import BROKEN_LINK, DEAD_LINK
 from pnp.diagnostics.findings import Fault, quoted, suggest
+from pnp.model import book
 from pnp.model.book import Heading
 from pnp.model.source import slug
+from pnp.text import markup
 from pnp.text.markup import Span
 from pnp.text.typography import NO_BREAK
 
-_WEB = re.compile(r"https?://\S|mailto:\S")
+_WEB = re.compile(r"https?://\S|mailto:\S|www\.")
 
 
 class Target(NamedTuple):
@@ -32,21 +36,35 @@ def _name(text: str) -> str:
 class References:
     """Headings are named from their source text, so a link is the same in every language."""
 
-    def __init__(self, passages: Sequence[Passage], typesetter: Typesetter) -> None:
-        self._typesetter = typesetter
+    def __init__(self, passages: Sequence[Passage], typesetter: Typesetter, is_plain: bool = False) -> None:
+        self._typesetter, self._is_plain = typesetter, is_plain
         self._pages: Mapping[str, int] = {}
         self._printed: dict[str, int] = {}
         self.targets: dict[int, Target] = {}  # by the identity of the heading's passage
-        uses, taken = Counter[str](), set[str]()
+        self.anchors: dict[int, str] = {}  # the same, for other places that a link may lead to
+        # By a file, or "" for any; and by what a link calls it, or "" for the file's start.
+        self._names: dict[tuple[str, str], str] = {}
+        uses, taken = Counter[tuple[str, str]](), set[str]()
         for passage in passages:
-            if isinstance(heading := passage.block, Heading):
-                name = base = _name(heading.text.text) or "heading"
+            block, file = passage.block, passage.block.text.place.file
+            if isinstance(block, Heading):
+                name = base = _name(block.text.text) or "heading"
                 while name in taken:
-                    uses[base] += 1
-                    name = f"{base}-{uses[base]}"
+                    uses["", base] += 1
+                    name = f"{base}-{uses['', base]}"
                 taken.add(name)
-                self.targets[id(passage)] = Target(name, heading.level, passage.printed)
-        self._names = [target.name for target in self.targets.values()]
+                self.targets[id(passage)] = Target(name, block.level, passage.printed)
+                calls = [f"{base}-{uses[file, base]}" if uses[file, base] else base, ""]
+                calls += [_name(markup.plain(markup.parse(block.text.text)))]
+                uses[file, base] += 1
+                self._names.setdefault(("", name), name)
+            elif isinstance(block, book.Target):
+                name, calls = f"anchor {len(self.anchors)}", [_name(block.name)]
+                self.anchors[id(passage)] = self._names[file, calls[0]] = name
+            else:
+                continue
+            for key in ((where, call) for where in (file, "") for call in calls):
+                self._names.setdefault(key, name)
 
     def page_of(self, name: str) -> int:
         return self._printed.setdefault(name, self._pages.get(name, 1))
@@ -57,36 +75,78 @@ class References:
         self._pages, self._printed = pages, {}
         return right
 
-    def linked(self, printed: Printed) -> Printed:
+    def linked(self, passage: Passage) -> Printed:
         """`[Dig](#dig)` prints as "Dig (page 5)", and `[](#dig)` as "page 5"."""
-        if "](" not in printed.text:
+        printed = passage.printed
+        if not has_links(printed):
             return printed
         try:
-            return self._linked(printed)
+            return printed._replace(spans=tuple(self._linked(printed, passage.block.text.place.file)))
         except Fault as fault:
             self._typesetter.unless_a_draft(fault)
             return Printed.of(f":alert: {escaped(printed.text)}", printed.place)
 
-    def _linked(self, printed: Printed) -> Printed:
-        spans: list[Span] = []
-        for span in printed.spans:
-            if span.link is not None and (name := self._heading_at(unquote(span.link), printed)):
-                span = span._replace(link=f"#{name}")
-                if not span.text:  # the end of the link
-                    words = self._typesetter.say("page {{ number }}", number=self.page_of(name))
-                    page = words.replace(" ", NO_BREAK)
-                    span = span._replace(text=f" ({page})" if spans and spans[-1].link == span.link else page)
-            spans.append(span)
-        return printed._replace(spans=tuple(spans))
+    def _linked(self, printed: Printed, file: str) -> Iterator[Span]:
+        def is_outside(link: str) -> bool:
+            return bool(_WEB.match(link)) or f"<{unquote(link)}>" in printed.text
 
-    def _heading_at(self, target: str, printed: Printed) -> str | None:
-        if _WEB.match(target) or f"<{target}>" in printed.text:
+        spans = (span for span in printed.spans if not markup.is_address(span) or is_outside(span.link or ""))
+        for before, span in pairwise((Span(""), *spans)):
+            if span.link is None or is_outside(span.link):
+                yield span
+            elif span.icon or not (name := self._named(unquote(span.link), file, printed)):
+                yield span._replace(link=None)
+            elif span.text:
+                yield span._replace(link=f"#{name}")
+            else:  # the end of the link
+                words = self._typesetter.say("page {{ number }}", number=self.page_of(name))
+                page = words.replace(" ", NO_BREAK)
+                has_text = before.link == span.link and before.text
+                yield span._replace(link=f"#{name}", text=f" ({page})" if has_text else page)
+
+    def _named(self, target: str, file: str, printed: Printed) -> str | None:
+        path, _, part = target.partition("#")
+        other = posixpath.normpath(posixpath.join(posixpath.dirname(file), path))
+        files = (
+            [re.sub(r"(?:\.html|/)?$", ending, other, count=1) for ending in ("", ".md")]
+            if path
+            else [file, ""]
+        )
+        keys = [(one, _name(part)) for one in files] + [(one, "") for one in files if path]
+        if (name := next(filter(None, map(self._names.get, keys)), None)) or target in ("#", "#top"):
+            return name
+        place, findings = printed.holder_of(f"]({target}"), self._typesetter.drawing.findings
+        if path:
+            link = quoted(target.removeprefix("./"))
+            message = f"the link to {link} leads out of the book, so only its text is printed"
+            findings.add(
+                DEAD_LINK.at(place, message, "list that file under rules in game.yaml, or link to https://…")
+            )
             return None
-        place = printed.holder_of(f"]({target}")
-        if not target.startswith("#"):
-            message = f"the link to {quoted(target)} leads nowhere on paper"
-            raise BROKEN_LINK.fault(place, message, "link to a #heading or to https://…")
-        if (name := _name(target)) not in self._names:
-            hint = suggest(name, self._names, "name a heading as the source language has it")
+        hint = suggest(
+            _name(part),
+            (call for _, call in self._names if call),
+            "name a heading as the source language has it",
+        )
+        if not self._is_plain and "](" in printed.text:
             raise BROKEN_LINK.fault(place, f"no heading is called {quoted(target)}", hint)
-        return name
+        findings.add(
+            DEAD_LINK.at(
+                place, f"no heading is called {quoted(target)}, so only the link's text is printed", hint
+            )
+        )
+        return None
+
+
+def title_of(target: Target) -> Printed:
+    """As a table of contents gives it, with no picture of a file, and no address."""
+    spans = (
+        span._replace(link=None)
+        for span in target.title.spans
+        if not (span.linked or markup.is_address(span))
+    )
+    return target.title._replace(spans=tuple(spans))
+
+
+def has_links(printed: Printed) -> bool:
+    return any(span.link is not None for span in printed.spans)

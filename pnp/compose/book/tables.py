@@ -7,12 +7,14 @@ from pnp.compose.book.flow import Frame, Slab, kept_together
 from pnp.compose.book.passages import Passage
 from pnp.compose.typesetter import Printed, Typesetter
 from pnp.geometry import Box
+from pnp.geometry.units import PT
 from pnp.model.book import TableCell
 from pnp.scene import Mark, Shape
 from pnp.scene.colours import WHITE, Colour
 from pnp.text.words import Style
 
 _ACROSS, _DOWN = 1.7, 1.4  # a cell's padding
+_SMALLEST = 6.5 * PT  # for a table with many columns
 _UNBROKEN = 90.0  # a table up to this high stays in one piece
 _WIDE = 1.85  # a table spans the page if, unwrapped, it is this many columns wide
 
@@ -24,13 +26,18 @@ def table_slabs(
 ) -> list[Slab]:
     rows = _rows(cells, body._replace(size=0.9 * body.size, leading=1.2, hyphenate=False))
     least, most = (_widths(rows, typesetter, room) for room in (0, 1e6))
+    if sum(least) > frame.area.width:
+        size = max(_SMALLEST, 0.85 * body.size * frame.area.width / sum(least))
+        rows = [[(printed, style._replace(size=size)) for printed, style in row] for row in rows]
+        least, most = (_widths(rows, typesetter, room) for room in (0, 1e6))
     wide = always_wide or sum(least) > frame.column or sum(most) > _WIDE * frame.column
     widths = _shared(least, most, frame.area.width if wide else frame.column)
     palette = typesetter.edition.game.theme.palette
-    titled = any(printed.text for printed, _ in rows[0])
+    has_header = isinstance(first := cells[0].block, TableCell) and first.header
+    titled = has_header and any(printed.text for printed, _ in rows[0])
     header = _row(rows[0], widths, palette["accent"], typesetter)._replace(wide=wide) if titled else None
     slabs = [header] if header else []
-    for index, row in enumerate(rows[1:], 1):
+    for index, row in enumerate(rows[has_header:], 1):
         ground = typesetter.tint if index % 2 else None
         slabs.append(_row(row, widths, ground, typesetter)._replace(wide=wide, header=header))
     return kept_together(slabs, _UNBROKEN)

@@ -58,11 +58,15 @@ def art(element: Art, box: Box, scope: Scope, drawing: Drawing) -> list[Mark]:
         part, target = _framed(element, scene, box, scope)
         dpi = 25.4 * min(part.width / target.width, part.height / target.height)
         marks = _shown(scene, target, part, element, drawing)
+    check_resolution(name, path, dpi, scene, place, drawing)
+    return marks
+
+
+def check_resolution(name: str, path: str, dpi: float, scene: Scene, place: Place, drawing: Drawing) -> None:
     if not is_vector(path) and dpi < _COARSEST - 0.5:
         message = f"{quoted(name)} prints at {dpi:.0f} dpi, under {_COARSEST}"
         hint = f"use a picture {math.ceil(scene.size.width * 300 / dpi)} pixels wide, for 300 dpi"
         drawing.findings.add(LOW_RESOLUTION.at(place, message, hint))
-    return marks
 
 
 def _framed(element: Art, scene: Scene, box: Box, scope: Scope) -> tuple[Box, Box]:

@@ -7,7 +7,7 @@ from pnp.compose.typesetter import Typesetter
 from pnp.expressions.views import ComponentView
 from pnp.model.game import Kind
 from pnp.model.layout import Scope
-from pnp.read.markdown import read_guide
+from pnp.read.rules import read_guide
 from pnp.scene import Scene
 
 Copies = Mapping[str, Mapping[str, int]]  # by component and item

@@ -18,7 +18,7 @@ from pnp.read.game.expectations import read_acceptances, read_checks
 from pnp.read.game.item_lists import ItemReader
 from pnp.read.game.layouts import LayoutReader
 from pnp.read.game.theme import read_theme
-from pnp.read.markdown import read_rules
+from pnp.read.rules import read_rules
 from pnp.read.tables.choices import Choices
 from pnp.read.tables.quantities import MOST_PIECES
 from pnp.read.tables.translated_columns import TranslatedColumns
@@ -56,6 +56,7 @@ def read_game(path: Path, corrections: Corrections = NO_CORRECTIONS) -> Game:
     components = tuple(component for share in shares for component in share)
     if bare:  # its names are its file's, and it has nowhere to translate them
         columns.keep([title, *(component.name for component in declared)])
+    rules = report.attempt(lambda: read_rules(settings.optional("rules"), layouts))
     return Game(
         id=settings.get("id", _file_name, _made_id(name)),
         folder=folder.root,
@@ -67,13 +68,14 @@ def read_game(path: Path, corrections: Corrections = NO_CORRECTIONS) -> Game:
         components=components,
         checks=tuple(read_checks(settings.optional("checks"), layouts)),
         accepted=tuple(read_acceptances(settings.optional("accept"), report)),
-        rules=report.attempt(lambda: read_rules(settings.optional("rules"), layouts)),
+        rules=rules,
         cover=report.attempt(lambda: _cover(settings.optional("cover"), layouts)) or (),
         glossary=report.attempt(lambda: _glossary(settings.optional("glossary"))) or (),
         catalogues=columns.catalogues,
         findings=tuple(dict.fromkeys(report)),
-        whole=0 < len(shares) == len(written.entries),
+        whole=len(shares) == len(written.entries) and bool(shares or rules),
         findings_of=findings_of,
+        checkout=folder.checkout,
         pasted=reader.pasted,
     )
 
@@ -121,7 +123,8 @@ def _settings(node: Node, report: Report) -> Settings:
     settings = Settings(node, GAME_FILE, GAME_KEYS, report)
     if not settings.mapping("components").entries:
         settings.nodes.pop("components", None)
-    settings.node("components", "{cards: {kind: deck, items: cards.csv}}")
+    if "rules" not in settings.nodes:
+        settings.node("components", "{cards: {kind: deck, items: cards.csv}}")
     return settings
 
 

@@ -13,7 +13,7 @@ from pnp.diagnostics.findings import Finding, Place, quoted
 from pnp.geometry import Box
 from pnp.read.folder import Folder
 from pnp.read.images.artwork import Artwork
-from pnp.read.images.names import PictureNames
+from pnp.read.images.names import PictureNames, from_page
 from pnp.scene.bitmaps import Bitmap, OnDisk
 from pnp.scene.colours import BLACK, Colour
 
@@ -51,6 +51,9 @@ class Pictures:
             return name, None
         path, finding = self._names.find(file_of(name), named_at)
         return path and path + name.removeprefix(file_of(name)), finding
+
+    def from_page(self, address: str, page: str) -> str:
+        return from_page(address, page, self._folder)
 
     def read(self, path: str, colour: Colour, named_at: Place, is_large: bool = False) -> Artwork:
         """`colour` is what an SVG's `currentColor` stands for. `is_large` says that it exceeds a card."""

@@ -1,13 +1,16 @@
 """Finds the picture that a name means, when it was typed on another computer."""
 
 import os
+import posixpath
 import re
 import unicodedata
+from contextlib import suppress
 from functools import cached_property
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
+from urllib.parse import unquote
 
 from pnp.diagnostics.codes import ART_NAME, MISSING_ART
-from pnp.diagnostics.findings import Finding, Place, quoted, suggest
+from pnp.diagnostics.findings import Fault, Finding, Place, quoted, suggest
 from pnp.options import PICTURES
 from pnp.read.folder import Folder
 
@@ -18,6 +21,25 @@ _ELSEWHERE = re.compile(r"[A-Za-z]:/|//|/|~/")
 
 def _loose(name: str) -> str:
     return unicodedata.normalize("NFC", name).casefold()
+
+
+def from_page(address: str, page: str, folder: Folder) -> str:
+    """A picture's path from the game's folder, by its address in a Markdown file.
+
+    It is looked for from that file's own folder, and then from the game's. One with a / starts from the top.
+    """
+    if _ADDRESS.match(address) or address.startswith("//") or "{{" in address:
+        return address
+    path = unquote(re.sub(r"(?<!\.pdf)[?#].*", "", address, flags=re.DOTALL)).replace("\\", "/")
+    top = os.path.relpath(folder.checkout, folder.root.resolve()) if folder.checkout else "."
+    own = posixpath.normpath(
+        f"{Path(top).as_posix()}{path}" if path[:1] == "/" else posixpath.join(posixpath.dirname(page), path)
+    )
+    for name in (own, address, path):
+        with suppress(Fault, OSError, ValueError, RuntimeError):
+            if folder.inside(name, Place(page)).is_file():
+                return name
+    return own if path[:1] != "/" or folder.checkout else path.lstrip("/")
 
 
 class PictureNames:

@@ -30,6 +30,19 @@ def _digest(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()
 
 
+def _written(path: Path, data: bytes | Iterator[bytes]) -> str:
+    """Gives its digest."""
+    if isinstance(data, bytes):
+        path.write_bytes(data)
+        return _digest(data)
+    digest = hashlib.sha256()
+    with path.open("wb") as file:
+        for part in data:
+            file.write(part)
+            digest.update(part)
+    return digest.hexdigest()
+
+
 def _ledger(folder: Path) -> list[tuple[str, str]]:
     """Each file's digest and name."""
     path = folder / LEDGER
@@ -80,12 +93,7 @@ class Delivery(NamedTuple):
         with _writing(self.output):
             for name, data in files:
                 (new / name).parent.mkdir(parents=True, exist_ok=True)
-                with (new / name).open("wb") as file:
-                    digest = hashlib.sha256()
-                    for part in [data] if isinstance(data, bytes) else data:
-                        file.write(part)
-                        digest.update(part)
-                entries.append((digest.hexdigest(), name))
+                entries.append((_written(new / name, data), name))
             (new / LEDGER).write_bytes(_ledger_bytes(*entries))
 
     @property
