@@ -3,6 +3,8 @@
 Run it with: python benchmarks/limits.py
 """
 
+import base64
+import re
 import resource
 import struct
 import subprocess
@@ -24,6 +26,21 @@ def png(side):
         for body in (header, b"IDAT")
     )
     return b"\x89PNG\r\n\x1a\n" + b"".join(chunks)
+
+
+def svg(content):
+    return {
+        "card.yaml": "- art: a.svg",
+        "a.svg": f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">{content}</svg>',
+    }
+
+
+def embedded(data):
+    return f'<image width="9" height="9" href="data:image/png;base64,{base64.b64encode(data).decode()}"/>'
+
+
+def rules(markdown):
+    return {"game.yaml": DECK + "rules: rules.md", "rules.md": markdown}
 
 
 def text(expression):
@@ -48,6 +65,7 @@ CASES = {
     },
     "a table's size": {"cards.csv": "name\n" + "A" * 51_000_000},
     "pixels": {"card.yaml": "- art: a.png", "a.png": png(10_001)},
+    "pixels, in an SVG": svg(embedded(png(20_000))),
     "YAML depth": {"card.yaml": "[" * 100_000},
     "layout depth": {
         "card.yaml": "- use: 0.yaml",
@@ -74,6 +92,18 @@ CASES = {
     "text": text("{% for a in range(9999) %}{{ 'a' * 9999 }}{% endfor %}"),
     "a huge number": text("{{ 9 ** 9 ** 9 }}"),
 }
+BLUR = '<filter id="f" x="-9" y="-9" width="19" height="19">%s</filter>'
+# These may also be printed, so long as their cost is bounded.
+OTHERS = {
+    "a path in a data address": svg('<text>A</text><image href="data:image/png;/../../../x.png"/>'),
+    "unclosed comments": rules("<!-- " * 52_000),
+    "one large blur": svg(
+        BLUR % '<feGaussianBlur stdDeviation="900"/>' + '<circle r="99" filter="url(#f)"/>'
+    ),
+    "many large blurs": svg(
+        BLUR % ('<feGaussianBlur stdDeviation="900"/>' * 99) + '<circle r="99" filter="url(#f)"/>' * 99
+    ),
+}
 
 
 def cap_memory():
@@ -81,7 +111,7 @@ def cap_memory():
 
 
 def main():
-    for name, files in CASES.items():
+    for name, files in (CASES | OTHERS).items():
         with tempfile.TemporaryDirectory() as folder:
             for file, content in {
                 "game.yaml": DECK,
@@ -93,7 +123,9 @@ def main():
             start = time.perf_counter()
             command = [sys.executable, "-m", "pnp", "check", folder]
             run = subprocess.run(command, capture_output=True, text=True, preexec_fn=cap_memory, timeout=40)
-            outcome = "refused" if "error[over-limit]" in run.stdout else "NOT REFUSED"
+            errors = sorted(set(re.findall(r"error\[([a-z-]+)\]", run.stdout)))
+            outcome = ", ".join(errors) or run.stderr[-200:] or "printed"
+            outcome += "  NOT REFUSED" if name in CASES and "over-limit" not in errors else ""
             print(f"{name:26}{time.perf_counter() - start:5.1f} s  {outcome}", flush=True)
 
 

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 import yaml
 from click.testing import CliRunner
+from PIL import Image
 
 import pnp
 from docs import catalogue
@@ -111,6 +112,13 @@ def test_the_board_figure_example_builds(harbour):
     harbour.write("rules.md", f"```figure\nsize: 80x80\ndraw:\n{figure}```\n")
     page = picture(harbour.build().pages("rules")[1])
     assert (178, 34, 34) in {colour for _, colour in page.getcolors(100_000)}  # the Gull's firebrick
+
+
+def test_the_finished_deck_example_builds(harbour):
+    harbour.write("game.yaml", "format: 1\n" + examples("docs/art.md", "yaml")[0])
+    (harbour.path / "art/birds").mkdir(parents=True)
+    Image.new("RGB", (750, 1050), "teal").save(harbour.path / "art/birds/54x Gull.png")
+    assert harbour.build().manifest["components"][0]["total"] == 54
 
 
 def test_the_python_example_runs(tmp_path, monkeypatch):

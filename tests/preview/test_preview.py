@@ -107,8 +107,8 @@ def test_guides_and_views_change_what_is_seen(page):
 
 
 def test_it_follows_an_edit_and_keeps_the_last_good_picture(page, harbour, server):
-    harbour.edit("cargo.csv", "Pepper,", "<img src=x>,")
-    expect(page.locator(f"{PEPPER} figcaption")).to_have_text("<img src=x> × 6")
+    harbour.edit("cargo.csv", "Pepper,", "<svg onload=x>,")
+    expect(page.locator(f"{PEPPER} figcaption")).to_have_text("<svg onload=x> × 6")
     good = source(page, PEPPER)
     harbour.edit("cargo.csv", "Sell it", "Sell it " * 200)
     expect(page.locator(f"{PEPPER} .findings")).to_contain_text("text-overflow")

@@ -76,11 +76,11 @@ def signalling(name, method, calls):
     """The build sends itself a signal just before a call of one of Path's methods."""
     return f"""
 real, left = delivery.Path.{method}, [{calls}]
-def trap(*arguments):
+def trap(*arguments, **keywords):
     left[0] -= 1
     if not left[0]:
         os.kill(os.getpid(), signal.{name})
-    return real(*arguments)
+    return real(*arguments, **keywords)
 delivery.Path.{method} = trap
 """
 
