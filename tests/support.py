@@ -12,7 +12,7 @@ from PIL import Image, ImageChops, ImageFilter, ImageStat
 
 import pnp
 from pnp.compose.edition import edition_of
-from pnp.compose.renderer import render, side_layout
+from pnp.compose.renderer import render, side_layouts
 from pnp.scene import Group
 from pnp.scene.digest import digest
 from pnp.write.pdf import pdf_bytes
@@ -58,7 +58,7 @@ class Folder:
         """The first item's front, as a Scene."""
         game = pnp.load(self.path)
         edition, component = edition_of(game, language), game.components[0]
-        face = render(side_layout(edition, component, "front"), component.items[0], edition)
+        face = render(side_layouts(edition, component, "front")[0], component.items[0], edition)
         assert [one for one in (*game.findings, *face.findings) if not one.code.startswith("art-r")] == []
         return face.scene
 

@@ -60,7 +60,7 @@ def test_every_key_and_option_is_documented():
     keys += FILTERS
     assert set(keys) <= named("docs/game-format.md", "docs/tables.md", "docs/boards.md")
     assert {key for kind in ELEMENTS.values() for key in keys_of(kind)} <= named(
-        "docs/layouts.md", "docs/boards.md"
+        "docs/layouts.md", "docs/text.md", "docs/boards.md"
     )
     assert {*expectations.EXPECT_KEYS, *expectations.COLUMN_KEYS} <= named("docs/referee.md")
     fenced = (key for name, keys in FENCES.items() for key in (name, *keys))

@@ -17,7 +17,7 @@ from pnp.read.game.expectations import ACCEPT_KEYS, CHECK_KEYS, COLUMN_KEYS, EXP
 from pnp.read.game.fonts import FONT_KEYS
 from pnp.read.game.game_file import GAME_KEYS
 from pnp.read.game.item_lists import COMBINE_KEYS, FILE_KEYS
-from pnp.read.game.layouts import STANDARD_LAYOUTS, options
+from pnp.read.game.layouts import PART_KEYS, STANDARD_LAYOUTS, STYLE_KEYS, options
 from pnp.read.game.roles import COLUMNS_KEYS
 from pnp.read.game.theme import THEME_KEYS
 from pnp.read.rules import RULES_KEYS
@@ -62,7 +62,11 @@ def schema() -> Schema:
         "title": f"A pnp game.yaml or layout, format {FORMAT}",
         "if": {"type": "array"},
         "then": _ref("elements"),
-        "else": _game(),
+        "else": {
+            "if": {"required": ["draw"]},
+            "then": _mapping(PART_KEYS, draw=_ref("elements")),
+            "else": _game(),
+        },
         "definitions": {
             "component": _component(),
             "items": _items(),
@@ -75,12 +79,15 @@ def schema() -> Schema:
 
 def _game() -> Schema:
     font = _offering(FAMILIES, {"type": "string"}, _mapping(FONT_KEYS, ["file"]))
+    style = {"anyOf": [_SCALAR, _mapping(STYLE_KEYS)]}
     return _mapping(
         GAME_KEYS,
         ("format", "components"),
         format={"const": FORMAT},
         reading={"enum": [1, READING]},
-        theme=_mapping(THEME_KEYS, fonts=_each(font), palette=_each(_SCALAR), icons=_each(_SCALAR)),
+        theme=_mapping(
+            THEME_KEYS, fonts=_each(font), palette=_each(_SCALAR), styles=_each(style), keywords=_each(style)
+        ),
         components=_each(_ref("component")),
         checks=_list(_mapping(CHECK_KEYS, ["rule"])),
         accept=_list(_mapping(ACCEPT_KEYS, ("code", "why"))),
@@ -120,9 +127,8 @@ def _items() -> Schema:
 
 def _element(name: str, element: type) -> Schema:
     fields = {**options(element), **options(Placement)}
-    for group in SHARED.keys() & fields.keys():
-        del fields[group]
-        fields |= options(SHARED[group])
+    for key in [key for key, (_, option) in fields.items() if option.kind in SHARED]:
+        fields |= options(SHARED[fields.pop(key)[1].kind])
     known = {key: _option(option.kind, option.default) for key, (_, option) in fields.items()}
     return _mapping(known, [name], **known)
 

@@ -10,7 +10,7 @@ from typing import Any
 from pnp.compose.drawing import Drawing
 from pnp.compose.edition import Edition
 from pnp.compose.elements import board_parts, containers, patterns, pictures, rows, shapes, tables, texts
-from pnp.compose.elements.placing import placed, turned_and_faded
+from pnp.compose.elements.placing import placed, with_effects
 from pnp.compose.sharing import Draw, Work, shared
 from pnp.diagnostics.codes import OVER_LIMIT
 from pnp.diagnostics.findings import Fault, Place
@@ -30,7 +30,6 @@ _PLAIN = (el.Constant, Place, type(None))  # options that read nothing
 # What draws each kind of element. A parent's function also takes the children in the fields named, compiled.
 _LEAVES: dict[type, Callable[..., list[Mark]]] = {
     **dict.fromkeys(el.SHAPES, shapes.shape),
-    el.Text: texts.text,
     el.Icon: pictures.icon,
     el.Art: pictures.art,
     el.Pattern: patterns.pattern,
@@ -42,6 +41,7 @@ _LEAVES: dict[type, Callable[..., list[Mark]]] = {
     el.Compass: board_parts.compass,
 }
 _PARENTS: dict[type, tuple[Callable[..., list[Mark]], tuple[str, ...]]] = {
+    el.Text: (texts.text, ("plate", "around")),
     el.GroupElement: (containers.group, ("children",)),
     el.Use: (containers.group, ("children",)),
     el.RowElement: (rows.row_or_stack, ("children",)),
@@ -144,8 +144,8 @@ class Step:
             marks = self._marks(box, scope, drawing)
             if not all(map(_ELEMENT, marks)):
                 marks = [mark if mark.element else _made_by(mark, placement.place) for mark in marks]
-            if placement.rotate or placement.opacity:
-                return turned_and_faded(marks, placement, box, scope)
+            if placement.rotate or placement.opacity or placement.mask or placement.shadow:
+                return with_effects(marks, placement, box, scope, drawing)
             return marks
         except Fault as fault:
             _record(fault, drawing)
@@ -177,6 +177,7 @@ def _reads(part: Any, edition: Edition) -> Iterator[str]:
     elif isinstance(part, Source):  # a translation may use other names than its source
         with suppress(Fault):  # which is reported where it is printed
             yield from template_reads(edition.translator(part))
+        yield from edition.style_reads
     elif isinstance(part, tuple):
         yield from (name for one in part for name in _reads(one, edition))
     elif isinstance(part, el.Options):
@@ -186,5 +187,7 @@ def _reads(part: Any, edition: Edition) -> Iterator[str]:
                 yield from _reads(option, edition)
         if isinstance(part, el.CellShape | el.Coordinates | el.Legend):
             yield from (shapes.CUT, "component")
+        if isinstance(part, el.Text) and part.same_size:
+            yield texts.SAME_SIZES
         if isinstance(part, el.Art | el.Icon) and edition.translator.catalogue.cells:
             yield "item"  # a column such as image_fr gives that language its own picture

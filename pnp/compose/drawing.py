@@ -4,11 +4,13 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from pnp.compose.edition import Edition
+from pnp.compose.effects.tints import as_symbol
 from pnp.diagnostics.codes import UNKNOWN_ICON
 from pnp.diagnostics.findings import Fault, Finding, Place, Report, quoted, suggest
 from pnp.expressions.views import ComponentView
 from pnp.i18n.translation import Text
 from pnp.model.source import Source
+from pnp.read.images.artwork import Recolouring
 from pnp.read.images.library import file_of
 from pnp.scene import Scene
 from pnp.scene.colours import Colour
@@ -81,9 +83,11 @@ class Drawing:
         self.findings += [finding] if finding else []
         return path
 
-    def art(self, path: str, colour: Colour, named_at: Place, reach: float = 0) -> Scene:
+    def art(
+        self, path: str, colour: Colour, named_at: Place, reach: float = 0, changes: Recolouring = ()
+    ) -> Scene:
         """`reach` is the longer side of the room that it is for."""
-        scene, findings, *_ = self.edition.pictures.read(path, colour, named_at, reach > _CARD)
+        scene, findings, *_ = self.edition.pictures.read(path, colour, named_at, reach > _CARD, changes)
         self.files.append(file_of(path))
         self.findings += findings
         return scene
@@ -93,8 +97,18 @@ class Drawing:
         own = self.edition.game.theme.icons
         meaning, place, _ = own.get(name) or Source(name, named_at)
         if "." in meaning and (path := self.find_art(meaning, place)):
-            return self.art(path, colour, place)
-        if scene := font_icon(NO_PICTURE if "." in meaning else meaning, colour):
-            return scene
+            scene = self.art(path, colour, place)
+            if path in self.edition.game.theme.icon_set:
+                return self.edition.kept.call(as_symbol, scene, colour)
+            return scene if path == file_of(path) else self.edition.kept.call(cut_close, scene)
+        if usual := font_icon(NO_PICTURE if "." in meaning else meaning, colour):
+            return usual
         hint = suggest(meaning, [*own, *icon_names()], "look for one with pnp icons WORD")
         raise UNKNOWN_ICON.fault(place, f"there is no icon {quoted(meaning)}", hint)
+
+
+def cut_close(scene: Scene) -> Scene:
+    """To what is drawn in it."""
+    from pnp.compose.effects.coverage import inked_box
+
+    return scene.cut_to(inked_box(scene.content, scene.box))

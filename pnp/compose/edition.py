@@ -1,22 +1,24 @@
 """A game in one language and one ink: all that drawing it needs, apart from a layout and an item."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from pnp.caching import Cache
-from pnp.expressions.cells import Cell
+from pnp.expressions.cells import Cell, Misuse
 from pnp.expressions.library import functions
-from pnp.expressions.scopes import components_scope, constant_scope
+from pnp.expressions.scopes import components_scope, constant_scope, reads_of
 from pnp.expressions.views import ComponentView
 from pnp.i18n.translation import Translator
 from pnp.model.game import Game
-from pnp.model.layout import Scope
+from pnp.model.layout import Scope, TextStyle
 from pnp.read.catalogues import own_words
 from pnp.read.folder import Folder
 from pnp.read.images.library import Pictures
 from pnp.scene import Scene
 from pnp.text.fonts import FALLBACK
+from pnp.text.keywords import pattern_of
 from pnp.text.markup import Picture, Rich
 from pnp.text.words import Shaper
 
@@ -49,6 +51,20 @@ class Edition:
         """The names that no column can take over. `item.game` reaches a column called game."""
         names = ("game", "facts", "components", "palette", "icons", "low_ink")
         return {name: self.scope[name] for name in names}
+
+    @cached_property
+    def style_reads(self) -> frozenset[str]:
+        """The names that any text may look up, through a style or a keyword in it."""
+        theme = self.game.theme
+        styles = (*theme.styles.values(), *(style for _, style in theme.keywords))
+        return frozenset(name for style in styles for value in style.values() for name in reads_of(value))
+
+    @cached_property
+    def keywords(self) -> tuple[re.Pattern[str], list[TextStyle]]:
+        """What finds them in this language, the longest first; and the style of each."""
+        found = [(self.translator.keyword(word), style) for word, style in self.game.theme.keywords]
+        found.sort(key=lambda pair: -len(pair[0].partition("|")[0]))
+        return pattern_of([word for word, _ in found]), [style for _, style in found]
 
     def with_ink(self, ink: Ink) -> "Edition":
         return replace(self, ink=ink, original=self, drawn=Cache())
@@ -91,5 +107,5 @@ def _settings(translator: Translator, low_ink: bool) -> object:
 def _picture(piece: object, height: float = 10, side: str | Cell = "front") -> Rich:
     """For text: `{{ picture("cargo:silk", 12) }}` shows the real piece, 12 mm high, in the line."""
     if not 1 <= float(height) <= 200 or side not in ("front", "back"):
-        raise ValueError('picture takes a piece, a height of 1 to 200 mm, and "front" or "back"')
+        raise Misuse('picture takes a piece, a height of 1 to 200 mm, and "front" or "back"')
     return Rich((Picture(piece if isinstance(piece, Scene) else str(piece), float(height), str(side)),))

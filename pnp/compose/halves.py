@@ -6,6 +6,7 @@ marks once. So that a kit has the same bytes on any computer, the second half al
 
 import io
 import pickle
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import islice
@@ -13,7 +14,7 @@ from itertools import islice
 from pnp.caching import Cache
 from pnp.compose.drawing import Face
 from pnp.compose.edition import Edition
-from pnp.compose.renderer import faces_of, side_layout
+from pnp.compose.renderer import Copies, faces_of, side_layouts
 from pnp.diagnostics.codes import is_over_limit
 from pnp.geometry import IDENTITY, Matrix
 from pnp.model.game import Component
@@ -26,21 +27,23 @@ _MANY_PICTURES = 40  # each finished card is decoded
 _FIRST = 0.58  # of the items. The second half must also be pickled
 
 
-def all_faces(edition: Edition, component: Component, side: str, workers: Workers | None) -> list[Face]:
-    faces, count = faces_of(edition, component, side), len(component.items)
+def all_faces(
+    edition: Edition, component: Component, side: str, copies: Sequence[Copies], workers: Workers | None
+) -> list[Face]:
+    faces, layouts = faces_of(edition, component, side, copies), set(side_layouts(edition, component, side))
     many = _MANY_PICTURES if component.reading and component.reading.is_finished else _MANY
-    if not workers or count < many or component.board or side_layout(edition, component, side).same_for_all:
+    if not workers or len(copies) < many or component.board or all(one.same_for_all for one in layouts):
         return list(faces)
-    half = int(count * _FIRST)
-    with workers.aside(partial(_pickled, edition, component, side, half)) as second:
+    half = int(len(copies) * _FIRST)
+    with workers.aside(partial(_pickled, edition, component, side, copies[half:])) as second:
         first = list(islice(faces, half))
         if any(is_over_limit(face.findings) for face in first if face.findings):
             return [*first, *faces]  # which are blank
         return [*first, *pickle.loads(second())]
 
 
-def _pickled(edition: Edition, component: Component, side: str, start: int) -> bytes:
-    faces = faces_of(replace(edition, kept=Cache(), drawn=Cache()), component, side, start=start)
+def _pickled(edition: Edition, component: Component, side: str, copies: Sequence[Copies]) -> bytes:
+    faces = faces_of(replace(edition, kept=Cache(), drawn=Cache()), component, side, copies)
     pickler = pickle.Pickler(file := io.BytesIO())
     # These two are compared often, which is quick only if they arrive as the very objects that are here.
     pickler.dispatch_table = {

@@ -1,7 +1,8 @@
 """A whole game, drawn in one edition. Imposing, exporting, translating and the referee all read this."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 
 from pnp.compose.book.pages import rulebook
 from pnp.compose.drawing import Drawing
@@ -9,7 +10,7 @@ from pnp.compose.edition import Edition
 from pnp.compose.halves import all_faces
 from pnp.compose.low_ink.hatching import treatments
 from pnp.compose.low_ink.line_art import LineArt
-from pnp.compose.renderer import board_face, new_drawing
+from pnp.compose.renderer import Copies, board_face, copies_of, new_drawing
 from pnp.compose.typesetter import Typesetter
 from pnp.diagnostics.codes import is_over_limit
 from pnp.diagnostics.findings import Finding, errors_in, has_errors
@@ -18,6 +19,7 @@ from pnp.model.game import Component, Game
 from pnp.model.source import Source
 from pnp.parallel import Workers
 from pnp.scene import Scene
+from pnp.scene.digest import digest
 
 FaceName = tuple[str, str, str]  # a component, an item and a side. An empty item or side stands for all
 
@@ -27,7 +29,8 @@ class Proof:
     edition: Edition
     title: str
     names: Mapping[str, str]  # of the components, by id
-    sides: Mapping[tuple[str, str], Sequence[Scene]]  # by a component's id and a side: a scene for each item
+    copies: Mapping[str, Sequence[Copies]]  # by a component's id: those that look alike
+    sides: Mapping[tuple[str, str], Sequence[Scene]]  # by that and a side: a scene for each of its `copies`
     boards: Mapping[str, Scene]
     rules: Sequence[Scene]
     findings: tuple[Finding, ...]
@@ -51,11 +54,16 @@ class Proof:
         return () if has_errors(self.findings) else self.game.components
 
     def scenes(self, component: Component, side: str = "front") -> Sequence[Scene]:
-        """One for each item. A side that is not printed is blank."""
+        """One for each of its `copies`. A side that is not printed is blank."""
         if (component.id, side) in self.sides:
             return self.sides[component.id, side]
         fronts = self.sides[component.id, component.printed_sides[0]]
-        return [Scene.of(front.size, ()) for front in fronts[:1]] * len(component.items)
+        return [Scene.of(front.size, ()) for front in fronts[:1]] * len(fronts)
+
+    def faces(self, component: Component) -> Iterator[tuple[Copies, tuple[Scene, ...]]]:
+        """Each set of like copies, with its printed sides."""
+        sides = zip(*(self.scenes(component, side) for side in component.printed_sides), strict=True)
+        return zip(self.copies[component.id], sides, strict=True)
 
     def typesetter(self) -> Typesetter:
         """A new one, for what is printed round the pieces."""
@@ -72,18 +80,26 @@ def compose(edition: Edition, findings: Sequence[Finding] = (), workers: Workers
     title, names = _name(game.title, pieces), {part.id: _name(part.name, pieces) for part in game.components}
     sides: dict[tuple[str, str], Sequence[Scene]] = {}
     spoilt: dict[FaceName, Sequence[Finding]] = {}
-    for part in (part for part in game.components if part.size):
-        for side in part.printed_sides if not is_over_limit(pieces.findings) else ():
-            faces = all_faces(edition, part, side, workers)
+    copies: dict[str, Sequence[Copies]] = {}
+    for part in (part for part in game.components if part.size and not is_over_limit(pieces.findings)):
+        copies[part.id] = each = copies_of(edition, part)
+        for side in part.printed_sides:
+            faces = all_faces(edition, part, side, each, workers)
             sides[part.id, side] = [pieces.include(face) for face in faces]
-            for item, face in zip(part.items, faces, strict=True):
+            for alike, face in zip(each, faces, strict=True):
                 if face.findings and (errors := errors_in(face.findings)):
-                    spoilt[part.id, item.id, side] = errors
+                    key = (part.id, alike.item.id, side)
+                    spoilt[key] = (*spoilt.get(key, ()), *errors)
+        if len(each) > len(part.items):
+            copies[part.id], merged = _merged(each, [sides[part.id, side] for side in part.printed_sides])
+            sides |= {
+                (part.id, side): scenes for side, scenes in zip(part.printed_sides, merged, strict=True)
+            }
     if edition.low_ink:
         edition = edition.with_ink(LineArt(treatments(game, sides)))
         cells = {part.id for part in game.components if part.board}
-        for key, scenes in sides.items():
-            sides[key] = [edition.inked(scene, trimmed=key[0] not in cells) for scene in scenes]
+        for name, scenes in sides.items():
+            sides[name] = [edition.inked(scene, trimmed=name[0] not in cells) for scene in scenes]
     drawing, boards = new_drawing(edition), {}
     drawing.findings += pieces.findings
     for part in game.components:
@@ -95,7 +111,23 @@ def compose(edition: Edition, findings: Sequence[Finding] = (), workers: Workers
     spoilt["", "", ""] = errors_in(drawing.findings[before:])
     spoilt = {face: errors for face, errors in spoilt.items() if errors}
     texts, files = pieces.texts + drawing.texts, frozenset(pieces.files + drawing.files)
-    return Proof(edition, title, names, sides, boards, rules, tuple(drawing.findings), texts, files, spoilt)
+    return Proof(
+        edition, title, names, copies, sides, boards, rules, tuple(drawing.findings), texts, files, spoilt
+    )
+
+
+def _merged(
+    copies: Sequence[Copies], sides: Sequence[Sequence[Scene]]
+) -> tuple[list[Copies], list[list[Scene]]]:
+    """Copies that follow each other, and that prove to look the same, are one set again."""
+
+    def look(at: int) -> object:
+        return copies[at].position, [digest(scenes[at]) for scenes in sides]
+
+    runs = [list(run) for _, run in groupby(range(len(copies)), look)]
+    return [copies[run[0]]._replace(qty=len(run)) for run in runs], [
+        [scenes[run[0]] for run in runs] for scenes in sides
+    ]
 
 
 def _name(source: Source, drawing: Drawing) -> str:

@@ -1,23 +1,24 @@
 """`render`, the pure step at the centre of pnp; and the faces, boards and pictured pieces that come of it."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from pnp.compose.compiler import Steps, compiled
 from pnp.compose.drawing import Drawing, Face, Piece
 from pnp.compose.edition import Edition
 from pnp.compose.elements.shapes import CUT
+from pnp.compose.elements.texts import SAME_SIZES, SameSizes
 from pnp.diagnostics.codes import UNKNOWN_PIECE, is_over_limit
 from pnp.diagnostics.findings import Fault, Place, errors_in, quoted, suggest
 from pnp.expressions.library import CHANCE
-from pnp.expressions.scopes import chance
+from pnp.expressions.scopes import Failed, Fixed, chance, needed
 from pnp.expressions.views import ComponentView
-from pnp.geometry import Box, Outline
+from pnp.geometry import Box, Matrix, Outline
 from pnp.geometry.units import Size
 from pnp.model.game import Component, Item, Kind
-from pnp.model.layout import Layout
+from pnp.model.layout import Layout, Names
 from pnp.read.yaml.nodes import too_deep
 from pnp.scene import Group, Mark, Scene, Shape, Stroke, moved
 from pnp.scene.colours import WHITE, Colour
@@ -26,6 +27,8 @@ _CARD_CORNER = 2.5
 _EDGE = Stroke(Colour(0, 0, 0, 0.45), 0.3)
 _MOST_NESTED = 6  # pieces pictured on pieces
 _NO_FILES = frozenset[str]()
+_OF_A_COPY = frozenset(("number", "copy"))
+_MEASURING = "measuring"
 
 Within = tuple[object, ...]  # the faces that are waiting for this one, since they picture it
 
@@ -33,31 +36,53 @@ Within = tuple[object, ...]  # the faces that are waiting for this one, since th
 @dataclass(frozen=True, eq=False)
 class CompiledLayout:
     steps: Steps
-    size: Size
-    names: dict[str, Any]  # of its component and its side
+    size: Size  # as it is drawn
+    reads: frozenset[str]
+    values: Names  # those of the game's `with` that it needs
+    names: dict[str, Any] = field(default_factory=dict)  # of its component and its side
     component: ComponentView | None = None
     seed: str = ""  # of `random` and `choose`; {} stands for the item's id
     same_for_all: bool = True  # whether it reads nothing of an item
+    by_copy: bool = False  # whether it reads `number` or `copy`
+    is_turned: bool = False  # onto a piece that lies the other way
+
+
+class Copies(NamedTuple):
+    """Those of one item that share their faces: all of them, unless a layout tells them apart."""
+
+    item: Item
+    position: int  # of the item
+    first: int
+    qty: int
 
 
 class _Circular(Exception):
     """A piece pictures itself. It is a finding of the outermost one."""
 
 
-def render(layout: CompiledLayout, item: Item | None, edition: Edition, within: Within = ()) -> Face:
+def render(
+    layout: CompiledLayout, item: Item | None, edition: Edition, within: Within = (), copy: int = 1
+) -> Face:
     """The result depends on the arguments alone. Its faults are among its findings."""
     scope = dict(edition.scope)
     marks: list[Mark] = []
     if item and layout.component:
+        if layout.by_copy:
+            scope |= {"number": layout.component.copies_before[item.id] + copy, "copy": copy}
         scope |= (view := layout.component.view_of(item)).names()
         scope["item"] = view
     scope |= edition.reserved
     scope |= layout.names
-    if not CHANCE.isdisjoint(layout.steps.reads):
+    if not CHANCE.isdisjoint(layout.reads):
         scope |= chance(layout.seed.replace("{}", item.id if item else ""))
-    drawing = new_drawing(edition, within)
+    for name, value in layout.values:
+        try:
+            scope[name] = value.compute(scope)
+        except Fault as fault:
+            scope[name] = Failed(fault)
+    drawing, size = new_drawing(edition, within), layout.size
     try:
-        marks = layout.steps(Box(0, 0, *layout.size), scope, drawing)
+        marks = layout.steps(Box(0, 0, *size), scope, drawing)
     except Fault as fault:
         drawing.findings.add(fault.finding)
     except RecursionError:
@@ -65,7 +90,11 @@ def render(layout: CompiledLayout, item: Item | None, edition: Edition, within: 
     findings = tuple(dict.fromkeys(drawing.findings))
     if item and findings:
         findings = tuple(replace(finding, about=item.place) for finding in findings)
-    scene = Scene(layout.size, edition.kept.call(Group, tuple(marks)))  # like faces are stored once
+    if layout.is_turned and marks:
+        marks = [Group(tuple(marks), Matrix(0, -1, 1, 0, 0, size.width))]
+    scene = Scene(
+        size.turned() if layout.is_turned else size, edition.kept.call(Group, tuple(marks))
+    )  # like faces are stored once
     files = frozenset(drawing.files) or _NO_FILES
     return Face(scene, findings, tuple(drawing.texts), files, tuple(dict.fromkeys(drawing.pieces)))
 
@@ -77,65 +106,131 @@ def new_drawing(edition: Edition, within: Within = ()) -> Drawing:
 def compile_layout(
     layout: Layout, size: Size, edition: Edition, owner: ComponentView | None = None, side: str = ""
 ) -> CompiledLayout:
-    """`side` is one of a component's printed sides; or, for a board's layer, `under` or `over`."""
+    """Of what is drawn once: a cover, a figure, or a board's layer, whose `side` is `under` or `over`."""
+    found = _compiled(layout, size, edition, owner, side)
+    if SAME_SIZES not in found.reads:
+        return found
+    return edition.kept.call(_sized, found, _same_sizes([(found, None)], edition))
+
+
+def _compiled(
+    layout: Layout,
+    size: Size,
+    edition: Edition,
+    owner: ComponentView | None,
+    side: str,
+    is_turned: bool = False,
+) -> CompiledLayout:
     steps = compiled(layout, edition)
-    others = (edition.scope.get(name) for name in sorted(steps.reads) if name.startswith("components."))
-    return edition.kept.result((steps, size, owner, side, *others), lambda: _bound(steps, size, owner, side))
+    values, reads = needed(edition.game.names, steps.reads)
+    others = (edition.scope.get(name) for name in sorted(reads) if name.startswith("components."))
+    key = (steps, size, owner, side, is_turned, *others)
+    return edition.kept.result(
+        key, lambda: _bound(CompiledLayout(steps, size, reads, values, is_turned=is_turned), owner, side)
+    )
 
 
-def _bound(steps: Steps, size: Size, owner: ComponentView | None, side: str) -> CompiledLayout:
+def _bound(layout: CompiledLayout, owner: ComponentView | None, side: str) -> CompiledLayout:
     if owner is None:
-        return CompiledLayout(steps, size, {})
-    component = owner.component
-    names = owner.names()
+        return layout
+    component, names = owner.component, (owner.on_its_side if layout.is_turned else owner).names()
     if side in ("under", "over"):
-        return CompiledLayout(steps, size, names, owner, f"{component.id} {side}")
+        return replace(layout, names=names, component=owner, seed=f"{component.id} {side}")
     names |= {} if component.board else {CUT: side}
     names |= {"n": int(side), "sides": component.sides} if component.sides else {}
     names |= {"centres": component.footprint.seen_from(side).centres} if component.footprint else {}
     own = {"item", *(owner.view_of(component.items[0]).names() if component.items else ())}
-    if side == "back":  # seeded without the item, since backs must not differ by chance
-        return CompiledLayout(steps, size, names, owner, f"{component.id} ", own.isdisjoint(steps.reads))
-    same_for_all = (own | CHANCE).isdisjoint(steps.reads)
-    return CompiledLayout(steps, size, names, owner, f"{component.id} {{}}", same_for_all)
+    by_copy = bool((layout.reads & _OF_A_COPY) - own)
+    # A back is seeded without the item, since backs must not differ by chance.
+    seed, own = (f"{component.id} ", own) if side == "back" else (f"{component.id} {{}}", own | CHANCE)
+    same_for_all = own.isdisjoint(layout.reads) and not by_copy
+    return replace(
+        layout, names=names, component=owner, seed=seed, same_for_all=same_for_all, by_copy=by_copy
+    )
 
 
-def side_layout(edition: Edition, component: Component, side: str) -> CompiledLayout:
-    """Of one side of a component's pieces, or of a board's cells."""
-    size = component.board.grid.cell_size if component.board else component.size or Size(1, 1)
+def _same_sizes(cases: Sequence[tuple[CompiledLayout, Item | None]], edition: Edition) -> SameSizes:
+    """The size that suits them all, for each text that asks for one. They are drawn once to learn it."""
+    smallest = Fixed()
+    for layout, item in (case for case in cases if SAME_SIZES in case[0].reads):
+        face = render(_sized(layout, smallest), item, edition, (_MEASURING,), item.qty if item else 1)
+        if is_over_limit(face.findings):
+            break
+    return tuple(smallest.items())
+
+
+def _sized(layout: CompiledLayout, sizes: object) -> CompiledLayout:
+    return replace(layout, names={**layout.names, SAME_SIZES: sizes})
+
+
+def side_layouts(edition: Edition, component: Component, side: str) -> Sequence[CompiledLayout]:
+    """For one side of each of a component's items, or for each of a board's cells."""
     owner = edition.views[component.id]
-    layout = (owner.component.back or ()) if side == "back" else owner.component.layout
-    return compile_layout(layout, size, edition, owner, side)
+    return edition.drawn.result((owner, side), lambda: _side_layouts(edition, owner, side))
 
 
-def face_of(layout: CompiledLayout, index: int | None, edition: Edition, within: Within = ()) -> Face:
+def _side_layouts(edition: Edition, owner: ComponentView, side: str) -> list[CompiledLayout]:
+    component, items = owner.component, owner.component.items
+    size = component.board.grid.cell_size if component.board else component.size or Size(1, 1)
+
+    def of(item: Item | None) -> CompiledLayout:
+        is_turned = bool(item and side == "front" and item.id in component.turned)
+        own = size.turned() if is_turned else size
+        return _compiled(component.layout_of(side, item), own, edition, owner, side, is_turned)
+
+    layouts = list(map(of, items)) if component.chosen or component.turned else [of(None)] * len(items)
+    if not any(SAME_SIZES in layout.reads for layout in set(layouts)):
+        return layouts
+    sizes = _same_sizes(list(zip(layouts, items, strict=True)), edition)
+    return [edition.kept.call(_sized, layout, sizes) for layout in layouts]
+
+
+def names_read(edition: Edition, component: Component) -> frozenset[str]:
+    """By the layouts of all its pieces."""
+    layouts = {one for side in component.printed_sides for one in side_layouts(edition, component, side)}
+    return frozenset[str]().union(*(layout.reads for layout in layouts))
+
+
+def copies_of(edition: Edition, component: Component) -> list[Copies]:
+    items = enumerate(component.items)
+    if any(
+        one.by_copy for side in component.printed_sides for one in set(side_layouts(edition, component, side))
+    ):
+        return [Copies(item, index, copy, 1) for index, item in items for copy in range(1, item.qty + 1)]
+    return [Copies(item, index, 1, item.qty) for index, item in items]
+
+
+def face_of(
+    layout: CompiledLayout, index: int | None, edition: Edition, within: Within = (), copy: int = 1
+) -> Face:
     """`render`, for the item at an index or for none, unless the result is known."""
-    index = 0 if index and layout.same_for_all else index
-    return edition.drawn.result((layout, index), lambda: _current_face(layout, index, edition, within))
+    key = (layout, 0 if index and layout.same_for_all else index, copy if layout.by_copy else 1)
+    return edition.drawn.result(key, lambda: _current_face(key, edition, within))
 
 
-def _current_face(layout: CompiledLayout, index: int | None, edition: Edition, within: Within) -> Face:
+def _current_face(key: tuple[CompiledLayout, int | None, int], edition: Edition, within: Within) -> Face:
     """An earlier edition's, if the pieces that it shows still look the same; or a new one."""
-    if (key := (layout, index)) in within or len(within) > _MOST_NESTED:
+    if key in within or len(within) > _MOST_NESTED:
         raise _Circular
     face: Face | None = edition.kept.get(key)
-    within = (*within, key)
+    (layout, index, copy), within = key, (*within, key)
     if face is None or (face.pieces and not new_drawing(edition, within).is_current(face.pieces)):
         item = layout.component.component.items[index] if layout.component and index is not None else None
-        face = render(layout, item, edition, within)
+        face = render(layout, item, edition, within, copy)
         if not face.findings:  # else it may have wanted a piece that is there next time
             edition.kept[key] = face
     return face
 
 
 def faces_of(
-    edition: Edition, component: Component, side: str, within: Within = (), start: int = 0
+    edition: Edition, component: Component, side: str, copies: Iterable[Copies], within: Within = ()
 ) -> Iterator[Face]:
-    """One for each item. After one that goes past a limit, the rest are blank."""
-    layout, stopped = side_layout(edition, component, side), False
-    for index in range(start, len(component.items)):
-        face = Face(Scene.of(layout.size, ())) if stopped else face_of(layout, index, edition, within)
-        stopped = stopped or bool(face.findings and is_over_limit(face.findings))
+    """After one that goes past a limit, the rest are blank."""
+    layouts, blank = side_layouts(edition, component, side), None
+    for _, index, copy, _ in copies:
+        face = blank or face_of(layouts[index], index, edition, within, copy)
+        if face.findings and is_over_limit(face.findings):
+            blank = Face(Scene.of(face.scene.size, ()))
         yield face
 
 
@@ -153,7 +248,7 @@ def _board_face(edition: Edition, owner: ComponentView, within: Within) -> Face:
         compile_layout(layout, component.size, original, owner, name) for name, layout in layers.items()
     )
     under, over = (face_of(layout, None, original, within) for layout in layouts)
-    parts = [under, *faces_of(original, component, "front", within), over]
+    parts = [under, *faces_of(original, component, "front", copies_of(original, component), within), over]
     scenes = [edition.inked(part.scene, trimmed=part is under or part is over).content for part in parts]
     findings = tuple(finding for part in parts for finding in part.findings)
     texts = tuple(text for part in parts for text in part.texts)
@@ -176,6 +271,9 @@ def _piece(edition: Edition, within: Within, name: str, side: str, named_at: Pla
         face = _pictured(edition, owner.component, index, side, within)
         return Piece(name, side, face.scene, owner, errors_in(face.findings))
 
+    if _MEASURING in within:  # only the texts round it count, and it may be waiting for their size
+        owner, _ = _named(edition, name, side, named_at)
+        return Piece(name, side, Scene.of(Size(owner.width, owner.height), ()), owner, ())
     try:
         return edition.drawn.result((name, side), pictured)
     except _Circular:
@@ -190,8 +288,8 @@ def _pictured(edition: Edition, component: Component, index: int | None, side: s
         face = board_face(edition, component, within)
     else:
         original = edition.original or edition
-        layout = side_layout(original, component, component.printed_sides[-1] if component.sides else side)
-        face = face_of(layout, index, original, within)
+        layouts = side_layouts(original, component, component.printed_sides[-1] if component.sides else side)
+        face = face_of(layouts[index], index, original, within)
         face = face._replace(scene=edition.inked(face.scene, trimmed=not component.board))
         if component.board:  # a cell is not cut out, and may draw past its box
             return face

@@ -11,15 +11,16 @@ from urllib.parse import unquote
 
 from pnp.bundled import TEMPLATES_LABEL
 from pnp.compose.drawing import NO_PICTURE, Drawing
+from pnp.compose.styles import misspelt_styles, note_missing_features, resolved, styled_spans
 from pnp.diagnostics.codes import (
     BAD_EXPRESSION,
     MISSING_GLYPH,
-    RULES_DOUBT,
+    STYLE_DOUBT,
     TEXT_OVERFLOW,
     UNSUPPORTED_SCRIPT,
 )
 from pnp.diagnostics.findings import Fault, Place, quoted
-from pnp.expressions.cells import operand
+from pnp.expressions.cells import Misuse, operand
 from pnp.expressions.evaluate import filled
 from pnp.expressions.library import functions, number_text
 from pnp.geometry import Box
@@ -28,10 +29,12 @@ from pnp.i18n.translation import Plural
 from pnp.model.layout import Scope
 from pnp.model.source import Source
 from pnp.scene import Mark, Scene
-from pnp.scene.colours import ALARM, Colour, css_colour
-from pnp.text import lines, markup
+from pnp.scene.colours import ALARM, Colour
+from pnp.text import fitting, lines, markup
 from pnp.text.fonts import FALLBACK
 from pnp.text.markup import Rich, Span
+from pnp.text.paragraphs import Contour
+from pnp.text.tags import PLAIN
 from pnp.text.typography import UNSUPPORTED
 from pnp.text.words import Inline, MissingGlyph, Style, Word
 
@@ -91,7 +94,7 @@ class Typesetter:
             count = operand(number)
             has_forms = len(forms) >= 2 and all(isinstance(form, str) for form in forms)
             if not has_forms or not isinstance(count, int | float):
-                raise ValueError('plural takes a number and its forms: plural(n, "{n} card", "{n} cards")')
+                raise Misuse('plural takes a number and its forms: plural(n, "{n} card", "{n} cards")')
             place = next((at for text, at, _ in templates if str(forms[0]) in text), templates[0].place)
             cells.append(self._form(count, [Source(str(form), place) for form in forms]))
             return cells[-1].text.replace("{n}", number_text(count))
@@ -102,23 +105,43 @@ class Typesetter:
         self.drawing.texts.append(Plural(forms[0], forms[-1].text))
         return self.edition.translator.plural(number, forms)
 
-    def printed(self, source: Source, scope: Scope) -> Printed:
+    def printed(self, source: Source, scope: Scope, keywords: bool = True) -> Printed:
+        text, place, cells = self._filled(source, scope)
+        return self.styled(text, place, cells, scope, keywords)
+
+    def styled(
+        self,
+        text: str | Rich,
+        place: Place,
+        cells: Sequence[Source],
+        scope: Scope | None,
+        keywords: bool = True,
+    ) -> Printed:
+        theme = self.edition.game.theme
+        if not (theme.styles or theme.keywords):
+            return Printed.of(text, place, cells)
+        printed = Printed(styled_spans(text, scope, self.drawing, keywords), str(text), place, tuple(cells))
+        for typed, message, hint in misspelt_styles(printed.text, self.drawing) if scope is not None else ():
+            self.drawing.findings.add(STYLE_DOUBT.at(printed.holder_of(typed), message, hint))
+        return printed
+
+    def _filled(self, source: Source, scope: Scope) -> tuple[str | Rich, Place, list[Source]]:
         template = self.drawing.translate(source)
         cells: list[Source] = []
         scope = self.counting(scope, [source], cells) if "plural" in template.text else scope
         text = filled(template.text, [template.place], scope, self.showing(cells))
-        return Printed.of(text, template.place, cells)
+        return text, template.place, cells
 
     def name(self, source: Source) -> str:
         """A title or a name in this language, without its markup, for margins and bookmarks."""
         text, place, _ = self.drawing.translate(source)
-        name = Printed.of(text, place)
+        name = self.styled(text, place, (), None)
         self.words(name, margin_style())  # a missing glyph is blamed here
         return markup.plain(name.spans)
 
     def say(self, english: str, **values: object) -> str:
         """pnp's own words, in the kit's language."""
-        return self.printed(Source(english, OWN_WORDS), values).text
+        return str(self._filled(Source(english, OWN_WORDS), values)[0])
 
     def count(self, number: int, one: str, several: str) -> str:
         """The same, for words that agree with a number."""
@@ -138,8 +161,9 @@ class Typesetter:
                 return Inline(self.drawing.icon(NO_PICTURE, ALARM, printed.place))
 
         spans = printed.spans
-        if "<" in printed.text:
-            spans = tuple(self._coloured(span, printed) for span in spans)
+        if style.features or any(span.look is not PLAIN for span in spans):
+            spans = tuple(resolved(span, style, printed.holder_of(span.text), self.drawing) for span in spans)
+            note_missing_features(spans, style, style.element or printed.place, self.drawing)
         if not printed.text.isascii() and (found := UNSUPPORTED.search(printed.text)):
             self.unless_a_draft(_unsupported(printed, found[0]))
             spans = _without(UNSUPPORTED, spans)
@@ -159,17 +183,6 @@ class Typesetter:
         path = self.drawing.find_art(unquote(picture.address), place)
         return self.drawing.art(path, colour, place) if path else self.drawing.icon(NO_PICTURE, colour, place)
 
-    def _coloured(self, span: Span, printed: Printed) -> Span:
-        if not isinstance(name := span.look.colour, str):
-            return span
-        if not (colour := self.edition.game.theme.palette.get(name) or css_colour(name)):
-            message, hint = (
-                f"{quoted(name)} is not a colour, and is ignored",
-                'write a name, or a code such as "#b8321f"',
-            )
-            self.drawing.findings.add(RULES_DOUBT.at(printed.holder_of(name), message, hint))
-        return span._replace(look=span.look._replace(colour=colour))
-
     def unless_a_draft(self, fault: Fault) -> None:
         """Raises it; or, in a draft, only records it."""
         if not self.edition.draft:
@@ -186,19 +199,25 @@ class Typesetter:
             raise BAD_EXPRESSION.fault(place, message, fault.finding.hint) from None
 
     def fitted(
-        self, printed: Printed, style: Style, box: Box, floor: float, layout: Place | None = None
+        self,
+        printed: Printed,
+        style: Style,
+        box: Box,
+        floor: float,
+        layout: Place | None = None,
+        contour: Contour | None = None,
     ) -> lines.Paragraph:
-        paragraph = lines.fit(self.words(printed, style), style, box, floor, self.edition.language)
+        paragraph = fitting.fit(self.words(printed, style), style, box, floor, self.edition.language, contour)
         if paragraph.fits(box.width, box.height):
             return paragraph
         if style.ligatures:  # one may be a hair wider than its letters
-            return self.fitted(printed, style._replace(ligatures=False), box, floor, layout)
-        self.unless_a_draft(_overflow(printed, paragraph, box, layout))
+            return self.fitted(printed, style._replace(ligatures=False), box, floor, layout, contour)
+        self.unless_a_draft(overflow(printed, paragraph, box, layout))
         return paragraph
 
     def measured(self, printed: Printed, style: Style, width: float) -> lines.Paragraph:
         """At its full size, to learn the room that it takes. A word that is too wide sticks out."""
-        return lines.wrap(self.words(printed, style), style, width, self.edition.language)
+        return fitting.wrap(self.words(printed, style), style, width, self.edition.language)
 
     def wrapped(self, printed: Printed, style: Style, width: float) -> lines.Paragraph:
         """At its full size, however high it becomes."""
@@ -208,7 +227,7 @@ class Typesetter:
         """One line in a margin. It is not the game's own text, so it is cut short if it must be."""
         for kept in chain([text], (text[:length] + "…" for length in range(min(len(text), 200), 0, -4))):
             set_words = self.words(Printed.of(escaped(kept), OWN_WORDS), style)
-            paragraph = lines.fit(set_words, style, box, SMALLEST_TEXT, self.edition.language)
+            paragraph = fitting.fit(set_words, style, box, SMALLEST_TEXT, self.edition.language)
             if paragraph.fits(box.width, box.height):
                 return paragraph.marks(box, "middle")
         return []
@@ -243,7 +262,7 @@ def _unprintable(printed: Printed, missing: MissingGlyph, style: Style) -> Fault
     return MISSING_GLYPH.fault(place, message, "replace it, or give the theme a fallback font that has it")
 
 
-def _overflow(printed: Printed, paragraph: lines.Paragraph, box: Box, layout: Place | None) -> Fault:
+def overflow(printed: Printed, paragraph: lines.Paragraph, box: Box, layout: Place | None) -> Fault:
     place = printed.bulk
     too_wide = paragraph.width > box.width
     needed, room = (paragraph.width, box.width) if too_wide else (paragraph.height, box.height)

@@ -102,6 +102,20 @@ ART_PROPORTIONS = declare(
     "A finished card is never stretched, so one of other proportions does not fill its size.",
     Severity.WARNING,
 )
+ART_COLOUR = declare(
+    "art-colour", "A colour that a picture lacks cannot be changed, so it prints as it is.", Severity.WARNING
+)
+STYLE_DOUBT = declare(
+    "style-doubt",
+    "A style, a colour or a font that is named inside a text, and is not there, is ignored.",
+    Severity.WARNING,
+)
+FONT_FEATURE = declare(
+    "font-feature", "Text prints without an OpenType feature that its font lacks.", Severity.NOTE
+)
+MASKED_TEXT = declare(
+    "masked-text", "Text that a mask fades by half or more may not be read.", Severity.WARNING
+)
 CARD_SIZE = declare(
     "card-size", "Where finished cards do not all say one size, pnp says which it printed.", Severity.WARNING
 )

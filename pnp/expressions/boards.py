@@ -6,7 +6,7 @@ from operator import attrgetter
 from typing import Any
 
 from pnp.diagnostics.findings import quoted
-from pnp.expressions.cells import operand
+from pnp.expressions.cells import Misuse, operand
 from pnp.expressions.library import UnknownName, functions
 from pnp.expressions.limits import Run, takes_run
 from pnp.expressions.views import ComponentView, ItemView
@@ -58,7 +58,7 @@ class CellView(ItemView):
         run.spend(len(self.board.items) // 100)
         (row, column), reach = self.address, operand(steps)
         cells, distance = self.board.cells, self.board.grid.distance
-        near = (at for at in cells if abs(at[0] - row) <= reach >= abs(at[1] - column))
+        near = (at for at in cells if abs(at[0] - row) <= 2 * reach >= abs(at[1] - column))
         return [cells[at] for at in near if distance(self.address, at, diagonals) <= reach]
 
     @property
@@ -86,7 +86,9 @@ class RouteView(ItemView):
 def cells_in(values: object) -> list[CellView]:
     cells: list[Any] = list(values) if isinstance(values, Iterable) else [values]
     if not all(isinstance(cell, CellView) for cell in cells):
-        raise ValueError('a list of a board\'s cells, such as component.where(terrain="sea")')
+        raise Misuse(
+            "a board's cells are needed here", 'give a list of them, such as component.where(terrain="sea")'
+        )
     return cells
 
 
@@ -126,7 +128,7 @@ class BoardView(ComponentView):
 
     def cell(self, row: int, column: int) -> CellView:
         if (int(row), int(column)) not in self.cells:
-            raise ValueError(f"{self.id} has no cell at row {row}, column {column}")
+            raise Misuse(f"{self.id} has no cell at row {row}, column {column}")
         return self.cells[int(row), int(column)]
 
     def point(self, row: int, column: int) -> Point:

@@ -10,6 +10,14 @@ from pnp.model.source import Source, number_in
 _FALSE = ("", "false", "no", "faux", "non", "falsch", "nein", "falso")  # as people and spreadsheets write it
 
 
+class Misuse(ValueError):
+    """A fault of an expression's, in words that are meant for its designer."""
+
+    def __init__(self, message: str, hint: str = "check the values that it uses") -> None:
+        super().__init__(message)
+        self.hint = hint
+
+
 def _arithmetic(apply: Callable[[Any, Any], Any]) -> tuple[Callable[..., Any], Callable[..., Any]]:
     return (
         lambda cell, other: apply(cell.number, operand(other)),
@@ -40,7 +48,12 @@ class Cell:
         if (number := number_in(text)) is None:
             doubt = " (write 1500 or 1.5 for 1,500)" if text.replace(",", "").isdigit() else ""
             name = place.column or "the value"
-            raise ValueError(f"{name} is {quoted(text)} at {place}, not a number{doubt}")
+            hint = (
+                "write it in digits; text is joined with ~"
+                if text
+                else "fill it in, or give the column a default"
+            )
+            raise Misuse(f"{name} is {quoted(text)} at {place}, not a number{doubt}", hint)
         return number
 
     def __str__(self) -> str:
@@ -80,7 +93,9 @@ class Cell:
 
     def __index__(self) -> int:
         if self.number != int(self.number):
-            raise ValueError(f"{quoted(self.source.text)} at {self.source.place} is not a whole number")
+            raise Misuse(
+                f"{quoted(self.source.text)} at {self.source.place} is not a whole number", "add | round"
+            )
         return int(self.number)
 
     def __neg__(self) -> float:
@@ -108,3 +123,10 @@ class Cell:
 def operand(value: Any) -> Any:
     """A cell as its number; anything else as it is."""
     return value.number if isinstance(value, Cell) else value
+
+
+def whole_number(value: Any) -> Any:
+    """2.0, which a division gives, counts as 2."""
+    if isinstance(value, float) and not value.is_integer():
+        raise Misuse(f"{value:g} is not a whole number", "add | round, or divide with //")
+    return int(value) if isinstance(value, float) else value

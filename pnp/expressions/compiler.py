@@ -11,7 +11,7 @@ from typing import Any
 
 from jinja2 import StrictUndefined, TemplateSyntaxError, Undefined, nodes
 
-from pnp.expressions.cells import Cell, operand
+from pnp.expressions.cells import Cell, operand, whole_number
 from pnp.expressions.library import (
     COMPARISONS,
     FILTERS,
@@ -89,7 +89,7 @@ class Compiler:
 
     def _slice(self, node: nodes.Slice) -> Code:
         bounds = [self.code(bound) for bound in (node.start, node.stop, node.step)]
-        return lambda scope, run: slice(*[bound(scope, run) for bound in bounds])
+        return lambda scope, run: slice(*[whole_number(bound(scope, run)) for bound in bounds])
 
     def _list(self, node: nodes.List | nodes.Tuple) -> Code:
         kind = list if isinstance(node, nodes.List) else tuple

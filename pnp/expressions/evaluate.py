@@ -5,15 +5,15 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from jinja2 import TemplateSyntaxError, Undefined, UndefinedError, nodes
+from jinja2 import TemplateSyntaxError, Undefined, nodes
 from jinja2.parser import Parser
 
-from pnp.diagnostics.codes import BAD_EXPRESSION, OVER_LIMIT
-from pnp.diagnostics.findings import Fault, Place, quoted, suggest
+from pnp.diagnostics.findings import Place, quoted
 from pnp.expressions.cells import Cell
 from pnp.expressions.compiler import Code, Compiler
-from pnp.expressions.library import JINJA, UnknownName, function_name, printed
-from pnp.expressions.limits import OverLimit, Run
+from pnp.expressions.faults import explained
+from pnp.expressions.library import JINJA, printed
+from pnp.expressions.limits import Run
 from pnp.expressions.statements import TemplateCompiler, captured
 from pnp.model.layout import Scope
 from pnp.model.source import Source
@@ -101,28 +101,11 @@ def _expression(text: str) -> Compiled:
     return Compiled(compiler.code(_parse(text)), frozenset(compiler.reads))
 
 
-def _explained(error: Exception, place: Place, scope: Scope) -> Fault:
-    if isinstance(error, (OverLimit, RecursionError)):
-        limit = error if isinstance(error, OverLimit) else "nesting"
-        return OVER_LIMIT.fault(place, f"this expression goes past the limit of {limit}", "make it smaller")
-    if isinstance(error, UnknownName):
-        return BAD_EXPRESSION.fault(place, str(error), error.hint)
-    if isinstance(error, UndefinedError) and (name := re.match(r"'(\w+)' is undefined", str(error))):
-        wanted = name[1].removeprefix(function_name(""))
-        known = sorted(key for key in scope if key[:1] != "_" and "." not in key)
-        return BAD_EXPRESSION.fault(place, f"nothing here is called {quoted(wanted)}", suggest(wanted, known))
-    if isinstance(error, TemplateSyntaxError):
-        hint = "check its brackets, quotes and filters; each {% if %} or {% for %} needs its end"
-        return BAD_EXPRESSION.fault(place, f"this expression cannot be read: {error.message}", hint)
-    hint = "check the values that it uses; text is joined with ~, and an empty cell is not a number"
-    return BAD_EXPRESSION.fault(place, f"this expression fails: {error}", hint)
-
-
 def _compiled(compile_it: Callable[[str], Compiled], text: str, places: Sequence[Place]) -> Compiled:
     try:
         return compile_it(text)
     except (TemplateSyntaxError, RecursionError, ValueError) as error:
-        raise _explained(error, places[min(getattr(error, "lineno", 1), len(places)) - 1], {}) from None
+        raise explained(error, text, places[min(getattr(error, "lineno", 1), len(places)) - 1], {}) from None
 
 
 def compiled_expression(source: Source) -> Compiled:
@@ -135,7 +118,7 @@ def template_reads(source: Source) -> frozenset[str]:
     return _compiled(_template, text, [place]).reads if is_template(text) else frozenset()
 
 
-def evaluator(code: Code, place: Place) -> Callable[[Scope], Any]:
+def evaluator(code: Code, source: Source) -> Callable[[Scope], Any]:
     def evaluated(scope: Scope) -> Any:
         try:
             value = code(scope, Run())
@@ -145,21 +128,21 @@ def evaluator(code: Code, place: Place) -> Callable[[Scope], Any]:
                 value._fail_with_undefined_error()
             return list(value) if isinstance(value, Iterator) else value
         except Exception as error:  # the expression is the user's, so whatever it raises is a finding
-            raise _explained(error, place, scope) from None
+            raise explained(error, source.text, source.place, scope) from None
 
     return evaluated
 
 
 def evaluate(source: Source, scope: Scope) -> Any:
     """The value of a bare expression, such as `cost > 2`."""
-    return evaluator(compiled_expression(source).code, source.place)(scope)
+    return evaluator(compiled_expression(source).code, source)(scope)
 
 
 def comparison(source: Source, scope: Scope) -> tuple[Any, str, Any] | None:
     """The two sides of a sound expression that compares them, and the sign between."""
     match _parse(source.text):
         case nodes.Compare(expr=first, ops=[step]) if step.op in _COMPARISONS:
-            left, right = (evaluator(Compiler().code(x), source.place)(scope) for x in (first, step.expr))
+            left, right = (evaluator(Compiler().code(x), source)(scope) for x in (first, step.expr))
             return left, _COMPARISONS[step.op], right
     return None
 
@@ -178,5 +161,6 @@ def filled(
     try:
         output: str | Rich = code(scope, run)
     except Exception as error:
-        raise _explained(error, places[min(run.line, len(places)) - 1], scope) from None
+        line = "".join(text.split("\n")[run.line - 1 : run.line])
+        raise explained(error, line, places[min(run.line, len(places)) - 1], scope) from None
     return output

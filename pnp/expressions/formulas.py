@@ -76,7 +76,7 @@ def _compiled(written: Written, as_cells: bool, reads: set[str]) -> _Compute:
     if isinstance(written, Expression) or lone_expression(text):
         code, names = compiled_expression(bare(written))
         reads |= names
-        return evaluator(code, place)
+        return evaluator(code, written)
     if is_template(text):
         reads |= template_reads(written)
         return lambda scope: filled(text, [place], scope)

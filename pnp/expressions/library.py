@@ -2,6 +2,7 @@
 
 import math
 import operator
+import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import combinations
 from typing import Any
@@ -11,7 +12,7 @@ from jinja2.filters import make_attrgetter
 from jinja2.runtime import LoopContext
 
 from pnp.diagnostics.findings import quoted, suggest
-from pnp.expressions.cells import Cell, operand
+from pnp.expressions.cells import Cell, Misuse, operand, whole_number
 from pnp.expressions.limits import MOST_REPEATS, OverLimit, Run, allow, takes_run, weight
 from pnp.text.markup import Rich, joined
 
@@ -20,6 +21,10 @@ Filter = Callable[..., Any]  # it takes the Run, the value, and the arguments th
 _TEXTS, _REPEATABLE = (str, Cell), (str, list, tuple)
 _FUNCTIONS = "range min max sin cos combinations swatch shade emblem picture plural cell random choose"
 FUNCTIONS = frozenset((*_FUNCTIONS.split(), "role", "extras"))
+_PLACEHOLDER = re.compile(
+    r"%(?:\((?P<name>\w+)\))?(?P<form>[-+ 0#]{0,5}[0-9]{0,3}(?:\.[0-9]{1,2})?)(?P<kind>[sdifegoxX%]?)"
+)
+_FORMAT_CURE = 'the pattern comes first, as in "%03d" | format(number); write %% for a per cent sign'
 
 
 class UnknownName(Exception):
@@ -62,14 +67,14 @@ def part_of(whole: Any, part: Any) -> Any:
     if isinstance(whole, View):
         return whole.lookup(str(key))
     if isinstance(whole, (list, tuple, range, str)) and not isinstance(part, str):
-        return whole[part]
+        return whole[whole_number(part)]
     if isinstance(whole, dict):
         return whole[part] if part in whole else _entry(whole, part)
     of_a_loop = isinstance(whole, LoopContext) and not key.startswith("_")
     if of_a_loop or (isinstance(whole, Cell) and key == "split"):
         return getattr(whole, key)
     cure = "text is changed by filters, as in name | upper"
-    raise TypeError(f"{quoted(key)} is not a part of this value; {cure}")
+    raise Misuse(f"{quoted(key)} is not a part of this value; {cure}")
 
 
 def _entry(mapping: Mapping[Any, Any], key: Any) -> Any:
@@ -113,14 +118,15 @@ def printed(run: Run, value: Any) -> str | Rich:
     if isinstance(value, (Iterator, list, tuple, range)):
         return _join(run, value, ", ")
     if isinstance(value, dict) or (callable(value) and not isinstance(value, Undefined)):
-        raise TypeError("this is not text or a number; name one of its parts, or call it")
+        raise Misuse("this is not text or a number; name one of its parts, or call it")
     return "" if value is None else text_of(run, value)
 
 
 def _multiply(left: Any, right: Any) -> Any:
     if isinstance(left, _REPEATABLE) or isinstance(right, _REPEATABLE):
         repeated, times = (left, right) if isinstance(left, _REPEATABLE) else (right, left)
-        allow(weight(repeated) * operator.index(times))
+        allow(weight(repeated) * (times := operator.index(whole_number(times))))
+        return repeated * times
     return left * right
 
 
@@ -132,7 +138,7 @@ def _power(base: float, exponent: float) -> float:
 
 def _remainder(left: float, right: float) -> float:
     if isinstance(left, str):
-        raise TypeError("% works on numbers; join text with ~")
+        raise Misuse("% works on numbers; join text with ~")
     return left % right
 
 
@@ -158,7 +164,7 @@ COMPARISONS: dict[str, Callable[[Any, Any], Any]] = {
 
 
 def _range(*bounds: int) -> range:
-    numbers = range(*bounds)
+    numbers = range(*map(whole_number, bounds))
     if len(numbers[: MOST_REPEATS + 1]) > MOST_REPEATS:
         raise OverLimit(f"{MOST_REPEATS:,} repeats")
     return numbers
@@ -226,6 +232,32 @@ def _round(_run: Run, value: Any, digits: int = 0, method: str = "common") -> fl
     return result if digits > 0 else int(result)
 
 
+def _format(run: Run, pattern: Any, *listed: Any, **named: Any) -> str:
+    """As Jinja's. A cell is a number for `%d` or `%f`, and its printed text for `%s`."""
+    waiting = list(reversed(listed))
+
+    def filled(found: re.Match[str]) -> str:
+        if found["kind"] == "%":
+            return "%"
+        if not found["kind"] or not (found["name"] in named if found["name"] else waiting):
+            raise Misuse(f"format has no value for {quoted(found[0])}", _FORMAT_CURE)
+        value = named[found["name"]] if found["name"] else waiting.pop()
+        value = printed(run, value) if found["kind"] == "s" else operand(value)
+        if found["kind"] != "s" and not isinstance(value, int | float):
+            raise Misuse(f"{found[0]} needs a number, and is given {quoted(value)}", "write %s for text")
+        shown: str = f"%{found['form']}{found['kind']}" % (
+            whole_number(value) if found["kind"] in "oxX" else value,
+        )
+        run.written += len(shown)
+        allow(run.written)
+        return shown
+
+    result = _PLACEHOLDER.sub(filled, str(text_of(run, pattern)))
+    if waiting:
+        raise Misuse(f"format has no place for {quoted(waiting[-1])}", _FORMAT_CURE)
+    return result
+
+
 def named_in(known: Mapping[str, Filter], name: str) -> Filter:
     """One of the FILTERS or TESTS."""
     if name not in known:
@@ -257,6 +289,7 @@ FILTERS: dict[str, Filter] = {
     **{name: _on_text(JINJA.filters[name]) for name in ("capitalize", "lower", "title", "trim", "upper")},
     "flatten": lambda run, lists: [value for part in run.counted(lists) for value in run.counted(part)],
     "float": lambda _, value: float(operand(value)),
+    "format": _format,
     "int": lambda _, value: int(operand(value)),
     "join": _join,
     "map": _map,

@@ -5,9 +5,11 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from typing import Any
 
+from jinja2 import StrictUndefined
+
 from pnp.caching import latest
 from pnp.diagnostics.codes import BAD_EXPRESSION, OVER_LIMIT
-from pnp.diagnostics.findings import quoted
+from pnp.diagnostics.findings import Fault, quoted
 from pnp.expressions.boards import BoardView
 from pnp.expressions.cells import Cell
 from pnp.expressions.compiler import ALL_COMPONENTS
@@ -16,7 +18,7 @@ from pnp.expressions.library import COMMON_FUNCTIONS, function_name, functions
 from pnp.expressions.limits import MOST_REPEATS
 from pnp.expressions.views import ComponentView
 from pnp.model.game import Component, Fact, Game
-from pnp.model.layout import Loop, Repetition, Scope
+from pnp.model.layout import Loop, Names, Repetition, Scope
 from pnp.model.source import Source, slug
 from pnp.scene.colours import Colour, css_colour, darkened
 
@@ -46,7 +48,7 @@ _EMBLEMS = (
 )
 
 
-class Fixed(dict[str, Any]):
+class Fixed(dict[Any, Any]):
     """Names and values that are the same for all of a game, so that it can stand in a cache's key."""
 
     def __hash__(self) -> int:  # type: ignore[override]
@@ -57,12 +59,30 @@ class Components(dict[str, ComponentView]):
     """A game's components by id. A scope also has each as `components.id`, to tell which were read."""
 
 
-def _fact(fact: Fact) -> Any:
+def fact_view(fact: Fact) -> Any:
     if isinstance(fact, Source):
         return Cell(fact)
     if isinstance(fact, Mapping):
-        return Fixed({name: _fact(part) for name, part in fact.items()})
-    return [_fact(part) for part in fact] if isinstance(fact, Iterable) else fact
+        return Fixed({name: fact_view(part) for name, part in fact.items()})
+    return [fact_view(part) for part in fact] if isinstance(fact, Iterable) else fact
+
+
+class Failed(StrictUndefined):
+    """In place of a value that could not be worked out. That is a fault only if it is used."""
+
+    __hash__ = object.__hash__  # type: ignore[assignment]
+
+    def __init__(self, fault: Fault) -> None:
+        super().__init__(exc=lambda _: fault)  # type: ignore[arg-type]
+
+
+def needed(names: Names, reads: frozenset[str]) -> tuple[Names, frozenset[str]]:
+    """Of a game's own names, those that are read, directly or by one another; and all else that is read."""
+    found: Names = ()
+    for name, value in reversed(names):
+        if name in reads:
+            found, reads = ((name, value), *found), (reads - {name}) | reads_of(value)
+    return found, reads
 
 
 def _shade(name: str, palette: Mapping[str, Colour]) -> str:
@@ -86,7 +106,7 @@ def constant_scope(game: Game) -> dict[str, Any]:
             emblem=lambda rank: _EMBLEMS[int(rank) % len(_EMBLEMS)],
         ),
         "game": Fixed(id=game.id, **{name: Cell(source) for name, source in details.items()}),
-        "facts": _fact(game.facts),
+        "facts": fact_view(game.facts),
         "palette": Fixed({name: colour.hex for name, colour in palette.items()}),
         "icons": list(game.theme.icons),
     }

@@ -6,6 +6,7 @@ from typing import Any
 from jinja2 import StrictUndefined, nodes
 from jinja2.runtime import LoopContext
 
+from pnp.expressions.cells import Misuse
 from pnp.expressions.compiler import BODY, Code, Compiler, constant
 from pnp.expressions.library import printed
 from pnp.expressions.limits import Run, allow, takes_run, weight
@@ -25,13 +26,13 @@ def _bind(target: nodes.Node, value: Any, names: Names) -> None:
     if isinstance(target, nodes.Tuple):
         parts = list(value)
         if len(parts) != len(target.items):
-            raise ValueError(f"{len(parts)} values cannot be given to {len(target.items)} names")
+            raise Misuse(f"{len(parts)} values cannot be given to {len(target.items)} names")
         for inner, part in zip(target.items, parts, strict=True):
             _bind(inner, part, names)
     elif isinstance(target, nodes.Name):
         names[target.name] = value
     else:
-        raise TypeError("only a name can be set")
+        raise Misuse("only a name can be set")
 
 
 def _printing(code: Code, body: Callable[[Names, Run], Any]) -> Step:
@@ -54,7 +55,7 @@ class TemplateCompiler(Compiler):
 
     def _refused(self, node: nodes.Node) -> Step:
         def refuse(*_: object) -> None:
-            raise TypeError(f"pnp has no {{% {type(node).__name__.lower()} %}}")
+            raise Misuse(f"pnp has no {{% {type(node).__name__.lower()} %}}")
 
         return refuse
 

@@ -1,11 +1,13 @@
 """Components and their items, as an expression sees them."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from functools import cached_property
+from itertools import accumulate
 from typing import Any
 
 from pnp.diagnostics.findings import quoted
-from pnp.expressions.cells import Cell
+from pnp.expressions.cells import Cell, Misuse
 from pnp.expressions.library import UnknownName, View, function_name
 from pnp.expressions.limits import Run, takes_run
 from pnp.geometry.units import Size
@@ -38,7 +40,7 @@ class ItemView(View):
         return f"{self.owner.id}:{self.item.id}"
 
     def printed(self) -> str:
-        raise TypeError("an item is not text; name one of its columns, as in item.name")
+        raise Misuse("an item is not text; name one of its columns, as in item.name")
 
     def lookup(self, name: str) -> Any:
         if name in self._cells:
@@ -129,6 +131,19 @@ class ComponentView(View):
         return (items and items[0].roles) or first_roles([item.fields for item in items])
 
     @cached_property
+    def on_its_side(self) -> "ComponentView":
+        return ComponentView(replace(self.component, size=Size(self.height, self.width)))
+
+    @cached_property
+    def copies_before(self) -> dict[str, int]:
+        items = self.component.items
+        return dict(
+            zip(
+                (item.id for item in items), accumulate((item.qty for item in items), initial=0), strict=False
+            )
+        )
+
+    @cached_property
     def positions(self) -> dict[str, int]:
         return {item.id: index for index, item in enumerate(self.component.items)}
 
@@ -177,7 +192,7 @@ class ComponentView(View):
         """A cell's position among the different values of its column, from 0."""
         if isinstance(cell, Cell) and cell in (ranks := self._ranked(cell.source.place.column or "id")):
             return ranks[cell]
-        raise ValueError(f"rank takes a filled cell of {self.id}")
+        raise Misuse(f"rank takes a filled cell of {self.id}")
 
     def _ranked(self, column: str) -> dict[Cell, int]:
         if column not in self._ranks:

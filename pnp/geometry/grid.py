@@ -1,4 +1,4 @@
-"""Where a board's cells are, and which of them touch. Rows and columns count from 1."""
+"""Where a board's cells are, and which of them touch. Rows and columns usually count from 1."""
 
 import math
 from abc import ABC, abstractmethod
@@ -124,27 +124,39 @@ class SquareGrid(Grid):
 
 @dataclass(frozen=True)
 class HexGrid(Grid):
-    """Flat-topped with even columns shifted down, or pointy with even rows shifted right."""
+    """Flat-topped with every other column shifted down, or pointy with every other row shifted right."""
 
     pointy: bool = False
+    odd: bool = False  # whether the odd ones are shifted, and not the even
+    doubled: bool = False  # whether an address counts half cells along them, so that only every other is used
 
     @property
     def cell_size(self) -> Size:
         flat = Size(2 * self.cell / _ROOT_3, self.cell)
         return flat.turned() if self.pointy else flat
 
-    def _axial(self, address: Address) -> tuple[int, int]:
+    def _halves(self, address: Address) -> tuple[int, int]:
+        """Its lane, and how many half cells it is along that."""
         lane, along = address if self.pointy else address[::-1]
-        return lane, along - (lane - 1) // 2
+        return lane, along - 1 if self.doubled else 2 * (along - 1) + (lane - 1 + self.odd) % 2
+
+    def has(self, address: Address) -> bool:
+        lane, halves = self._halves(address)
+        return (halves - lane - self.odd) % 2 == 1
+
+    def _axial(self, address: Address) -> tuple[int, int]:
+        lane, halves = self._halves(address)
+        return lane, (halves - lane + 1 - self.odd) // 2
 
     def _address(self, lane: int, step: int) -> Address:
-        along = step + (lane - 1) // 2
+        halves = 2 * step + lane - 1 + self.odd
+        along = (halves if self.doubled else halves // 2) + 1
         return (lane, along) if self.pointy else (along, lane)
 
     def centre(self, address: Address) -> Point:
-        (lane, step), pitch = self._axial(address), self.cell + self.gap
+        (lane, halves), pitch = self._halves(address), self.cell + self.gap
         across = (lane - 1) * pitch * _ROOT_3 / 2 + self.cell / _ROOT_3
-        along = (step - 1 + (lane - 1) / 2) * pitch + self.cell / 2
+        along = halves / 2 * pitch + self.cell / 2
         return (along, across) if self.pointy else (across, along)
 
     def corners(self, centre: Point, margin: float = 0) -> list[Point]:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 PT = 25.4 / 72
 SMALLEST_TEXT = 5 * PT
 BLEED = 3.0  # how far a piece's ground reaches past its trim
+DPI = 300.0  # of a length in px, unless its component gives its own
 LONGEST = 100_000.0  # anything longer is a slip, and would overflow a PDF's numbers
 
 
@@ -48,10 +49,16 @@ PRESETS = {
     "page": Size(186, 260),  # fits A4 and Letter, with room for the marks and the footer
 }
 
-_UNITS = {"mm": 1.0, "cm": 10.0, "in": 25.4, "pt": PT}
+_UNITS = {"mm": 1.0, "cm": 10.0, "in": 25.4, "pt": PT, "px": 25.4 / DPI}
 _NUMBER = r"(?:\d+(?:[.,]\d+)?|\.\d+)"
-_TERM = re.compile(rf"\s*([+-]?)\s*(-?{_NUMBER}(?:e-?\d+)?)\s*(mm|cm|in|pt|%)?\s*")
-_SIZE = re.compile(rf"({_NUMBER})\s*(mm|cm|in)?(?:\s*[x×]\s*({_NUMBER})\s*(mm|cm|in)?)?")
+_TERM = re.compile(rf"\s*([+-]?)\s*(-?{_NUMBER}(?:e-?\d+)?)\s*(mm|cm|in|pt|px|%)?\s*")
+_SIZE = re.compile(rf"({_NUMBER})\s*(mm|cm|in|px)?(?:\s*[x×]\s*({_NUMBER})\s*(mm|cm|in|px)?)?")
+_PIXELS = re.compile(rf"{_NUMBER}(?=\s*(?:[x×]\s*{_NUMBER}\s*)?px)")
+
+
+def at_usual_dpi(text: str, dpi: float) -> str:
+    """The same lengths, with each number of px as it would be at 300 dpi."""
+    return _PIXELS.sub(lambda found: f"{float(found[0].replace(',', '.')) * DPI / dpi:f}", text)
 
 
 def parse_length(text: str, unit: str = "mm") -> Length:

@@ -14,6 +14,7 @@ from pnp.options import GAME_FILE
 
 OWN = "pnp"
 GLOSSARY = "glossary"
+KEYWORDS = "keywords"
 _BLOCKS = {Heading: "rules.heading", TableCell: "rules.table", Figure: "rules.figure"}
 
 

@@ -1,4 +1,4 @@
-"""The parts of a text that are the same in every language: numbers, placeholders, icons and links."""
+"""The parts of a text that are the same in every language: numbers, placeholders, icons, styles and links."""
 
 import re
 from collections import Counter
@@ -23,6 +23,7 @@ def fixed_parts(text: str) -> Counter[str]:
     spans = markup.parse(_EXPRESSION.sub("x", text))
     parts.update(f":{span.text}:" for span in spans if span.icon)
     parts.update(re.findall(r"\]\((#[^()\s]*)\)", text))
+    parts.update(re.findall(r"(?<=\])\{[\w-]+\}", _EXPRESSION.sub("", text)))
     parts.update(["{n}"] * ("{n}" in _EXPRESSION.sub("", text)))
     prose = "".join(" " if span.icon else span.text for span in spans)
     prose = _THOUSANDS.sub(lambda number: re.sub(r"\D", "", number[0]), prose)

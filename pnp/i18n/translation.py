@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pnp.bundled import TEMPLATES_LABEL
 from pnp.expressions.evaluate import printed_literals
-from pnp.i18n.contexts import GLOSSARY, OWN, Contexts
+from pnp.i18n.contexts import GLOSSARY, KEYWORDS, OWN, Contexts
 from pnp.i18n.plurals import parse_plurals, usual_plurals
 from pnp.model.catalogue import Catalogue, Entry, Key
 from pnp.model.game import Game, Item
@@ -16,7 +16,8 @@ from pnp.text.typography import base_language
 OWN_LANGUAGE = "en"  # of pnp's own words
 _EMPHASIS = re.compile("</?[bi]>")
 _NOT_WORDS = re.compile(
-    r"\{\{.*?\}\}|\{%.*?%\}|\{#.*?#\}|:[a-z][\w-]*:|</?[a-zA-Z]+\s*/?>|&\w+;|\]\([^()]*\)", re.DOTALL
+    r"\{\{.*?\}\}|\{%.*?%\}|\{#.*?#\}|:[a-z][\w-]*:|</?[a-zA-Z]+(?:\s[^<>]*=[^<>]*|\s*/?)>|&\w+;|\]\{[\w-]+\}|\]\([^()]*\)",
+    re.DOTALL,
 )
 
 
@@ -65,6 +66,10 @@ class Translator:
             return self._known.get(source) or self._known.setdefault(source, self._translated(source))
         return source if source.shown is None else source.printed
 
+    def keyword(self, word: Source) -> str:
+        entry, _ = self.finished(Key(KEYWORDS, word.text))
+        return entry.forms[0] if entry else word.text
+
     def name_of(self, item: Item) -> str:
         """For a list of items, where a workbook's bold and italic have no place."""
         if (cell := item.usual("name")) is None:
@@ -100,8 +105,9 @@ class Translator:
         return base_language(written_in) != base_language(self.language)
 
     def messages(self, texts: Iterable[Text]) -> Iterator[Message]:
-        """The glossary, then these texts, less those that a table translates."""
+        """The glossary and the keywords, then these texts, less those that a table translates."""
         found = {Key(GLOSSARY, term.text): [term] for term in self.game.glossary}
+        found |= {Key(KEYWORDS, word.text): [word] for word, _ in self.game.theme.keywords}
         for text in dict.fromkeys(texts):
             source, plural = text if isinstance(text, Plural) else (text, "")
             if source.text and source not in self.catalogue.cells:

@@ -36,11 +36,10 @@ def turned(scene: Scene, is_back: bool = False) -> Scene:
 
 def cutouts_of(component: Component, copies: Mapping[str, int], backs: Backs, proof: Proof) -> list[Cutout]:
     cutouts, paths = [], Toolpaths((component.outline(),))
-    sides = [proof.scenes(component, side) for side in component.printed_sides]
-    for item, *scenes in zip(component.items, *sides, strict=True):
-        if item.id in copies:
+    for (item, _, first, qty), scenes in proof.faces(component):
+        if (wanted := min(qty, copies.get(item.id, 0) - first + 1)) > 0:
             kept = scenes[:1] if backs is Backs.NONE and not component.sides else scenes
-            cutouts += [_cutout(component, item.id, kept, paths, proof.edition.low_ink)] * copies[item.id]
+            cutouts += [_cutout(component, item.id, kept, paths, proof.edition.low_ink)] * wanted
     return cutouts
 
 

@@ -22,13 +22,15 @@ def _page_digest(page: Scene) -> str:
 
 
 def _component(proof: Proof, part: Component, board: PlannedBoard | None) -> ListedComponent:
-    sides = [proof.scenes(part, side) for side in part.printed_sides if part.size]
+    looks: list[list[str]] = [[] for _ in part.items]
+    for (item, position, _, qty), scenes in proof.faces(part) if part.size else ():
+        looks[position] += map(digest, scenes) if qty == item.qty else (str(qty), *map(digest, scenes))
     cut = digest(Scene.of(part.size, [Shape(part.outline(), BLACK)])) if part.size and part.is_shaped else ""
     items = []
-    for item, *scenes in zip(part.items, *sides, strict=True):
+    for item, look in zip(part.items, looks, strict=True):
         name = proof.edition.translator.name_of(item)
         fields = {column: cell.text for column, cell in item.fields.items()}
-        items.append(ListedItem(item.id, name, item.qty, fields, hashed([cut, *map(digest, scenes)])))
+        items.append(ListedItem(item.id, name, item.qty, fields, hashed([cut, *look])))
     size = tuple(round(side, 3) for side in part.size or ())
     listed = ListedComponent(proof.names[part.id], str(part.kind), tuple(items), size)
     if board is None:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from textwrap import shorten
 
 from pnp.compose.proof import Proof
-from pnp.compose.renderer import side_layout
+from pnp.compose.renderer import names_read
 from pnp.diagnostics.codes import OTHER_DIGESTS
 from pnp.diagnostics.findings import Finding, Place
 from pnp.expressions.library import CHANCE
@@ -90,8 +90,7 @@ def _fields_digest(item: ListedItem, common: str, by_id: bool) -> str:
 
 def _shows_ids(part: Component, proof: Proof) -> bool:
     """Chance is seeded by an item's id."""
-    layouts = (side_layout(proof.edition, part, side) for side in part.printed_sides)
-    return any(layout.steps.reads & {"id", *CHANCE} for layout in layouts)
+    return bool(names_read(proof.edition, part) & {"id", *CHANCE})
 
 
 def _tiles_by_cells(cells: Sequence[ListedItem], board: Board, planned: PlannedBoard) -> dict[str, str]:

@@ -116,6 +116,7 @@ class Book(NamedTuple):
     columns: int = 2
     contents: bool = True  # whether a long book that places no table of contents gets one
     hyphens: bool = True
+    style: str = ""  # of its body text, by name
 
     @property
     def place(self) -> Place:

@@ -18,7 +18,7 @@ from pnp.model.catalogue import Catalogue
 from pnp.model.columns import plain_names, usual_columns
 from pnp.model.expectations import Acceptance, Expect, Rule
 from pnp.model.footprint import Footprint
-from pnp.model.layout import Layout
+from pnp.model.layout import Layout, Names, TextStyle
 from pnp.model.reading import Reading, Roles
 from pnp.model.source import Source, slug
 from pnp.scene import Family
@@ -122,6 +122,8 @@ class Component:
     stock: float = 0  # the thickness of a card, for a deck that has a box
     reading: Reading | None = None  # a board has none
     last_line: int = 0  # of its entry in game.yaml
+    chosen: Mapping[str, Mapping[str, Layout]] = field(default_factory=dict)  # by side, then by an item's id
+    turned: frozenset[str] = frozenset()  # the ids of the items whose fronts lie on their side
     split_from: "Component | None" = None  # the entry of game.yaml whose items it has a share of
 
     @cached_property
@@ -134,6 +136,12 @@ class Component:
         if self.sides:
             return tuple(str(number) for number in range(1, self.sides + 1))
         return ("front",) if self.back is None else ("front", "back")
+
+    def layout_of(self, side: str, item: Item | None = None) -> Layout:
+        own = self.chosen.get("back" if side == "back" else "front", {})
+        return (
+            own[item.id] if item and item.id in own else (self.back or ()) if side == "back" else self.layout
+        )
 
     @property
     def is_shaped(self) -> bool:
@@ -161,6 +169,9 @@ class Theme(NamedTuple):
     fonts: Mapping[str, Family]
     icons: Mapping[str, Source]
     low_ink: Mapping[Colour, str]  # one of the hatchings, or white, solid or hidden
+    styles: Mapping[str, TextStyle] = {}
+    keywords: tuple[tuple[Source, TextStyle], ...] = ()
+    icon_set: frozenset[str] = frozenset()  # the files of its folders of icons
 
 
 @dataclass(frozen=True)
@@ -186,6 +197,7 @@ class Game:
     findings_of: Mapping[str, Sequence[Finding]] = field(default_factory=dict)  # by the component being read
     checkout: Path | None = None  # a folder above its own, from which a bare rulebook may take pictures
     pasted: Mapping[str, bytes] = field(default_factory=dict)  # pictures from workbooks, named by content
+    names: Names = ()  # the values that all its layouts may use
 
     @property
     def declared(self) -> list[Component]:
@@ -196,7 +208,7 @@ class Game:
     def constants(self) -> tuple[object, ...]:
         """All that an expression can see apart from the components, in a form that notices a new order."""
         in_order = repr((self.facts, [*self.theme.palette], [*self.theme.icons]))
-        return (self.id, self.title, self.details, self.theme, in_order, *self.pasted)
+        return (self.id, self.title, self.details, self.theme, self.names, in_order, *self.pasted)
 
     @property
     def languages(self) -> tuple[str, ...]:

@@ -6,7 +6,7 @@ fields are its options. Each field states the kind of value it takes, and the re
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar
+from typing import Any, Generic, Literal, NamedTuple, Protocol, Self, TypeVar
 
 from pnp.diagnostics.findings import Place
 from pnp.geometry import Outline, Point
@@ -56,6 +56,15 @@ class Blend(NamedTuple):
 Fill = Colour | Blend | None
 
 
+class Shadow(NamedTuple):
+    colour: Colour
+    offset: Point
+    blur: float
+
+
+Names = tuple[tuple[str, Computed], ...]
+
+
 class Loop(NamedTuple):
     names: tuple[str, ...]
     over: Value[Any]
@@ -80,6 +89,9 @@ class Options:
     def __eq__(self, other: object) -> bool:
         return type(other) is type(self) and vars(other) == vars(self)
 
+    def changed(self, **values: object) -> Self:
+        return type(self)(**vars(self) | values)
+
     def __setattr__(self, name: str, value: object) -> None:
         raise AttributeError(f"{name} cannot be changed")
 
@@ -89,7 +101,7 @@ class Repetition(Options):
 
     place: Place
     loop: Loop | None = option("loop", key="for")
-    names: tuple[tuple[str, Computed], ...] | None = option("names", key="with")
+    names: Names | None = option("names", key="with")
     condition: Computed | None = option("condition", key="if")
 
 
@@ -105,6 +117,8 @@ class Placement(Repetition):
     optional: Value[bool] | None = option("flag")
     rotate: Value[float] | None = option("number")
     opacity: Value[float] | None = option("fraction")
+    mask: Value[str] | None = option("word")
+    shadow: Value[Shadow | None] | None = option("shadow")
 
 
 class Element(Options):
@@ -120,6 +134,8 @@ class Pen(Options):
     stroke: Value[Colour | None] = option("colour", "none")  # a pen's own default replaces this one
     stroke_width: Value[float] = option("distance", "0.3")
     dash: Value[tuple[float, ...]] | None = option("distances")
+    cap: Value[Literal["round", "butt", "square"]] = option("round|butt|square", "round")
+    join: Value[Literal["round", "miter", "bevel"]] = option("round|miter|bevel", "round")
 
 
 class Rect(Element):
@@ -209,18 +225,43 @@ class Pattern(Element):
 
 class Text(Element):
     text: Source = option("message")
+    style: Value[str] | None = option("style")
     font: Value[Family] = option("font", "body")
     size: Value[float] = option("type size", "9")
     min_size: Value[float] | None = option("type size")
     colour: Value[Colour] = option("ink", "ink")
-    align: Value[str] = option("left|centre|right", "left")
+    align: Value[str] | None = option("left|centre|right|justify")
     valign: Value[str] = option("top|middle|bottom", "top")
     leading: Value[float] = option("factor", "1.2")
     tracking: Value[float] = option("number", "0")
     bold: Value[bool] = option("flag", "false")
     italic: Value[bool] = option("flag", "false")
     capitals: Value[bool] = option("flag", "false")
-    halo: Value[Colour | None] = option("colour", "none")
+    small_capitals: Value[bool] | None = option("flag")
+    features: Value[tuple[str, ...]] | None = option("features")
+    underline: Value[bool] | None = option("flag")
+    strike: Value[bool] | None = option("flag")
+    icon: Value[str] | None = option("word")
+    badge: Value[str] | None = option("word")
+    badge_colour: Value[Colour] | None = option("ink")
+    keywords: Value[bool] | None = option("flag")
+    hyphens: Value[bool] | None = option("flag")
+    paragraph_gap: Value[float] | None = option("distance")
+    narrow: Value[float] | None = option("narrowing")
+    same_size: Value[bool] | None = option("flag")
+    halo: Value[Colour | None] | None = option("colour")
+    stroke: Value[Colour | None] | None = option("colour")
+    stroke_width: Value[float] = option("distance", "0.15")
+    plate: Layout | None = option("plate")
+    padding: Value[Area] | None = option("margins")
+    inside: Element | None = option("shape")
+    around: Layout | None = option("elements")
+    arc: Value[tuple[float, float]] | None = option("arc")
+    along: Value[tuple[Spot, ...]] | None = option("spots")
+    variants: tuple[tuple[str, "Text"], ...] = ()  # by each style's name, if an expression chooses one
+
+
+TextStyle = Mapping[str, Any]  # some of a text's options, as they were read
 
 
 class Icon(Element):
@@ -231,9 +272,11 @@ class Icon(Element):
 class Art(Element):
     file: Value[str] = option("word")
     fit: Value[str] = option("contain|cover|stretch", "contain")
-    crop: Value[Area] | None = option("area")
-    focus: Value[Spot] | None = option("spot")
+    crop: Value[Area | Literal["tight"]] | None = option("part of a picture")
+    focus: Value[Spot] | None = option("spot of a picture")
     colour: Value[Colour] = option("ink", "ink")
+    recolour: Value[tuple[tuple[Colour, Colour], ...]] | None = option("recolouring")
+    tint: Value[tuple[Colour, ...]] | None = option("inks")
     finished: Value[bool] | None = option("flag")
 
 
@@ -283,7 +326,7 @@ class LabelStyle(Options):
 
 
 class Labelled(Element):
-    style: LabelStyle = option("style")
+    style: LabelStyle = option("label style")
 
 
 class Coordinates(Labelled):
@@ -320,7 +363,7 @@ class Compass(Labelled):
     fill: Value[Colour | None] = option("colour", "white")
 
 
-SHARED = {"pen": Pen, "style": LabelStyle}  # options that several elements have, by the field that holds them
+SHARED = {"pen": Pen, "label style": LabelStyle}  # options that several elements have, by their kind
 SHAPES = (Rect, Circle, Ellipse, Polygon, Path, CellShape, Region)
 _CONTENTS = (Line, Plot, Rosette, TableElement, Pattern, Text, Icon, Art, Piece)
 _CONTAINERS = (GroupElement, RowElement, Stack, Use)

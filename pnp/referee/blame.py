@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from pnp.compose.compiler import compiled
 from pnp.compose.proof import FaceName, Proof
-from pnp.compose.renderer import board_face, face_of, side_layout
+from pnp.compose.renderer import board_face, face_of, names_read, side_layouts
 from pnp.diagnostics.findings import Finding, Place, Severity, errors_in
+from pnp.expressions.scopes import needed
 from pnp.impose.pages import Kit
 from pnp.model.game import Component, Item
 from pnp.options import GAME_FILE
@@ -99,8 +100,10 @@ def _shown(kit: Kit) -> tuple[dict[str, set[str]], set[str]]:
             counted |= _figures_from(views[name].component, kit.proof)
         part = views[name].component
         shown.setdefault(name, set()).update(views[name].positions if part.board else [item])
-        layouts = (side_layout(edition, part, side) for side in part.printed_sides)
-        faces = (face_of(layout, views[name].positions[item], edition) for layout in layouts)
+        index = views[name].positions[item]
+        faces = (
+            face_of(side_layouts(edition, part, side)[index], index, edition) for side in part.printed_sides
+        )
         for face in [board_face(edition, part)] if part.board else faces:
             for piece in face.pieces:
                 first = piece.component.component.items[0].id
@@ -110,6 +113,7 @@ def _shown(kit: Kit) -> tuple[dict[str, set[str]], set[str]]:
 
 def _figures_from(part: Component, proof: Proof) -> set[str]:
     """The components that its layouts name in an expression."""
-    layouts = (part.layout, part.back or (), *((part.board.under, part.board.over) if part.board else ()))
-    reads = {name for layout in layouts for name in compiled(layout, proof.edition).reads}
+    edition, reads = proof.edition, names_read(proof.edition, part)
+    for layer in (part.board.under, part.board.over) if part.board else ():
+        reads |= needed(edition.game.names, compiled(layer, edition).reads)[1]
     return {name for name in proof.edition.views if reads & {f"components.{name}", "components.*"}}

@@ -8,7 +8,7 @@ from typing import NamedTuple, cast
 
 from pnp.geometry import IDENTITY, Box, Matrix, Outline, Point, curves, outline_box, transformed
 from pnp.scene import NO_TEXT, Glyphs, Group, Image, Mark, Shape
-from pnp.scene.colours import WHITE, Colour
+from pnp.scene.colours import WHITE, Colour, contrast
 from pnp.text.outlines import box_of
 
 
@@ -18,11 +18,12 @@ class Setting(NamedTuple):
     matrix: Matrix = IDENTITY
     opacity: float = 1
     clips: tuple[Outline, ...] = ()  # in the face's own millimetres
+    reads_as: str = ""
 
     def inside(self, group: Group) -> "Setting":
         matrix = self.matrix if group.transform is IDENTITY else group.transform.then(self.matrix)
         clips = self.clips if group.clip is None else (*self.clips, transformed(group.clip, matrix))
-        return Setting(matrix, self.opacity * group.opacity, clips)
+        return Setting(matrix, self.opacity * group.opacity, clips, group.reads_as or self.reads_as)
 
     def shows(self, point: Point) -> bool:
         return all(curves.winds_round(curves.stretches(clip, True), point) for clip in self.clips)
@@ -32,6 +33,7 @@ class Setting(NamedTuple):
         return self.matrix is not IDENTITY and abs(self.matrix.scale - 1) > 1e-6
 
 
+_LEAST_CONTRAST = 3
 _PLAIN = Setting()
 _STYLE = attrgetter("font", "size", "colour", "element")
 
@@ -47,6 +49,11 @@ class TextBlock(NamedTuple):
     @property
     def box(self) -> Box:
         return self.own_box if self.setting.matrix is IDENTITY else self.setting.matrix.around(self.own_box)
+
+    @property
+    def text(self) -> str:
+        """Of its first run; or of the whole line, if that is placed letter by letter."""
+        return self.setting.reads_as.strip() or self.runs[0].text
 
     @property
     def corners(self) -> list[Point]:
@@ -66,7 +73,7 @@ class Layer:
     def __init__(self, mark: Mark, setting: Setting) -> None:
         self.mark = mark
         self.shape = mark if isinstance(mark, Shape) else None
-        self._group = mark if isinstance(mark, Group) and not _is_picture(mark, setting) else None
+        self._group = mark if isinstance(mark, Group) and not mark.mask else None
         self.setting = setting
         stroke = self.shape and self.shape.stroke
         self.margin = stroke.width * setting.matrix.scale / 2 if stroke else 0
@@ -132,7 +139,7 @@ class Layer:
 
 
 def _is_picture(group: Group, outer: Setting) -> bool:
-    """Art, or a piece in a figure. It is not looked into."""
+    """Art, or a piece in a figure. Its own text is not judged."""
     return group.clip is not None and abs(group.transform.then(outer.matrix).scale - 1) > 1e-6
 
 
@@ -144,7 +151,7 @@ def taken_apart(face: Group, outer: Setting = _PLAIN) -> tuple[list[Layer], list
 
 
 def _add(group: Group, outer: Setting, layers: list[Layer], texts: list[TextBlock]) -> None:
-    plain = group.transform is IDENTITY and group.clip is None and group.opacity == 1
+    plain = group.transform is IDENTITY and group.clip is None and group.opacity == 1 and not group.reads_as
     setting = outer if plain else outer.inside(group)
     for kind, marks in groupby(group.marks, type):
         if kind is Glyphs:
@@ -154,7 +161,7 @@ def _add(group: Group, outer: Setting, layers: list[Layer], texts: list[TextBloc
             for inner in cast("Iterator[Group]", marks):
                 if inner.smallest_text < NO_TEXT and not _is_picture(inner, setting):
                     _add(inner, setting, layers, texts)
-                else:
+                elif not inner.is_shadow:
                     layers.append(_layer(inner, setting))
         elif kind is Shape or kind is Image:
             layers += map(_layer, marks, repeat(setting))
@@ -173,10 +180,14 @@ def _box_round(runs: Sequence[Glyphs]) -> Box:
 
 
 def ground_of(text: TextBlock, layers: Sequence[Layer]) -> Colour | None:
-    """The one colour under all of a text, if there is one."""
+    """The one colour under all of a text, if there is one. A halo hides it, unless that is as faint."""
     washes: list[Colour] = []
-    box = text.box
+    box, glyphs = text.box, text.runs[0]
     for layer in _under(box, layers[: text.beneath]):
+        if layer.shape and layer.shape.halo and layer.shape.stroke and layer.shape.element == glyphs.element:
+            if contrast(glyphs.colour, layer.shape.stroke.colour) < _LEAST_CONTRAST:
+                continue
+            return None
         if (covers := layer.covers(text, box)) is None or (covers and layer.wash is None):
             return None
         if covers and layer.wash:

@@ -87,7 +87,7 @@ def _covered(block: TextBlock, layer: Layer) -> Iterator[Hidden]:
 
     for run in (run for run in block.each_run() if layer.box.meets(run.box)):
         if any(is_hidden(point) for _, _, points in _letters(run) for point in points):
-            yield Hidden(run.runs[0].text, run.runs[0].element, layer.mark.element)
+            yield Hidden(run.text, run.runs[0].element, layer.mark.element)
             return
 
 
@@ -99,7 +99,7 @@ def _ink(mark: Mark, point: Point, thinnest: float) -> float:
         return _image_ink(mark, point)
     if isinstance(mark, Shape):
         return _shape_ink(mark, point, thinnest)
-    if not isinstance(mark, Group) or (back := mark.transform.inverse) is None:
+    if not isinstance(mark, Group) or mark.mask or (back := mark.transform.inverse) is None:
         return 0
     inside, clear = back.apply(*point), 1.0
     if mark.clip is None or curves.winds_round(curves.stretches(mark.clip, True), inside):
@@ -158,7 +158,7 @@ def _crossings(lower: TextBlock, upper: TextBlock) -> Iterator[Hidden]:
     for under, over in product(lower.each_run(), upper.each_run()):
         may_cross = under.box.meets(over.box) and not _is_shadow(under, over)
         if may_cross and (_runs_into(under, over) or _runs_into(over, under)):
-            yield Hidden(over.runs[0].text, above.element, below.element, under.runs[0].text)
+            yield Hidden(over.text, above.element, below.element, under.text)
             return
 
 

@@ -97,6 +97,7 @@ class Shaped:
     glyphs: tuple[Glyph, ...]
     width: float  # ems
     tracking: float = 0
+    features: tuple[str, ...] = ()  # OpenType's, beyond the usual
 
 
 class Glyphs(NamedTuple):
@@ -149,13 +150,16 @@ class Link(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Group:
-    """Marks drawn together. `clip` is in their own coordinates, before `transform`."""
+    """Marks drawn together. `clip` and `mask` are in their own coordinates, before `transform`."""
 
     marks: tuple["Mark", ...]
     transform: Matrix = IDENTITY
     clip: Outline | None = None
     opacity: float = 1.0
     element: Place | None = None
+    mask: "Group | None" = None  # they show as far as this is light
+    is_shadow: bool = False  # of the marks that follow it
+    reads_as: str = ""  # if they are letters that are placed one by one
 
     @cached_property
     def extent(self) -> Box:

@@ -53,15 +53,16 @@ def _group(group: Group, outer: Matrix) -> str:
     matrix = outer if group.transform is IDENTITY else group.transform.then(outer)
     if group.clip is not None:
         return _anchored(group, group.clip, matrix, _clipped)
-    return _faded(group, _marks(group.marks, matrix))
+    return _faded(group, _marks(group.marks, matrix), matrix)
 
 
-def _faded(group: Group, inside: str) -> str:
+def _faded(group: Group, inside: str, matrix: Matrix) -> str:
+    inside = f"(mask{_group(group.mask, matrix)}\0{inside})" if inside and group.mask else inside
     return f"({group.opacity:.3f}\0{inside})" if inside and group.opacity < 1 else inside
 
 
 def _clipped(group: Group, matrix: Matrix) -> str:
-    return _outline(group.clip or (), matrix) + _faded(group, _marks(group.marks, matrix))
+    return _outline(group.clip or (), matrix) + _faded(group, _marks(group.marks, matrix), matrix)
 
 
 def _anchored(mark: M, outline: Outline, matrix: Matrix, describe: Callable[[M, Matrix], str]) -> str:
@@ -81,7 +82,7 @@ def _marks(marks: Sequence[Mark], matrix: Matrix) -> str:
     for mark in marks:
         if isinstance(mark, Glyphs):
             font, size, x, y, words, width, colour, _ = mark
-            style = _style(font.name, size, colour, words[0].tracking, matrix[:4])
+            style = _style(font.name, size, colour, words[0].tracking, words[0].features, matrix[:4])
             if abs(x - pen[0]) > 1e-6 or (y, style) != pen[1:]:  # else it carries on from the last run
                 across, down = (x, y) if matrix is IDENTITY else matrix.apply(x, y)
                 parts.append(f"\0{style} {round((across + _NUDGE) * 100)} {round((down + _NUDGE) * 100)}\0")
@@ -96,7 +97,15 @@ def _marks(marks: Sequence[Mark], matrix: Matrix) -> str:
 
 
 @lru_cache(maxsize=1024)
-def _style(font: str, size: float, colour: Colour, tracking: float, turn: tuple[float, ...]) -> str:
+def _style(
+    font: str,
+    size: float,
+    colour: Colour,
+    tracking: float,
+    features: tuple[str, ...],
+    turn: tuple[float, ...],
+) -> str:
+    font = "+".join((font, *features))
     return f"{font} {_numbers(size * 10 * number for number in turn)} {colour.css} {tracking:.3f}"
 
 
@@ -153,7 +162,7 @@ def _within(group: Group, outer: Matrix, window: Box) -> str:
             wider = window.padded(mark.stroke.reach * matrix.scale if mark.stroke else 0)
             if seen := _seen(transformed(mark.outline, matrix), wider, bool(mark.fill)):
                 inner.append(f"\0{_paint(mark, matrix)} {seen}")
-    inside = _faded(group, "".join(inner))
+    inside = _faded(group, "".join(inner), matrix)
     if inside and group.clip is not None:
         return f"({_seen(transformed(group.clip, matrix), window, True)}\0{inside})"
     return inside

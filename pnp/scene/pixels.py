@@ -1,5 +1,6 @@
 """A Bitmap's pixels as a browser shows them: upright, and in sRGB."""
 
+import hashlib
 import io
 import threading
 import warnings
@@ -59,6 +60,14 @@ def pixels_of(bitmap: Bitmap, longest: int | None = None) -> Pillow.Image:
         picture.putalpha(alpha)
     picture.info = {}
     return picture
+
+
+def as_bitmap(picture: Pillow.Image) -> Bitmap:
+    """Its digest is of its pixels, since another computer may compress them otherwise."""
+    picture.save(file := io.BytesIO(), "PNG", compress_level=1)
+    return Bitmap(
+        hashlib.sha256(repr(picture.size).encode() + picture.tobytes()).hexdigest(), file.getvalue()
+    )
 
 
 def on_white(picture: Pillow.Image) -> Pillow.Image:

@@ -1,7 +1,7 @@
 """Fonts: their glyphs and outlines, and the families that come with pnp."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from importlib.util import find_spec
 from itertools import zip_longest
 from operator import attrgetter
@@ -49,6 +49,16 @@ class Font:
         """Its usual one; or 0."""
         return self._font.get_nominal_glyph(ord(char)) or 0
 
+    @cached_property
+    def features(self) -> set[str]:
+        scripts = ((table, range(len(self.face.get_table_script_tags(table)))) for table in ("GSUB", "GPOS"))
+        return {
+            tag
+            for table, some in scripts
+            for at in some
+            for tag in self.face.get_language_feature_tags(table, at)
+        }
+
     def has(self, text: str) -> bool:
         """Whether it draws each of these characters. Some fonts have empty glyphs."""
         if not self._known.issuperset(text):
@@ -59,14 +69,24 @@ class Font:
     def _advance(self, glyph: int) -> float:
         return self._font.get_glyph_h_advance(glyph) / self._em if glyph else _NO_GLYPH
 
-    def _shaped(self, word: str, language: str, tracking: float = 0, ligatures: bool = True) -> Shaped:
-        """`tracking` is added after each letter, in ems."""
+    def _shaped(
+        self,
+        word: str,
+        language: str,
+        tracking: float = 0,
+        ligatures: bool = True,
+        features: tuple[str, ...] = (),
+    ) -> Shaped:
+        """`tracking` is added after each letter, in ems. A feature is switched off by a - before its tag."""
         buffer = hb.Buffer()
         buffer.add_str(word)
         buffer.language = language
         buffer.guess_segment_properties()
         buffer.cluster_level = _BY_CHARACTER
-        hb.shape(self._font, buffer, None if ligatures and not tracking else _LIGATURES)
+        switches = None if ligatures and not tracking else _LIGATURES
+        if features:
+            switches = (switches or {}) | {tag[-4:]: tag[0] != "-" for tag in features}
+        hb.shape(self._font, buffer, switches)
         infos = buffer.glyph_infos
         texts: Iterable[str] = word
         if len(infos) != len(word) or not word.isascii():
@@ -75,7 +95,7 @@ class Font:
         glyphs = tuple(map(self._placed, map(_ID, infos), texts, map(_POSITION, buffer.glyph_positions)))
         if tracking:
             glyphs = tuple(_tracked(glyphs, tracking))
-        return Shaped(word, glyphs, sum(map(_ADVANCE, glyphs)), tracking)
+        return Shaped(word, glyphs, sum(map(_ADVANCE, glyphs)), tracking, features)
 
     def _glyph_at(self, glyph: int, text: str, position: tuple[int, int, int, int]) -> Glyph:
         x, y, advance, _ = (units / self._em for units in position)

@@ -1,7 +1,8 @@
 """Printed text as spans, from the markup of a line: emphasis, HTML tags, links, pictures and `:icons:`."""
 
+import html
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
@@ -12,6 +13,9 @@ from pnp.text.symbols import SEQUENCE
 from pnp.text.tags import BLOCKS, PLAIN, TAG, Look, Tag
 
 PICTURE = "\ufffc"  # Unicode's stand-in for an object in a line of text
+# A newline ends a paragraph. These end only its line; and end it with a rule across the text.
+LINE_BREAK, DIVIDER = "\u2028", "\u2029"
+ENDINGS = ("\n", LINE_BREAK, DIVIDER)
 # What word processors leave in a text. A joiner or a selector is kept only inside an emoji.
 _INVISIBLE = "[\r\u034f\u061c\u180e\u200d-\u200f\u202a-\u202e\u2060-\u206f\ufe00-\ufe0f\ufeff\ufff9-\ufffb]"
 _LINE_ENDS = dict.fromkeys(map(ord, "\v\f\u2028\u2029"), "\n")
@@ -34,6 +38,12 @@ _PUNCTUATION = re.compile(r"[*_~\[\]\\&]")
 _CLOSING = re.compile(r"</([A-Za-z0-9]{1,10})\s*>")
 _TAGS_OF_MARKDOWN = {"strong": "b", "em": "i", "s": "s", "link": "a"}
 _MOST_OPEN = 64
+_STYLED = re.compile(r"`[^`]*`|\\.|(?P<opens>\[)|(?P<closes>\])(?:\{(?P<style>[^{}]{1,64})\})?", re.DOTALL)
+
+Changes = tuple[
+    tuple[str, Any], ...
+]  # what a named style sets: `bold`, `italic`, `icon`, or a part of a Look
+Styles = tuple[tuple[str, Changes], ...]
 
 
 @dataclass(frozen=True)
@@ -103,13 +113,13 @@ def _parser() -> Any:
     )
 
 
-def parse(text: str | Rich) -> tuple[Span, ...]:
+def parse(text: str | Rich, styles: Styles = ()) -> tuple[Span, ...]:
     if isinstance(text, Rich):
-        return tuple(_with_pictures(parse(str(text)), text))
+        return tuple(_with_pictures(parse(str(text), styles), text))
     if not text.isprintable() or not text.isascii():
         text = re.sub(f"({SEQUENCE})|{_INVISIBLE}", r"\1", text).translate(_LINE_ENDS)
     text = text.strip()
-    return _parsed(text) if _SPECIAL.search(text) else (Span(text),)
+    return _parsed(text, styles) if _SPECIAL.search(text) else (Span(text),)
 
 
 def plain(spans: Sequence[Span]) -> str:
@@ -133,11 +143,41 @@ def _with_pictures(spans: Sequence[Span], text: Rich) -> Iterator[Span]:
 
 
 @lru_cache(maxsize=4096)
-def _parsed(text: str) -> tuple[Span, ...]:
-    return tuple(_spans(text))
+def _parsed(text: str, styles: Styles) -> tuple[Span, ...]:
+    return tuple(_spans(_with_classes(text, dict(styles)) if styles else text, dict(styles)))
 
 
-def _spans(text: str) -> Iterator[Span]:
+def _with_classes(text: str, styles: Mapping[str, Changes]) -> str:
+    """`[two wounds]{harm}` is short for a span of that class."""
+    parts, opened, done = list[str](), list[int](), 0
+    for found in _STYLED.finditer(text):
+        parts += (text[done : found.start()], found[0])
+        done = found.end()
+        opened += [len(parts) - 1] if found["opens"] else ()
+        if found["closes"] and opened and (start := opened.pop(), found["style"])[1] in styles:
+            parts[start], parts[-1] = f'<span class="{html.escape(found["style"])}">', "</span>"
+    return "".join([*parts, text[done:]])
+
+
+def styled(span: Span, changes: Changes) -> Span:
+    own = dict(changes)
+    bold, italic, _ = (own.pop(key, None) for key in ("bold", "italic", "icon"))
+    own |= {"scale": 1.0} if "size" in own else {}
+    own |= {"features": span.look.features + own["features"]} if "features" in own else {}
+    return span._replace(
+        bold=span.bold or bool(bold), italic=span.italic or bool(italic), look=span.look._replace(**own)
+    )
+
+
+def icon_before(span: Span, changes: Changes) -> list[Span]:
+    """The one that a style brings, if it does. A line does not end between it and its word."""
+    if not (name := dict(changes).get("icon")):
+        return []
+    span = span._replace(look=span.look._replace(badge="", underline=False, strike=False))
+    return [span._replace(text=name, icon=True), span._replace(text="\u200a")]
+
+
+def _spans(text: str, styles: Mapping[str, Changes]) -> Iterator[Span]:
     opened: list[tuple[Tag, Span]] = [(Tag("", False, {}), Span(""))]  # each with how its text looks
     last, has_words = Span("\n"), False
     for event in _events(text):
@@ -146,27 +186,29 @@ def _spans(text: str) -> Iterator[Span]:
             look = now.look._replace(code=True) if event.look.code else now.look
             yield (last := now._replace(text=event.text, look=look, icon=event.icon, linked=event.linked))
             has_words |= not event.linked
-        elif event.name == "br" or (
-            event.name in BLOCKS and not last.text.rstrip(" ").endswith("\n") and not event.closes
-        ):
+        elif event.name in ("br", "hr"):
+            yield (last := now._replace(text=LINE_BREAK if event.name == "br" else DIVIDER))
+        elif event.name in BLOCKS and not event.closes and last.text.rstrip(" ")[-1:] not in ENDINGS:
             yield (last := now._replace(text="\n"))
         if not isinstance(event, Tag) or not event.has_end:
             continue
         if event.name == "li" and not event.closes:
             yield (last := now._replace(text="• "))
         if not event.closes and len(opened) < _MOST_OPEN:
-            opened.append((event, _inside(event, now)))
+            opened.append((event, _inside(event, now, styles)))
+            yield from icon_before(opened[-1][1], styles.get(event.attributes.get("class", ""), ()))
             has_words = has_words and event.name != "a"
         elif event.closes and (alike := [at for at, (tag, _) in enumerate(opened) if tag.name == event.name]):
             yield from _link_end(opened[alike[-1]][1], last, has_words) if event.name == "a" else ()
             later = opened[alike[-1] + 1 :]  # they stay open, as in a browser
             del opened[alike[-1] :]
             for tag, _ in later:
-                opened.append((tag, _inside(tag, opened[-1][1])))
+                opened.append((tag, _inside(tag, opened[-1][1], styles)))
 
 
-def _inside(tag: Tag, outer: Span) -> Span:
+def _inside(tag: Tag, outer: Span, styles: Mapping[str, Changes]) -> Span:
     link = tag.attributes.get("href", outer.link) if tag.name == "a" else outer.link
+    outer = styled(outer, styles[name]) if (name := tag.attributes.get("class", "")) in styles else outer
     return Span("", outer.bold or tag.is_bold, outer.italic or tag.is_italic, link, tag.applied(outer.look))
 
 
@@ -220,7 +262,7 @@ def _broken(found: re.Match[str]) -> str:
     """A typed \\n breaks the line, unless it is escaped or in a file's path."""
     if not found["word"] or _PATH.match(found[0]):
         return found[0]
-    return re.sub(r"\\.", lambda pair: "<br>" if pair[0] == r"\n" else pair[0], found[0])
+    return re.sub(r"\\.", lambda pair: "&#10;" if pair[0] == r"\n" else pair[0], found[0])
 
 
 def _tags_and_icons(text: str, closed: set[str]) -> Iterator[Span | Tag]:

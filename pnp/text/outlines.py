@@ -1,20 +1,20 @@
 """Text as shapes: for SVG, for halos, and for figures in which it would be under 5 pt."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache
 from weakref import WeakKeyDictionary
 
 from pnp.diagnostics.findings import Place
-from pnp.geometry import IDENTITY, Box, Matrix, Outline, Segment, transformed
+from pnp.geometry import IDENTITY, Box, Matrix, Outline, Segment, rectangle, transformed
 from pnp.geometry.units import SMALLEST_TEXT
-from pnp.scene import FontFile, Glyphs, Group, Mark, Scene, Shape, Stroke, moved
+from pnp.scene import FontFile, Glyphs, Group, Image, Mark, Scene, Shape, Stroke, moved
 from pnp.scene.colours import Colour
 from pnp.text.fonts import font_of
 
 # Kept for as long as the group is, so that what is shared does not depend on what was built before.
 _OUTLINED: WeakKeyDictionary[Group, dict[float, Group]] = WeakKeyDictionary()
-_HALO = 0.28  # of the type size
+HALO = 0.14  # of the type size, on each side of a letter
 _EM = 100  # large enough that the writers' three decimals are plenty
 
 
@@ -37,8 +37,30 @@ def outline_of(glyphs: Glyphs) -> Outline:
 
 
 def halo_of(glyphs: Glyphs, colour: Colour) -> Shape:
-    stroke = Stroke(colour, glyphs.size * _HALO, join="round")
-    return Shape(outline_of(glyphs), None, stroke, halo=True, element=glyphs.element)
+    return edges_of([glyphs], colour, HALO * glyphs.size)[0]
+
+
+def edges_of(
+    marks: Sequence[Mark], colour: Colour | None, width: float, outer: Matrix = IDENTITY
+) -> list[Shape]:
+    """To be drawn under letters and icons, round which they then show this wide."""
+    edges: list[Shape] = []
+    for mark in marks if colour and width else ():
+        if isinstance(mark, Group):
+            inner = edges_of(mark.marks, colour, width, mark.transform.then(outer))
+            edges += (edge if edge.element else replace(edge, element=mark.element) for edge in inner)
+        elif colour and isinstance(mark, Glyphs | Shape | Image):
+            own = mark.stroke.width * outer.scale if isinstance(mark, Shape) and mark.stroke else 0
+            outline = (
+                outline_of(mark)
+                if isinstance(mark, Glyphs)
+                else mark.outline
+                if isinstance(mark, Shape)
+                else rectangle(mark.extent)
+            )
+            stroke = Stroke(colour, own + 2 * width, join="round")
+            edges.append(Shape(transformed(outline, outer), None, stroke, halo=True, element=mark.element))
+    return edges
 
 
 def box_of(glyphs: Glyphs) -> Box:

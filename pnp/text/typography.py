@@ -7,7 +7,6 @@ from functools import cache, lru_cache
 from typing import Any
 
 from pnp.text.markup import Span
-from pnp.text.tags import RAISED
 
 NO_BREAK = "\u00a0"
 NARROW = "\u202f"
@@ -66,11 +65,15 @@ def polished(spans: Sequence[Span], language: str) -> Sequence[Span]:
 def _ordinals(span: Span) -> Iterator[Span]:
     """The endings of 1er, 2e and XIXe siècle are raised."""
     start = 0
-    for found in () if span.icon or span.look.rise or span.look.code else _ORDINAL.finditer(span.text):
+    for found in (
+        ()
+        if span.icon or span.look.rise or span.look.code or span.look.badge
+        else _ORDINAL.finditer(span.text)
+    ):
         yield span._replace(text=span.text[start : found.start(1)])
         yield span._replace(
             text=found[1],
-            look=span.look._replace(scale=span.look.scale * RAISED.scale, rise=span.look.rise + RAISED.rise),
+            look=span.look.raised(),
         )
         start = found.end()
     yield span._replace(text=span.text[start:])

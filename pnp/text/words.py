@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import cache, partial
 from itertools import chain, groupby, pairwise
 from operator import attrgetter
@@ -10,10 +11,10 @@ from typing import NamedTuple, TypeVar
 
 from pnp.diagnostics.findings import Place
 from pnp.scene import Family, Glyph, Scene, Shaped
-from pnp.scene.colours import BLACK, Colour
+from pnp.scene.colours import BLACK, WHITE, Colour, contrast
 from pnp.text.fonts import Font, family_font
 from pnp.text.icons import SYMBOLS, font_icon
-from pnp.text.markup import Span
+from pnp.text.markup import ENDINGS, Span
 from pnp.text.symbols import SEQUENCE, symbol_font, visible
 from pnp.text.tags import PLAIN, Look
 from pnp.text.typography import NARROW, NO_BREAK, SOFT_HYPHEN, capitals, polished
@@ -21,18 +22,23 @@ from pnp.text.typography import NARROW, NO_BREAK, SOFT_HYPHEN, capitals, polishe
 ICON_HEIGHT = 1.05  # ems
 _CODE_SIZE = 0.88  # of the text, since its letters are wide
 _SHORTEST_BROKEN = 5  # letters
-_NARROW_SPACE = 0.18  # ems
+_THIN_SPACES = {NARROW: 0.18, "\u2009": 0.18, "\u200a": 0.08}  # ems
+_SMALL_CAPITAL = 0.78  # of a capital
+_BADGE = 1.18  # of an icon
 ICON_SIDE = 0.06  # ems left clear on each side
 
 # A line may break at a space, after a soft hyphen or a hyphen between two syllables, and between ideographs.
 _IDEOGRAPH = "\u3041-\u30fa\u3400-\u9fff"
 _BREAKS = re.compile(
-    rf"(\n|[ \t]+|{SOFT_HYPHEN}|\u200b|(?<=[^\W\d]{{3}}-)(?=[^\W\d]{{3}})"
+    rf"([\n\u2028\u2029]|[ \t]+|{SOFT_HYPHEN}|\u200b|(?<=[^\W\d]{{3}}-)(?=[^\W\d]{{3}})"
     rf"|(?<=[{_IDEOGRAPH}、。，])(?=[{_IDEOGRAPH}]))"
 )
-_CHOICE_OF_GLYPHS = attrgetter("family", "colour", "bold", "italic", "tracking", "ligatures", "code")
+_CHOICE_OF_GLYPHS = attrgetter(
+    "family", "colour", "bold", "italic", "tracking", "ligatures", "code", "features"
+)
+_SMALL_CAPITALS = attrgetter("look.small_capitals")
 _APART = "\u200c"  # typed between two letters that must not be joined
-_STAND_INS = {NO_BREAK: " ", NARROW: " ", "\u2009": " ", "\u2011": "-"}
+_STAND_INS = {NO_BREAK: " ", "\u2011": "-"}
 
 
 class Style(NamedTuple):
@@ -51,6 +57,10 @@ class Style(NamedTuple):
     links: bool = False  # whether they can be clicked
     ligatures: bool = True
     code: Family | None = None  # for what is between backticks, if that has a font of its own
+    features: tuple[str, ...] = ()
+    small_capitals: bool = False
+    paragraph_gap: float | None = None  # ems. With none, only a blank line parts two paragraphs
+    narrow: float = 1.0  # the least share of their width that its letters may have
 
 
 class Inline(NamedTuple):
@@ -79,6 +89,7 @@ class Inset(NamedTuple):
     font: None = None  # as a Run has them, so that the two can be grouped alike
     link: str = ""
     look: Look | None = None  # unless it is plain
+    label: tuple["Run | Inset", ...] = ()  # what stands inside it
 
 
 Part = TypeVar("Part", Run, Inset, Run | Inset)
@@ -109,7 +120,7 @@ def word_of(parts: Sequence[Run | Inset], space: Run | None = None, ending: str 
     width, last = sum(part.width for part in parts), parts[-1] if parts else None
     hyphen = None
     if ending == SOFT_HYPHEN and isinstance(last, Run) and last.font.has("-"):
-        hyphen = run(last.font, "-", "und")
+        hyphen = rerun(last, "-", "und")
     tallest = max((part.height for part in parts if isinstance(part, Inset)), default=0)
     needs, advance = (width + (more.width if more else 0) for more in (hyphen, space))
     return Word(tuple(parts), space, ending, hyphen, needs, advance, tallest)
@@ -121,25 +132,33 @@ def letter_by_letter(word: Word) -> list[Word]:
     is_number = any(map(str.isdigit, text)) and not any(map(str.isalpha, text))
     if max(len(text), len(word.parts)) < _SHORTEST_BROKEN or is_number:
         return [word]
-    *first, last = (letter for part in word.parts for letter in _single_letters(part))
+    *first, last = (letter for part in word.parts for letter in single_letters(part))
     return [*(word_of([letter]) for letter in first), word_of([last], word.space, word.ending)]
 
 
-def _single_letters(part: Run | Inset) -> Iterator[Run | Inset]:
+def single_letters(part: Run | Inset) -> Iterator[Run | Inset]:
     if isinstance(part, Inset):
         yield part
         return
-    glyphs, scale = part.shaped.glyphs, (part.look or PLAIN).scale
+    glyphs, scale = part.shaped.glyphs, scale_of(part)
     starts = [
         at for at, glyph in enumerate(glyphs) if not at or (glyph.text and not glyph.x and glyph.advance)
     ]
     for some in (glyphs[start:end] for start, end in pairwise([*starts, len(glyphs)])):
         text, width = "".join(glyph.text for glyph in some), sum(glyph.advance for glyph in some)
-        yield part._replace(shaped=Shaped(text, some, width, part.shaped.tracking), width=width * scale)
+        yield part._replace(
+            shaped=replace(part.shaped, text=text, glyphs=some, width=width), width=width * scale
+        )
 
 
 def _followed(word: Shaped, space: Shaped) -> Shaped:
-    return Shaped(word.text + space.text, word.glyphs + space.glyphs, word.width + space.width, word.tracking)
+    return Shaped(
+        word.text + space.text,
+        word.glyphs + space.glyphs,
+        word.width + space.width,
+        word.tracking,
+        word.features,
+    )
 
 
 class MissingGlyph(Exception):
@@ -152,9 +171,19 @@ Icons = Callable[[Span, Colour], Inline]
 
 
 def run(font: Font, text: str, language: str, style: Style | None = None) -> Run:
-    settings = (round(style.tracking, 3), style.ligatures) if style else ()
+    settings = (round(style.tracking, 3), style.ligatures, style.features) if style else ()
     shaped = font.shaped(text, language, *settings)
     return Run(font, shaped, shaped.width)
+
+
+def rerun(part: Run, text: str, language: str, ligatures: bool = True) -> Run:
+    """Other characters, set as a run's own are."""
+    shaped = part.font.shaped(text, language, part.shaped.tracking, ligatures, part.shaped.features)
+    return part._replace(shaped=shaped, width=shaped.width * scale_of(part))
+
+
+def scale_of(part: Run) -> float:
+    return part.look.scale * part.look.reduction if part.look else 1
 
 
 class Shaper:
@@ -169,12 +198,18 @@ class Shaper:
         result: list[Word] = []
         parts: list[Run | Inset] = []
         spans = polished(spans, self.language)
+        if style.small_capitals or any(map(_SMALL_CAPITALS, spans)):
+            spans = [part for span in spans for part in self._small_capitals(span, style)]
         for index, span in enumerate(spans, 1):
             if span.icon:
-                parts.append(_picture(icons(span, colour_of(span.look, style)), style))
+                parts.append(_picture(icons(span, colour_of(span.look, style)), style, span.look.scale))
+                continue
+            if span.look.badge and span.text.strip():
+                parts.append(self._badge(span, style, icons))
                 continue
             # A span's ends may be parts of longer words. Those between its spaces have been met before.
-            text = capitals(span.text, self.language) if style.capitals and span.look.rise <= 0 else span.text
+            is_upper = style.capitals if span.look.capitals is None else span.look.capitals
+            text = capitals(span.text, self.language) if is_upper and span.look.rise <= 0 else span.text
             *whole, last = text.split(" ")
             if whole and parts:
                 self.add(span, style, f"{whole.pop(0)} ", parts, result)
@@ -187,10 +222,40 @@ class Shaper:
                 self.add(span, style, last, parts, result)
         return [*result, word_of(parts)] if parts else result
 
+    def _small_capitals(self, span: Span, style: Style) -> Iterator[Span]:
+        """A font's own; or else its capitals, reduced."""
+        look = span.look
+        if span.icon or not (style.small_capitals if look.small_capitals is None else look.small_capitals):
+            yield span
+        elif "smcp" in font_for_span(style.family, span, style).features:
+            yield span._replace(look=look._replace(features=(*look.features, "smcp")))
+        else:
+            small = look._replace(capitals=True, reduction=look.reduction * _SMALL_CAPITAL)
+            for is_lower, letters in groupby(span.text, str.islower):
+                yield span._replace(text="".join(letters), look=small if is_lower else look)
+
+    def _badge(self, span: Span, style: Style, icons: Icons) -> Inset:
+        look, ground = span.look, span.look.badge_colour or style.colour
+        scene = icons(Span(look.badge, icon=True), ground).scene
+        letters = span._replace(look=PLAIN._replace(font=look.font, features=look.features), link=None)
+        words = self.words([letters._replace(text=NO_BREAK.join(span.text.split()))], style, icons)
+        inks = (style.colour, WHITE, BLACK)
+        ink = look.colour or next((ink for ink in inks if contrast(ink, ground) >= 4.5), BLACK)
+        label = tuple(part for word in words for part in word.parts)
+        return _picture(Inline(scene), style, _BADGE * look.scale)._replace(
+            look=look._replace(colour=ink), label=label
+        )
+
     def add(self, span: Span, style: Style, text: str, parts: list[Run | Inset], found: list[Word]) -> None:
         """Adds each word that ends to `found`, and leaves the start of the next in `parts`."""
-        font = _font(style.family, span, style)
-        style = style._replace(ligatures=False) if span.look.code and style.code else style
+        font = font_for_span(style.family, span, style)
+        if (look := span.look) != PLAIN:
+            style = style._replace(
+                ligatures=style.ligatures and not (look.code and style.code),
+                tracking=style.tracking if look.tracking is None else look.tracking,
+                features=style.features + look.features,
+                colour=colour_of(look, style),
+            )
         for index, piece in enumerate(_BREAKS.split(text)):
             if index % 2 == 0:
                 joined = filter(None, piece.split(_APART))
@@ -198,17 +263,17 @@ class Shaper:
                 parts.extend(
                     (_marked(part, span, style) for part in runs) if span.link or span.look != PLAIN else runs
                 )
-            elif parts or piece == "\n":
+            elif parts or piece in ENDINGS:
                 space = run(font, " ", self.language, style) if piece[:1] in (" ", "\t") else None
                 space = space and _marked(space, span, style)
-                found.append(word_of(parts, space, piece if piece in ("\n", SOFT_HYPHEN) else ""))
+                found.append(word_of(parts, space, piece if piece in (*ENDINGS, SOFT_HYPHEN) else ""))
                 parts.clear()
 
     def _runs(self, text: str, font: Font, span: Span, style: Style) -> Iterator[Run | Inset]:
         if font.has(text):
             yield run(font, text, self.language, style)
             return
-        fonts = [font, *(_font(family, span, style) for family in self._spares)]
+        fonts = [font, *(font_for_span(family, span, style) for family in self._spares)]
         for chosen, letters in groupby(_letters(text, fonts), key=lambda letter: _font_for(letter, fonts)):
             if chosen:
                 yield run(chosen, "".join(letters), self.language, style)
@@ -217,8 +282,8 @@ class Shaper:
 
     def _substitute(self, char: str, fonts: Sequence[Font], style: Style) -> Run | Inset:
         font = fonts[0]
-        if char in (NARROW, "\u2009"):
-            return Run(font, _narrow_space(font), _NARROW_SPACE)
+        if width := _THIN_SPACES.get(char):
+            return Run(font, _thin_space(font, width), width)
         if char in SYMBOLS and (scene := font_icon(SYMBOLS[char], style.colour)):
             return _picture(Inline(scene), style)
         if not _is_stood_in_for(char):
@@ -235,8 +300,8 @@ class _Vocabulary(dict[str, tuple[Word, ...]]):
     def __init__(self, shaper: Shaper, span: Span, style: Style, ending: str) -> None:
         self._ending = ending
         self._add = partial(shaper.add, span, style)
-        self._font = font = _font(style.family, span, style)
-        self._settings = (shaper.language, round(style.tracking, 3), style.ligatures)
+        self._font = font = font_for_span(style.family, span, style)
+        self._settings = (shaper.language, round(style.tracking, 3), style.ligatures, style.features)
         self._space = None if span.link or span.look != PLAIN else run(font, " ", shaper.language, style)
 
     def __missing__(self, word: str) -> tuple[Word, ...]:
@@ -275,21 +340,26 @@ def _font_for(letter: str, fonts: Sequence[Font]) -> Font | None:
 
 
 @cache
-def _narrow_space(font: Font) -> Shaped:
-    return Shaped(" ", (Glyph(font.glyph(" "), " ", _NARROW_SPACE),), _NARROW_SPACE)
+def _thin_space(font: Font, width: float) -> Shaped:
+    return Shaped(" ", (Glyph(font.glyph(" "), " ", width),), width)
 
 
 def _marked(part: Part, span: Span, style: Style) -> Part:
     """With its span's link and look."""
     if isinstance(part, Inset):
-        return part
-    scale = span.look.scale * (_CODE_SIZE if span.look.code and style.code else 1)
-    look = span.look._replace(scale=scale, code=False)
-    return part._replace(width=part.width * scale, link=span.link or "", look=None if look == PLAIN else look)
+        return part._replace(width=part.width * span.look.scale, height=part.height * span.look.scale)
+    reduction = span.look.reduction * (_CODE_SIZE if span.look.code and style.code else 1)
+    look, width = (
+        span.look._replace(reduction=reduction, code=False),
+        part.width * span.look.scale * reduction,
+    )
+    return part._replace(width=width, link=span.link or "", look=None if look == PLAIN else look)
 
 
-def _font(family: Family, span: Span, style: Style) -> Font:
-    family = style.code if span.look.code and style.code and family is style.family else family
+def font_for_span(family: Family, span: Span, style: Style) -> Font:
+    if family is style.family:
+        chosen = span.look.font or (span.look.code and style.code)
+        family = chosen if isinstance(chosen, Family) else family
     return family_font(family, span.bold or style.bold, span.italic != style.italic)
 
 
@@ -297,7 +367,7 @@ def colour_of(look: Look, style: Style) -> Colour:
     return look.colour if isinstance(look.colour, Colour) else style.colour
 
 
-def _picture(inline: Inline, style: Style) -> Inset:
-    height = ICON_HEIGHT if inline.height is None else inline.height / style.size
+def _picture(inline: Inline, style: Style, scale: float = 1) -> Inset:
+    height = ICON_HEIGHT * scale if inline.height is None else inline.height / style.size
     width = height * inline.scene.size.width / inline.scene.size.height
     return Inset(inline.scene, width + 2 * ICON_SIDE, height)

@@ -90,7 +90,7 @@ class _Painter:
                 if mark not in self.ids:
                     self._define(mark, self._group(mark))
                 parent.add(self.drawing.use(f"#{self.ids[mark]}"))
-            case Group(clip=None, opacity=1) if mark.transform == IDENTITY:
+            case Group(clip=None, opacity=1, mask=None, reads_as="") if mark.transform == IDENTITY:
                 for inner in mark.marks:
                     self.mark(inner, parent)
             case Group():
@@ -106,6 +106,7 @@ class _Painter:
 
     def _group(self, group: Group) -> Any:
         element = self.drawing.g()
+        key: object
         if group.transform != IDENTITY:
             element["transform"] = _matrix(group.transform)
         if group.opacity < 1:
@@ -116,11 +117,19 @@ class _Painter:
                 clip.add(self._path(group.clip or (("M", (0, 0)),)))
                 self._define(key, clip)
             element["clip-path"] = f"url(#{self.ids[key]})"
+        if group.mask:
+            if (key := ("mask", group.mask)) not in self.ids:
+                box = group.mask.extent
+                self.mark(group.mask, mask := self.drawing.mask(box[:2], box[2:], maskUnits="userSpaceOnUse"))
+                self._define(key, mask)
+            element["mask"] = f"url(#{self.ids[key]})"
+        if group.reads_as:
+            element.update({"role": "img", "aria-label": group.reads_as})
         for mark in group.marks:
             self.mark(mark, element)
         only = element.elements[0] if len(element.elements) == 1 else None
         only_places = element.attribs.keys() == {"transform"}  # a board has thousands of such groups
-        if only and only_places and only.attribs.keys().isdisjoint(("transform", "clip-path")):
+        if only and only_places and only.attribs.keys().isdisjoint(("transform", "clip-path", "mask")):
             only["transform"] = element["transform"]
             return only
         return element

@@ -24,6 +24,7 @@ class Usage:
         while waiting:
             mark = waiting.pop()
             inner = mark.marks if isinstance(mark, Group) else ()
+            waiting += [mark.mask] if isinstance(mark, Group) and mark.mask else ()
             if len(inner) == 1 and type(inner[0]) is Group and isinstance(mark, Group) and mark.opacity == 1:
                 waiting.append(inner[0])  # it only places another, and is not worth storing itself
             elif mark in seen:
@@ -45,6 +46,7 @@ class Usage:
             if scale <= largest.get(group, 0):
                 continue
             largest[group] = scale
+            waiting += [(group.mask, scale)] if group.mask else ()
             for mark in group.marks:
                 if isinstance(mark, Group):
                     waiting.append((mark, scale))

@@ -8,7 +8,7 @@ import pytest
 import pnp
 from pnp.compose.edition import edition_of
 from pnp.compose.proof import compose
-from pnp.compose.renderer import render, side_layout
+from pnp.compose.renderer import render, side_layouts
 from pnp.scene import Group
 from pnp.scene.digest import digest
 from tests.support import marks_in, pdf_page, printed_by, text_of
@@ -27,7 +27,7 @@ def test_the_order_of_drawing_changes_nothing():
     def drawn(order):
         edition, found = edition_of(game, "en"), {}
         for part, item, side in order:
-            face = render(side_layout(edition, part, side), item, edition)
+            face = render(side_layouts(edition, part, side)[0], item, edition)
             found[part.id, item.id, side] = (digest(face.scene), face.findings, set(face.texts), face.files)
         return found
 
@@ -39,7 +39,7 @@ def test_a_face_gives_its_findings_texts_and_files(sketch):
     game = pnp.load(sketch('- art: a.svg\n- text: "Go {{ name }}"\n- icon: no-such', a_svg=art).path)
     edition, (part,) = edition_of(game, "en"), game.components
     for _ in range(2):
-        face = render(side_layout(edition, part, "front"), part.items[0], edition)
+        face = render(side_layouts(edition, part, "front")[0], part.items[0], edition)
         assert [(one.code, one.line) for one in face.findings] == [("unknown-icon", 3)]
         assert ([text.text for text in face.texts], face.files) == (["Go {{ name }}", "One"], {"a.svg"})
 

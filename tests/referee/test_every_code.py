@@ -71,7 +71,24 @@ def recode(encoding, name):
     )
 
 
+def with_a_keyword(game):
+    game.edit(GAME, "theme:", "theme:\n  keywords: {port: {bold: true}}")
+    french("port", "havre", "Sell it in **any** port.", "Vendez-le dans **tout** port.")(game)
+
+
 CASES = {
+    "art-colour": (
+        lambda game: [
+            drawn('<rect width="9" height="9"/>')(game),
+            game.edit(CARD, "a.svg", "a.svg, recolour: {red: blue}"),
+        ],
+        "a.svg",
+        1,
+    ),
+    "font-feature": (edit(CARD, "box: [5, 5,", "font: Marcellus, features: onum, box: [5, 5,"), CARD, 1),
+    "keyword-mismatch": (with_a_keyword, PO, 4),
+    "masked-text": (edit(CARD, "box: [5, 5,", "mask: art/sea.png, box: [5, 5,"), CARD, 1),
+    "style-doubt": (edit(CARGO, "**any**", "<font color=sae>any</font>"), CARGO, 2),
     "bad-art": (write("art/sea.png", "words"), "art/sea.png", 1),
     "bad-catalogue": (write("locales/fr.po", 'msgid "a"\nmsgstr "b'), "locales/fr.po", 2),
     "bad-cell": (edit(GAME, "deal: 5 * players", "columns: {cost: {max: 3}}"), CARGO, 3),

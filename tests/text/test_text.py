@@ -6,7 +6,7 @@ import pytest
 from pnp.geometry import Box
 from pnp.geometry.units import PT
 from pnp.scene import Glyphs
-from pnp.text import lines, markup
+from pnp.text import fitting, markup
 from pnp.text.fonts import FALLBACK
 from pnp.text.typography import polished
 from pnp.text.words import Run, Shaper, Style
@@ -19,7 +19,7 @@ def printed(text, language):
 
 def wrapped(text, width, language="en", **style):
     style = Style(FALLBACK, 10 * PT, **style)
-    return lines.wrap(Shaper(language, ()).words(markup.parse(text), style, None), style, width, language)
+    return fitting.wrap(Shaper(language, ()).words(markup.parse(text), style, None), style, width, language)
 
 
 def strings(paragraph):

@@ -38,17 +38,15 @@ def exported(component: Component, proof: Proof) -> Exported:
     if component.board:
         name = f"{folder}/{component.id}-front"
         return Exported(component, {name: proof.boards[component.id]}, [(component.id, 1, name, "")])
-    sides = [proof.scenes(component, side) for side in component.printed_sides]
-    backs = sides[1] if component.back is not None else []
+    backs = proof.scenes(component, "back") if component.back is not None else []
     shared, one = len(set(map(digest, set(backs)))) == 1, Exported(component, {}, [])
-    for index, item in enumerate(component.items):
-        stem = f"{folder}/{slug(item.id)[:60] or 'item'}"
-        stem += f"-{index + 1}" if f"{stem}-front" in one.scenes else ""
+    for index, ((item, _, first, qty), scenes) in enumerate(proof.faces(component), 1):
+        stem = f"{folder}/{slug(item.id)[:60] or 'item'}" + (f"-copy-{first}" if qty < item.qty else "")
+        stem += f"-{index}" if f"{stem}-front" in one.scenes else ""
         front, back = f"{stem}-front", f"{folder}/back" if shared else f"{stem}-back" if backs else ""
-        scenes = [side[index] for side in sides]
         one.scenes[front] = die_net(component, scenes)[0] if component.sides else scenes[0]
-        one.scenes.update({back: backs[index]} if back else {})
-        one.items.append((item.id, item.qty, front, back))
+        one.scenes.update({back: scenes[1]} if back else {})
+        one.items.append((item.id, qty, front, back))
     return one
 
 

@@ -4,7 +4,7 @@ import hashlib
 import json
 import math
 from collections.abc import Iterator, Sequence
-from itertools import count
+from itertools import count, groupby
 from typing import Any
 
 from PIL import Image as Pillow
@@ -120,18 +120,18 @@ class _Tabletop:
             yield board | {"Locked": True}, part.size
         elif part.kind is Kind.DECK:
             yield self._deck(part), part.size
-        for index, item in enumerate(part.items) if part.kind not in (Kind.BOARD, Kind.DECK) else ():
-            copies = [self._piece(part, index) for _ in range(item.qty)]
+        faces = self.proof.faces(part) if part.kind not in (Kind.BOARD, Kind.DECK) else ()
+        for item, sets in groupby(faces, lambda face: face[0].item):
+            copies = [self._piece(part, item, scenes) for alike, scenes in sets for _ in range(alike.qty)]
             if len(copies) == 1 or part.kind is Kind.DIE:
                 yield from ((copy, part.size) for copy in copies)
             else:
                 yield self._thing("Bag", self._name(part, item), 0.6, ContainedObjects=copies), Size(40, 40)
 
-    def _piece(self, part: Component, index: int) -> Thing:
-        name = self._name(part, part.items[index])
+    def _piece(self, part: Component, item: Item, scenes: Sequence[Scene]) -> Thing:
+        name = self._name(part, item)
         if part.kind is Kind.DIE:
             return self._thing(f"Die_{part.sides}", name)
-        scenes = [self.proof.scenes(part, side)[index] for side in part.printed_sides]
         if part.kind is Kind.STANDEES:
             images = _images([self._picture(part, scene) for scene in scenes])
             return self._thing("Figurine_Custom", name, scenes[0].size.height / _STANDEE, CustomImage=images)
@@ -158,12 +158,12 @@ class _Tabletop:
     def _deck(self, part: Component) -> Thing:
         assert part.size
         scale, cards, sheets = part.size.height / PRESETS["poker"].height, [], {}
-        for start in range(0, len(part.items), _COLUMNS * _ROWS):
-            items, number = part.items[start : start + _COLUMNS * _ROWS], next(self._sheets)
+        for start in range(0, len(copies := self.proof.copies[part.id]), _COLUMNS * _ROWS):
+            items, number = copies[start : start + _COLUMNS * _ROWS], next(self._sheets)
             sheets[str(number)] = sheet = self._sheet(part, slice(start, start + len(items)))
-            for slot, item in enumerate(items):
+            for slot, (item, *_, qty) in enumerate(items):
                 card = {"CardID": 100 * number + slot, "CustomDeck": {str(number): sheet}}
-                cards += [self._thing("Card", self._name(part, item), scale, **card) for _ in range(item.qty)]
+                cards += [self._thing("Card", self._name(part, item), scale, **card) for _ in range(qty)]
         if len(cards) == 1:
             return cards[0] | {"Name": "CardCustom"}
         deck = self._thing("DeckCustom", self._name(part), scale)

@@ -10,7 +10,7 @@ from weakref import WeakKeyDictionary
 from pnp.compose.drawing import Face
 from pnp.compose.edition import Edition
 from pnp.compose.proof import Proof
-from pnp.compose.renderer import board_face, faces_of
+from pnp.compose.renderer import board_face, copies_of, faces_of
 from pnp.diagnostics.findings import Finding, Place, has_errors
 from pnp.geometry import Outline
 from pnp.geometry.units import BLEED
@@ -94,11 +94,12 @@ def component_section(component: Component, edition: Edition, note: Callable[[Fa
     elif component.size:
         names, safe = component.printed_sides, SAFE.get(component.kind, 0)
         guides = tuple((component.outline(side), component.outline(side, safe)) for side in names)
-        sides = (faces_of(edition, component, side) for side in names)
-        for item, *faces in zip(component.items, *sides, strict=True):
+        copies = copies_of(edition, component)
+        sides = (faces_of(edition, component, side, copies) for side in names)
+        for alike, *faces in zip(copies, *sides, strict=True):
             for face in faces:
                 note(face)
-            pieces.append(_piece(item, faces, guides, edition))
+            pieces += [_piece(alike.item, faces, guides, edition)] if alike.first == 1 else []
     return Section(component.id, title, str(component.kind), tuple(pieces))
 
 

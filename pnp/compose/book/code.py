@@ -8,7 +8,7 @@ from pnp.compose.typesetter import Printed, Typesetter
 from pnp.geometry import Box
 from pnp.geometry.units import PT
 from pnp.scene import Mark, Shape
-from pnp.text import lines
+from pnp.text import fitting
 from pnp.text.fonts import MONOSPACE, family_font
 from pnp.text.markup import Span
 from pnp.text.tags import Look
@@ -41,7 +41,7 @@ def code_slabs(printed: Printed, typesetter: Typesetter, body: Style, frame: Fra
         ]
         for column, text in _runs(row.rstrip()):
             words = typesetter.words(printed._replace(spans=(Span(text, look=_AS_TYPED),)), style)
-            for line in lines.wrap(words, style, 1e6, "und").lines:
+            for line in fitting.wrap(words, style, 1e6, "und").lines:
                 marks += line.marks(Box(_PADDING + column * cell * size, above, 0, 0))
         slabs.append(Slab(height, tuple(marks), printed.place, wide=wide))
     return kept_together(slabs, _UNBROKEN)

@@ -9,7 +9,7 @@ from pnp.compose.book.prose import Prose
 from pnp.compose.book.references import References
 from pnp.compose.renderer import compile_layout, face_of
 from pnp.compose.typesetter import Printed, Typesetter, margin_style
-from pnp.diagnostics.codes import BAD_VALUE, BROKEN_LINK
+from pnp.diagnostics.codes import BAD_VALUE, BROKEN_LINK, RULES_DOUBT
 from pnp.diagnostics.findings import has_errors
 from pnp.geometry import Box
 from pnp.geometry.units import PT, Size
@@ -17,6 +17,7 @@ from pnp.model.book import Book, Contents
 from pnp.model.layout import Scope
 from pnp.model.source import Source
 from pnp.scene import Anchor, Group, Mark, Scene, Shape
+from pnp.text.words import Style
 
 # One page size that fits both A4 and Letter, so that a page number means the same on either.
 PAGE = Size(192, 266)
@@ -25,6 +26,7 @@ _HEAD = Box(TEXT.x, 0, TEXT.width, 4.4)
 _GUIDE = Frame(Box(6, 5, 180, 254), 2, 86)
 # A booklet on Letter shows these pages at 73%, and its text must keep 8 pt.
 _FRAMES = {1: (Frame(TEXT, 1, 132), 12 * PT), 2: (Frame(TEXT, 2, 87), 11 * PT)}
+_OF_A_BODY = ("font", "size", "colour", "leading", "align", "tracking", "features")
 _MOST_PASSES = 8
 _NEEDS_CONTENTS = (5, 3)  # pages and chapters
 
@@ -69,11 +71,23 @@ def _pages(book: Book, typesetter: Typesetter, first: int) -> list[list[Mark]]:
     return pages
 
 
+def _styled(body: Style, book: Book, typesetter: Typesetter) -> Style:
+    own = typesetter.edition.game.theme.styles[book.style]
+    fields = (("family" if key == "font" else key, value) for key, value in own.items() if key in _OF_A_BODY)
+    style = body._replace(**{field: value(typesetter.edition.scope) for field, value in fields})
+    if style.size < _FRAMES[2][1] - 1e-6:
+        message = f"at {style.size / PT:.3g} pt, the rules are under 8 pt in a booklet on Letter"
+        typesetter.drawing.findings.add(RULES_DOUBT.at(own["size"].place, message, "give them 11 pt or more"))
+    return style
+
+
 def _settled(book: Book, found: Sequence[Passage], typesetter: Typesetter, first: int) -> list[list[Mark]]:
     """A page number takes room, which can move its heading. So the book is set until none of them moves."""
     frame, size = _FRAMES[book.columns]
     references = References(found, typesetter, book.is_plain)
     prose = Prose(typesetter, frame, size, references, hyphens=book.hyphens)
+    if book.style:
+        prose.body = _styled(prose.body, book, typesetter)
     for _ in range(_MOST_PASSES):
         pages = paginate(prose.slabs(found), frame)
         numbered = enumerate(pages, first)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from pnp.bundled import TEMPLATES_LABEL
 from pnp.compose.typesetter import Printed, Typesetter
 from pnp.diagnostics.findings import Fault, Place
 from pnp.expressions.evaluate import filled, is_template, template_reads
@@ -32,7 +33,7 @@ def passages(book: Book, typesetter: Typesetter, scope: Scope) -> list[Passage]:
     ]
     if book.is_plain:
         return [
-            _passage(block, text.text, text.place, (), None)
+            _passage(block, text.text, text.place, (), book, typesetter)
             for block, text in zip(book.blocks, texts, strict=True)
         ]
     for attempt in range(_MOST_MENDED):
@@ -78,16 +79,22 @@ def _filled(book: Book, texts: list[Source], typesetter: Typesetter, scope: Scop
         shown = distinct if "{" in texts[number].text else ()
         within = [cell for cell in shown if cell.text and cell.text in said]
         content = texts[number].text if isinstance(book.blocks[number], Code) else content
-        result.append(_passage(book.blocks[number], content, texts[number].place, within, typesetter))
+        result.append(_passage(book.blocks[number], content, texts[number].place, within, book, typesetter))
     return result
 
 
 def _passage(
-    block: Block, content: str | Rich, place: Place, cells: Sequence[Source], icons: Typesetter | None
+    block: Block,
+    content: str | Rich,
+    place: Place,
+    cells: Sequence[Source],
+    book: Book,
+    typesetter: Typesetter,
 ) -> Passage:
     if isinstance(block, Code):
         return Passage(block, Printed((), str(content), place))
-    printed = Printed.of(content, place, cells)
+    scope = None if book.place.file.startswith(TEMPLATES_LABEL) else typesetter.edition.scope
+    printed, icons = typesetter.styled(content, place, cells, scope), None if book.is_plain else typesetter
     spans = (
         tuple(_with_emoji(span, icons) for span in printed.spans) if ":" in printed.text else printed.spans
     )

@@ -210,7 +210,8 @@ class Prose:
     def _paragraph(self, passage: Passage, width: float) -> list[Slab]:
         block, printed = passage.block, passage.printed
         assert isinstance(block, Paragraph)
-        box, style = Box(_indent(block), 0, width - _indent(block), 0), self.body._replace(align=block.align)
+        box = Box(_indent(block), 0, width - _indent(block), 0)
+        style = self.body if block.align == "left" else self.body._replace(align=block.align)
         set_lines = self.typesetter.wrapped(printed, style, box.width).lines
         slabs = []
         for index, line in enumerate(set_lines):

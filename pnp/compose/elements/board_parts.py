@@ -43,12 +43,14 @@ def coordinates(element: Coordinates, box: Box, scope: Scope, drawing: Drawing) 
     marks: list[Mark] = []
     for axis, numbering in enumerate((element.rows(scope), element.columns(scope))):
         ends = (whole.y - away, whole.bottom + away) if axis else (whole.x - away, whole.right + away)
-        for number in sorted({address[axis] for address in board.cells}):
+        numbers = sorted({address[axis] for address in board.cells})
+        for number in numbers:
             # Of a zigzag line of hexes, this follows the first.
             x, y = board.point(*((1, number) if axis else (number, 1)))
             for end in ends if element.sides(scope) == "all" else ends[:1]:
                 centre = (box.x + x, box.y + end) if axis else (box.x + end, box.y + y)
-                marks += writer.at(letters(number) if numbering == "letters" else str(number), centre)
+                label = letters(number + (0 in numbers[:1])) if numbering == "letters" else str(number)
+                marks += writer.at(label, centre)
     return marks
 
 

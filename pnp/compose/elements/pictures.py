@@ -4,7 +4,8 @@ import math
 from dataclasses import replace
 
 from pnp import geometry
-from pnp.compose.drawing import NO_PICTURE, Drawing
+from pnp.compose.drawing import NO_PICTURE, Drawing, cut_close
+from pnp.compose.effects.tints import tinted
 from pnp.compose.elements.finished import finished
 from pnp.compose.elements.placing import area_in, point_in
 from pnp.compose.typesetter import Typesetter, margin_style
@@ -12,9 +13,9 @@ from pnp.diagnostics.codes import BAD_VALUE, LOW_RESOLUTION
 from pnp.diagnostics.findings import Place, quoted
 from pnp.expressions.views import ItemView
 from pnp.geometry import Box
-from pnp.model.layout import Art, Element, Icon, Scope, Value
+from pnp.model.layout import Area, Art, Element, Icon, Scope, Value
 from pnp.model.source import Source
-from pnp.read.images.library import is_vector
+from pnp.read.images.library import is_svg, is_vector
 from pnp.scene import Mark, Scene, Shape, Stroke
 from pnp.scene.colours import Colour
 
@@ -54,12 +55,23 @@ def art(element: Art, box: Box, scope: Scope, drawing: Drawing) -> list[Mark]:
         group, dpi = finished(path, element.fit(scope), box, place, drawing)
         marks: list[Mark] = [replace(group, element=element.placement.place)]
     else:
-        scene = drawing.art(path, element.colour(scope), place, max(box[2:]))
-        part, target = _framed(element, scene, box, scope)
+        scene = _coloured(element, path, place, max(box[2:]), scope, drawing)
+        crop = element.crop and element.crop(scope)
+        scene = drawing.edition.kept.call(cut_close, scene) if crop == "tight" else scene
+        part, target = _framed(element, scene, crop if isinstance(crop, tuple) else None, box, scope)
         dpi = 25.4 * min(part.width / target.width, part.height / target.height)
         marks = _shown(scene, target, part, element, drawing)
     check_resolution(name, path, dpi, scene, place, drawing)
     return marks
+
+
+def _coloured(element: Art, path: str, place: Place, reach: float, scope: Scope, drawing: Drawing) -> Scene:
+    changes = element.recolour(scope) if element.recolour else ()
+    if changes and not is_svg(path):
+        raise BAD_VALUE.fault(place, f"{quoted(path)} is not an SVG, so it cannot be recoloured", "use tint")
+    scene = drawing.art(path, element.colour(scope), place, reach, changes)
+    colours = element.tint(scope) if element.tint else ()
+    return Scene(scene.size, drawing.edition.kept.call(tinted, scene.content, colours)) if colours else scene
 
 
 def check_resolution(name: str, path: str, dpi: float, scene: Scene, place: Place, drawing: Drawing) -> None:
@@ -69,11 +81,11 @@ def check_resolution(name: str, path: str, dpi: float, scene: Scene, place: Plac
         drawing.findings.add(LOW_RESOLUTION.at(place, message, hint))
 
 
-def _framed(element: Art, scene: Scene, box: Box, scope: Scope) -> tuple[Box, Box]:
+def _framed(element: Art, scene: Scene, crop: Area | None, box: Box, scope: Scope) -> tuple[Box, Box]:
     """Which part of the picture is shown, and where."""
-    whole = area_in(scene.box, element.crop(scope)) if element.crop else scene.box
+    whole = area_in(scene.box, crop) if crop else scene.box
     has_area = whole.x < whole.right and whole.y < whole.bottom
-    if element.crop and not (has_area and scene.box.padded(0.01).holds(whole)):
+    if element.crop and crop and not (has_area and scene.box.padded(0.01).holds(whole)):
         message = f"this crop is not within the picture, which is {scene.box.width:g} by {scene.box.height:g}"
         hint = "give [x, y, width, height], in pixels or per cent"
         raise BAD_VALUE.fault(element.crop.place, message, hint)

@@ -1,5 +1,6 @@
-"""The options that place any element: its box, its rotation and its opacity."""
+"""The options that place any element: its box, then its mask, rotation, opacity and shadow."""
 
+from pnp.compose.drawing import Drawing
 from pnp.geometry import IDENTITY, Box, Point, turn
 from pnp.geometry.units import BLEED, Length
 from pnp.model.layout import Area, Placement, Scope, Spot
@@ -41,10 +42,21 @@ def _bled(box: Box, parent: Box) -> Box:
     return box.grown(*(BLEED if gap < 0.01 else 0 for gap in gaps))
 
 
-def turned_and_faded(marks: list[Mark], placement: Placement, box: Box, scope: Scope) -> list[Mark]:
+def with_effects(
+    marks: list[Mark], placement: Placement, box: Box, scope: Scope, drawing: Drawing
+) -> list[Mark]:
+    """Masks and shadows need Pillow, which is slow to import."""
+    if placement.mask and marks and (name := placement.mask(scope)):
+        from pnp.compose.effects.masks import masked
+
+        marks = masked(marks, name, box, placement.mask.place, drawing)
     angle = placement.rotate(scope) if placement.rotate else 0
     opacity = placement.opacity(scope) if placement.opacity else 1
-    if not angle and opacity == 1:
-        return marks
-    transform = turn(angle, box.centre) if angle else IDENTITY
-    return [Group(tuple(marks), transform, opacity=opacity, element=placement.place)]
+    if angle or opacity != 1:
+        transform = turn(angle, box.centre) if angle else IDENTITY
+        marks = [Group(tuple(marks), transform, opacity=opacity, element=placement.place)]
+    if placement.shadow and marks and (shadow := placement.shadow(scope)):
+        from pnp.compose.effects.shadows import shadow_of
+
+        marks = [shadow_of(marks, shadow), *marks]
+    return marks

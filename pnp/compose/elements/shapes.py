@@ -82,7 +82,7 @@ def stroke_of(pen: Pen, scope: Scope) -> Stroke | None:
     colour, width = pen.stroke(scope), pen.stroke_width(scope)
     if colour is None or not width:
         return None
-    return Stroke(colour, width, pen.dash(scope) if pen.dash else (), "round", "round")
+    return Stroke(colour, width, pen.dash(scope) if pen.dash else (), pen.cap(scope), pen.join(scope))
 
 
 def _paint(fill: Fill, box: Box) -> Paint | None:

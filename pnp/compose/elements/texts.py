@@ -1,72 +1,242 @@
 """The `text` element."""
 
 import math
+from collections.abc import Iterable
+from operator import attrgetter
+from typing import TYPE_CHECKING
 
+from pnp import geometry
 from pnp.compose.drawing import Drawing
-from pnp.compose.typesetter import Typesetter
-from pnp.geometry import Box, rectangle
+from pnp.compose.elements.placing import point_in
+from pnp.compose.elements.shapes import clip_of
+from pnp.compose.sharing import Draw
+from pnp.compose.typesetter import Printed, Typesetter, overflow
+from pnp.diagnostics.codes import BAD_VALUE
+from pnp.diagnostics.findings import Place, quoted
+from pnp.expressions.scopes import Fixed
+from pnp.geometry import Box, Point, curves
 from pnp.geometry.units import SMALLEST_TEXT
-from pnp.model.layout import Labelled, Scope, Text
-from pnp.scene import Glyphs, Mark, Shape, Stroke
-from pnp.scene.colours import ALARM
-from pnp.text import lines
-from pnp.text.outlines import halo_of
+from pnp.model.layout import SHAPES, Labelled, Scope, Text
+from pnp.scene import Mark, Shape, Stroke
+from pnp.scene.colours import ALARM, BLACK
+from pnp.text import curved, fitting, markup
+from pnp.text.lines import Line, Paragraph
+from pnp.text.outlines import HALO, edges_of
+from pnp.text.paragraphs import Contour
 from pnp.text.words import Style
 
+if TYPE_CHECKING:
+    from pnp.compose.compiler import Step
+
+# In a scope: the size of each text that has one for all items. While that is being learnt, it is a mapping.
+SAME_SIZES = "_same_sizes"
+SameSizes = tuple[tuple[Place, float], ...]
 _OVERFLOWED = Stroke(ALARM, 0.4)
 _SHRINKS_TO = 0.8  # of its size, for text with no min_size
+_CLEARANCE = 0.4  # ems, between a text and what it flows round
+_PADDING = (0.5, 0.25)  # ems, between a text and the sides and the top of its plate
+_OF_ITS_LETTERS = ("underline", "strike", "icon", "badge", "badge_colour")
+_LESS_USUAL = attrgetter(
+    *_OF_ITS_LETTERS, "small_capitals", "features", "hyphens", "paragraph_gap", "narrow", "same_size"
+)
 
 
-def _style(element: Text, scope: Scope) -> Style:
-    return Style(
+def _chosen(element: Text, scope: Scope) -> Text:
+    """With the style that its expression names."""
+    if not (element.variants and element.style and (name := element.style(scope))):
+        return element
+    own = dict(element.variants)[name]
+    if (own.plate, own.around, own.placement.shadow) != (
+        element.plate,
+        element.around,
+        element.placement.shadow,
+    ):
+        message = f"{quoted(name)} has a plate, a shadow or an around, so an expression cannot choose it"
+        raise BAD_VALUE.fault(element.style.place, message, "give those on this element, or use if")
+    return own
+
+
+def _prepared(element: Text, scope: Scope, typesetter: Typesetter) -> tuple[Printed, Style, float]:
+    """Its words, how they are set, and their least size."""
+    align = element.align(scope) if element.align else "centre" if element.arc or element.along else "left"
+    style = Style(
         element.font(scope),
         element.size(scope),
         element.colour(scope),
         element.leading(scope),
-        element.align(scope),
+        align,
         element.bold(scope),
         element.italic(scope),
         element.capitals(scope),
         element.tracking(scope),
         element.placement.place,
+        align == "justify",
+    )
+    printed = typesetter.printed(element.text, scope, not element.keywords or element.keywords(scope))
+    floor = element.min_size(scope) if element.min_size else max(SMALLEST_TEXT, style.size * _SHRINKS_TO)
+    return (
+        (*_with_more(element, printed, style, scope), floor)
+        if any(_LESS_USUAL(element))
+        else (printed, style, floor)
     )
 
 
-def _floor(element: Text, style: Style, scope: Scope) -> float:
-    return element.min_size(scope) if element.min_size else max(SMALLEST_TEXT, style.size * _SHRINKS_TO)
+def _with_more(element: Text, printed: Printed, style: Style, scope: Scope) -> tuple[Printed, Style]:
+    style = style._replace(
+        hyphenate=element.hyphens(scope) if element.hyphens else style.hyphenate,
+        features=element.features(scope) if element.features else (),
+        small_capitals=bool(element.small_capitals and element.small_capitals(scope)),
+        paragraph_gap=element.paragraph_gap(scope) / style.size if element.paragraph_gap else None,
+        narrow=element.narrow(scope) if element.narrow else 1,
+    )
+    changes = tuple((key, option(scope)) for key in _OF_ITS_LETTERS if (option := getattr(element, key)))
+    spans = [markup.styled(span, changes) for span in printed.spans] if changes else list(printed.spans)
+    if changes and any(span.text for span in spans):
+        spans[:0] = markup.icon_before(markup.styled(markup.Span(""), changes), changes)
+    if element.same_size and isinstance(sizes := scope.get(SAME_SIZES), tuple):
+        size = min(style.size, dict(sizes).get(element.placement.place, style.size))
+        share, style = size / style.size, style._replace(size=size)
+        spans = [
+            one._replace(look=one.look._replace(size=one.look.size * share)) if one.look.size else one
+            for one in spans
+        ]
+    return printed._replace(spans=tuple(spans)), style
 
 
-def text(element: Text, box: Box, scope: Scope, drawing: Drawing) -> list[Mark]:
-    typesetter = Typesetter(drawing)
-    style, printed = _style(element, scope), typesetter.printed(element.text, scope)
-    paragraph = typesetter.fitted(printed, style, box, _floor(element, style, scope), element.placement.place)
-    if drawing.edition.draft and not paragraph.fits(box.width, box.height):
-        return [*paragraph.marks(box), Shape(rectangle(box), None, _OVERFLOWED)]  # from its top, to be read
-    marks = paragraph.marks(box, element.valign(scope))
-    if halo := element.halo(scope):
-        return [*(halo_of(mark, halo) for mark in marks if isinstance(mark, Glyphs)), *marks]
-    return marks
+def _padding(element: Text, style: Style, box: Box, scope: Scope) -> tuple[float, ...]:
+    """Left, top, right and bottom."""
+    if element.padding:
+        return tuple(
+            length.of(room) for length, room in zip(element.padding(scope), box[2:] * 2, strict=True)
+        )
+    return tuple(ems * style.size for ems in _PADDING * 2) if element.plate else ()
 
 
-def at_full_size(element: Text, width: float, scope: Scope, typesetter: Typesetter) -> lines.Paragraph:
-    """Wrapped to a width, and not shrunk, to learn the room that it takes."""
-    style, printed = _style(element, scope), typesetter.printed(element.text, scope)
-    paragraph = typesetter.measured(printed, style, width)
-    if paragraph.width <= width:
+def text(
+    element: Text, plate: Draw, around: Iterable["Step"], box: Box, scope: Scope, drawing: Drawing
+) -> list[Mark]:
+    element, typesetter, place = _chosen(element, scope), Typesetter(drawing), element.placement.place
+    printed, style, floor = _prepared(element, scope, typesetter)
+    padding = _padding(element, style, box, scope)
+    inner, beside, under = (
+        box.grown(*(-side for side in padding)) if padding else box,
+        list[Mark](),
+        list[Mark](),
+    )
+    if element.arc or element.along:
+        marks, paragraph = _curved(element, printed, style, floor, inner, scope, typesetter)
+    else:
+        contour = (
+            _contour(element, around, box, inner, style, scope, drawing, beside)
+            if element.inside or element.around
+            else None
+        )
+        paragraph = typesetter.fitted(printed, style, inner, floor, place, contour)
+        if drawing.edition.draft and not paragraph.fits(
+            inner.width, inner.height
+        ):  # from its top, to be read
+            return [*beside, *paragraph.marks(inner), Shape(geometry.rectangle(inner), None, _OVERFLOWED)]
+        marks = paragraph.marks(inner, element.valign(scope))
+        if element.plate and marks:
+            under = plate(paragraph.bounds(inner, element.valign(scope)).grown(*padding), scope, drawing)
+    size = paragraph.style.size
+    if (
+        element.same_size
+        and isinstance(sizes := scope.get(SAME_SIZES), Fixed)
+        and element.same_size(scope)
+        and marks
+    ):
+        sizes[place] = min(size, sizes.get(place, size))
+    edges = edges_of(marks, element.halo(scope), HALO * size) if element.halo else []
+    edges += edges_of(marks, element.stroke(scope), element.stroke_width(scope)) if element.stroke else []
+    return [*under, *beside, *edges, *marks] if under or beside or edges else marks
+
+
+def _contour(
+    element: Text,
+    around: Iterable["Step"],
+    box: Box,
+    inner: Box,
+    style: Style,
+    scope: Scope,
+    drawing: Drawing,
+    drawn: list[Mark],
+) -> Contour:
+    """What the text flows round is added to `drawn`. A shape keeps its room even if it has no colour."""
+    from pnp.compose.effects.contours import room_left
+
+    taken: list[Mark] = []
+    for step in around:
+        drawn += (marks := step.draw(box, scope, drawing))
+        if not marks and isinstance(step.element, SHAPES):
+            marks = [Shape(clip_of(step.element, box, case), BLACK) for case in step.cases(scope, drawing)]
+        taken += marks
+    inside = clip_of(element.inside, inner, scope) if element.inside else None
+    span = drawing.edition.kept.call(room_left, inner, inside, tuple(taken), _CLEARANCE * style.size)
+    return Contour(span, inner.height, element.valign(scope))
+
+
+def _curved(
+    element: Text,
+    printed: Printed,
+    style: Style,
+    floor: float,
+    box: Box,
+    scope: Scope,
+    typesetter: Typesetter,
+) -> tuple[list[Mark], Paragraph]:
+    spans = (
+        span if span.icon else span._replace(text=span.text.translate(_ONE_LINE)) for span in printed.spans
+    )
+    words = typesetter.words(printed._replace(spans=tuple(spans)), style._replace(ligatures=False))
+    path = _path(element, box, style.size / 2, scope)
+    if not words:
+        return [], Paragraph((), style, 0, 0)
+    ems, room = sum(word.advance for word in words[:-1]) + words[-1].needs, curved.length_of(path)
+    style = style._replace(size=min(style.size, max(floor, room / (ems or 1))))
+    paragraph = Paragraph((Line(words, style, ems * style.size, 0),), style, ems * style.size, 0)
+    if not paragraph.fits(room, 0):
+        typesetter.unless_a_draft(overflow(printed, paragraph, Box(0, 0, room, 0), style.element))
+    return [curved.along(paragraph.lines[0], path)], paragraph
+
+
+_ONE_LINE = dict.fromkeys(map(ord, markup.ENDINGS), " ")
+
+
+def _path(element: Text, box: Box, inset: float, scope: Scope) -> list[Point]:
+    if element.arc:
+        return curved.arc(box, *element.arc(scope), inset)
+    assert element.along
+    if len(points := curves.distinct([point_in(box, spot) for spot in element.along(scope)])) < 2:
+        raise BAD_VALUE.fault(element.along.place, "this line has no length", "give two points or more")
+    points = points if points[0][0] <= points[-1][0] else points[::-1]  # or it would be upside down
+    return curves.flattened(geometry.curve(points))
+
+
+def _room_taken(element: Text, width: float, scope: Scope, typesetter: Typesetter, shrunk: bool) -> Paragraph:
+    element = _chosen(element, scope)
+    printed, style, floor = _prepared(element, scope, typesetter)
+    left, top, right, bottom = _padding(element, style, Box(0, 0, width, 0), scope) or (0, 0, 0, 0)
+    words, language = typesetter.words(printed, style), typesetter.edition.language
+    column = Box(0, 0, width - left - right, math.inf)
+    if shrunk:
+        paragraph = fitting.fit(words, style._replace(size=min(style.size, floor)), column, floor, language)
+    elif (paragraph := fitting.wrap(words, style, column.width, language)).width > column.width:
+        broken = fitting.fit(words, style, column, floor, language)  # a word may take several lines
+        paragraph = paragraph._replace(height=max(paragraph.height, broken.height))
+    if not (paragraph.lines and (left or top or right or bottom)):
         return paragraph
-    column, language = Box(0, 0, width, math.inf), typesetter.edition.language
-    broken = lines.fit(
-        typesetter.words(printed, style), style, column, _floor(element, style, scope), language
-    )
-    return paragraph._replace(height=max(paragraph.height, broken.height))  # a word may take several lines
+    return paragraph._replace(width=paragraph.width + left + right, height=paragraph.height + top + bottom)
 
 
-def at_least_size(element: Text, width: float, scope: Scope, typesetter: Typesetter) -> lines.Paragraph:
+def at_full_size(element: Text, width: float, scope: Scope, typesetter: Typesetter) -> Paragraph:
+    """Wrapped to a width, and not shrunk, to learn the room that it takes."""
+    return _room_taken(element, width, scope, typesetter, False)
+
+
+def at_least_size(element: Text, width: float, scope: Scope, typesetter: Typesetter) -> Paragraph:
     """Wrapped to a width, and shrunk as far as it may be."""
-    style, printed = _style(element, scope), typesetter.printed(element.text, scope)
-    style = style._replace(size=min(style.size, _floor(element, style, scope)))
-    column, language = Box(0, 0, width, math.inf), typesetter.edition.language
-    return lines.fit(typesetter.words(printed, style), style, column, style.size, language)
+    return _room_taken(element, width, scope, typesetter, True)
 
 
 def label_style(element: Labelled, scope: Scope) -> Style:

@@ -23,7 +23,7 @@ def marked(proof: Proof, spoilt: Collection[FaceName]) -> Proof:
     for part in (part for part in proof.game.components if part.size and not part.board):
         for side in (side for side in part.printed_sides if (part.id, side) in sides):
             frame, scenes = part.outline(side, _INSET), list(proof.scenes(part, side))
-            for index, item in enumerate(part.items):
+            for index, (item, *_) in enumerate(proof.copies[part.id]):
                 wider = () if side == "back" else ((part.id, item.id, ""), (part.id, "", ""))
                 if any(name in spoilt for name in ((part.id, item.id, side), *wider)):
                     scenes[index] = _marked(scenes[index], frame)

@@ -85,6 +85,8 @@ class LineArt:
         drawn: list[Mark] = []
         for mark in marks:
             match mark:
+                case Group(is_shadow=True):
+                    pass
                 case Group():
                     drawn.append(self._group(mark, scale))
                 case Shape() if mark.halo and mark.stroke:

@@ -5,34 +5,47 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 
 from pnp.caching import latest
-from pnp.diagnostics.codes import BAD_MAP, BROKEN_ROUTE, MISSING_KEY
+from pnp.diagnostics.codes import BAD_MAP, BAD_VALUE, BROKEN_ROUTE, MISSING_KEY
 from pnp.diagnostics.findings import Place, Report, quoted
-from pnp.geometry.grid import Address, Grid, HexGrid, SquareGrid, reach
+from pnp.geometry.grid import Address, Grid, HexGrid, SquareGrid, letters, reach
 from pnp.geometry.units import Size
 from pnp.model.footprint import Footprint
 from pnp.model.game import Item, Route
 from pnp.model.source import Source
 from pnp.read.game.item_lists import ItemReader, listed_items
 from pnp.read.game.items import with_defaults
-from pnp.read.game.maps import MOST_CELLS, read_map
+from pnp.read.game.maps import MOST_CELLS, Pitch, pitch_of, read_map
 from pnp.read.tables.choices import Choices
 from pnp.read.tables.rows import cell_or_empty
 from pnp.read.yaml import values
-from pnp.read.yaml.nodes import Node
+from pnp.read.yaml.nodes import Node, YamlMap
 from pnp.read.yaml.settings import Settings, Unsuitable, converted, data
 
-GRID_KEYS = ("shape", "cell", "top", "gap", "origin")
+GRID_KEYS = ("shape", "cell", "top", "shift", "coordinates", "gap", "origin")
 LAYER_KEYS = ("map", "legend", "items")
 _LARGEST_FOOTPRINT = 100
+_LETTERS = {letters(number): number for number in range(1, 27 * 26 + 1)}
 _ADDRESS = re.compile(r"r([0-9]{1,6})c([0-9]{1,6})")
 
 
-def read_grid(settings: Settings) -> Grid:
+def read_grid(settings: Settings, cells: Sequence[Item]) -> Grid:
     shape = settings.require("shape", values.one_of("square", "hex"), "square")
-    gap = settings.get("gap", values.distance, 0.0)
-    top = settings.get("top", values.one_of("flat", *(["pointy"] if shape == "hex" else [])), "flat")
-    width, height = settings.require("cell", _hex_size if shape == "hex" else values.size, "20mm")
-    return HexGrid(width, gap, top == "pointy") if shape == "hex" else SquareGrid(width, gap, height)
+    gap, is_hex = settings.get("gap", values.distance, 0.0), shape == "hex"
+    top = settings.get("top", values.one_of("flat", *(["pointy"] * is_hex)), "flat")
+    width, height = settings.require("cell", _hex_size if is_hex else values.size, "20mm")
+    if not is_hex:
+        if key := next((key for key in ("shift", "coordinates") if key in settings.nodes), None):
+            raise BAD_VALUE.fault(settings.nodes[key].place, f"only hexes have {key}", "remove it")
+        return SquareGrid(width, gap, height)
+    doubled = settings.get("coordinates", values.one_of("offset", "doubled"), "offset") == "doubled"
+    is_odd = doubled and 2 * sum(sum(cell.address) % 2 for cell in cells) > len(cells)
+    shift = settings.get("shift", values.one_of("even", "odd"), "odd" if is_odd else "even")
+    grid = HexGrid(width, gap, top == "pointy", shift == "odd", doubled)
+    if astray := next((cell for cell in cells if not grid.has(cell.address)), None):
+        message = "row {}, column {} lies half-way between two cells".format(*astray.address)
+        hint = f"with doubled coordinates, each cell's row and column add up to an {shift} number"
+        raise BAD_MAP.fault(astray.place, message, hint)
+    return grid
 
 
 def _hex_size(value: object) -> Size:
@@ -43,10 +56,13 @@ def _hex_size(value: object) -> Size:
 
 def read_cells(settings: Settings, defaults: Mapping[str, Source], reader: ItemReader) -> list[Item]:
     """The board's own cells, with the fields that each layer adds."""
-    cells, report = _layer(settings, "terrain", reader, base=True), reader.report
+    grid, report = settings.optional("grid"), reader.report
+    staggered = isinstance(grid, YamlMap) and data(grid).get("coordinates") == "doubled"
+    pitch = _pitch(settings, reader) if staggered else None
+    cells = _layer(settings, "terrain", reader, pitch, base=True)
     for name, node in settings.mapping("layers").entries.items():
         with report.catching():
-            layer = _layer(Settings(node, name, LAYER_KEYS, report), name, reader, base=False)
+            layer = _layer(Settings(node, name, LAYER_KEYS, report), name, reader, pitch, base=False)
             _overlay(cells, layer, name, report)
     filled = [(cell, with_defaults(cell.fields, defaults)) for cell in cells.values()]
     columns = dict.fromkeys(column for _, fields in filled for column in fields)
@@ -56,7 +72,15 @@ def read_cells(settings: Settings, defaults: Mapping[str, Source], reader: ItemR
     ]
 
 
-def _layer(settings: Settings, field: str, reader: ItemReader, base: bool) -> dict[Address, Item]:
+def _pitch(settings: Settings, reader: ItemReader) -> Pitch:
+    """A layer's map is laid out as the board's own."""
+    name = settings.text("map")
+    return pitch_of(reader.folder.read_text(name.text, name.place) if name.text else "")
+
+
+def _layer(
+    settings: Settings, field: str, reader: ItemReader, pitch: Pitch | None, base: bool
+) -> dict[Address, Item]:
     folder, report = reader.folder, reader.report
     if ("map" in settings.nodes) == ("items" in settings.nodes):
         hint = "give either map: with legend:, or items: with row and column"
@@ -66,17 +90,17 @@ def _layer(settings: Settings, field: str, reader: ItemReader, base: bool) -> di
     legend = settings.node("legend", '{".": land}') if base else settings.nodes.get("legend")
     name = settings.text("map")
     text = folder.read_text(name.text, name.place)
-    cells, findings = _mapped(folder.start(name.text), text, legend, field, "" if base else ".")
+    cells, findings = _mapped(folder.start(name.text), text, legend, field, "" if base else ".", pitch)
     report.add(*findings)
     return dict(cells)
 
 
 @latest
 def _mapped(
-    start: Place, text: str, legend: Node | None, field: str, blank: str
+    start: Place, text: str, legend: Node | None, field: str, blank: str, pitch: Pitch | None
 ) -> tuple[dict[Address, Item], Report]:
     report = Report()
-    rows = read_map(start, text, legend, field, blank, report)
+    rows = read_map(start, text, legend, field, blank, pitch, report)
     return _addressed(listed_items(rows, Choices(reading=1), report), report), report
 
 
@@ -109,7 +133,10 @@ def _coordinate(item: Item, name: str) -> Source:
     if (source := item.field(name)) is None:
         hint = "give each cell a row and a column, from 1"
         raise BAD_MAP.fault(item.place, f"this cell has no {name}", hint)
-    return Source(str(converted(source.text, values.whole(1, MOST_CELLS), name, source.place)), source.place)
+    number = _LETTERS.get(source.text) or converted(
+        source.text, values.whole(0, MOST_CELLS), name, source.place
+    )
+    return Source(str(number), source.place)
 
 
 def read_footprint(node: Node, grid: Grid) -> Footprint:

@@ -1,7 +1,7 @@
 """One entry of `components` in game.yaml."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from itertools import count
 
@@ -9,34 +9,45 @@ from pnp.diagnostics.codes import BAD_VALUE
 from pnp.diagnostics.findings import quoted, suggest
 from pnp.geometry import enclosing, solids
 from pnp.geometry.grid import Grid
-from pnp.geometry.units import LONGEST, PRESETS, Size
+from pnp.geometry.units import DPI, LONGEST, PRESETS, Size, at_usual_dpi
 from pnp.model.expectations import Expect
-from pnp.model.game import Backs, Board, Component, Item, Kind
-from pnp.model.layout import Layout
+from pnp.model.game import Board, Component, Item, Kind
 from pnp.model.reading import Reading
 from pnp.model.source import Source, slug
-from pnp.options import PICTURES
 from pnp.read.game.boards import GRID_KEYS, read_cells, read_footprint, read_grid, read_routes
 from pnp.read.game.card_sizes import size_of_pictures
 from pnp.read.game.expectations import read_expect
 from pnp.read.game.item_lists import ItemReader
-from pnp.read.game.items import cells, with_defaults
+from pnp.read.game.items import cells
 from pnp.read.game.layouts import STANDARD_LAYOUTS, LayoutReader
 from pnp.read.game.roles import choose_roles
+from pnp.read.game.sides import back_columns, chosen_layouts, formula_in, layout_or_none, oriented, with_backs
 from pnp.read.images.library import Pictures
 from pnp.read.yaml import values
-from pnp.read.yaml.nodes import Node, Scalar, YamlList, YamlMap, last_line
+from pnp.read.yaml.nodes import Node, Scalar, YamlList, last_line
 from pnp.read.yaml.settings import Settings, scalar, yaml_map
 
 _COMMON = ("kind", "name", "items", "defaults", "expect")
-_PIECES = (*_COMMON, "size", "layout", "back")
+_PIECES = (*_COMMON, "size", "dpi", "layout", "back")
 KEYS = {
-    Kind.DECK: (*_PIECES, "backs", "split", "box", "stock"),
+    Kind.DECK: (*_PIECES, "backs", "orientation", "split", "box", "stock"),
     Kind.TOKENS: (*_PIECES, "backs", "shape", "stands_on", "covers"),
     Kind.STANDEES: (*_PIECES, "stands_on"),
-    Kind.SHEET: (*_PIECES, "backs"),
-    Kind.BOARD: (*_COMMON, "size", "layout", "grid", "map", "legend", "layers", "routes", "under", "over"),
-    Kind.DIE: (*_COMMON, "sides", "size", "layout"),
+    Kind.SHEET: (*_PIECES, "backs", "orientation"),
+    Kind.BOARD: (
+        *_COMMON,
+        "size",
+        "dpi",
+        "layout",
+        "grid",
+        "map",
+        "legend",
+        "layers",
+        "routes",
+        "under",
+        "over",
+    ),
+    Kind.DIE: (*_COMMON, "sides", "size", "dpi", "layout"),
     Kind.SUPPLY: _COMMON,
 }
 _SIZES = {
@@ -65,10 +76,17 @@ def read_component(
     everything = Settings(node, name.text, yaml_map(node, name.text).entries, report)
     kind = Kind(everything.require("kind", values.one_of(*Kind), "deck"))
     settings = Settings(node, name.text, KEYS[kind], report)
+    layouts = layouts.at(settings.get("dpi", values.within(10, 4800), DPI))
+    for key in settings.nodes.keys() & {"size", "grid", "stock"}:
+        settings.nodes[key] = _rescaled(settings.nodes[key], layouts.dpi)
     title = settings.text("name")
     title = title if title.text else Source(name.text.replace("_", " ").capitalize(), name.place)
     items, reading = _items(kind, title, settings, reader)
-    expect = read_expect(settings.optional("expect"), report, same_backs=not _back_columns(reading))
+    expect = read_expect(
+        settings.optional("expect"),
+        report,
+        same_backs=not (back_columns(reading) or formula_in(settings, "back")),
+    )
     component = Component(
         name.text, kind, title, name.place, items, expect, reading=reading, last_line=last_line(node)
     )
@@ -76,14 +94,27 @@ def read_component(
         return component
     is_finished = bool(reading and reading.is_finished and items)
     standard = "finished-card" if is_finished else kind
-    component = replace(component, layout=_layout(settings.optional("layout"), standard, layouts))
+    if formula := formula_in(settings, "layout"):
+        fronts = chosen_layouts(formula, items, reader, lambda node: layout_or_none(node, standard, layouts))
+        component = replace(component, chosen={"front": fronts})
+    else:
+        component = replace(component, layout=layout_or_none(settings.optional("layout"), standard, layouts))
     if is_finished and "size" not in settings.nodes:
         component = replace(component, size=size_of_pictures(items, Pictures(reader.folder, {}), report))
     if kind is Kind.BOARD:
         return _board(component, settings, layouts, reader)
     if kind is Kind.DIE:
         return _die(component, settings)
-    return _standing(_pieces(component, settings, layouts), settings, grids)
+    component = oriented(_pieces(component, settings), settings, reader)
+    return _standing(with_backs(component, settings, layouts, reader), settings, grids)
+
+
+def _rescaled(node: Node, dpi: float) -> Node:
+    if isinstance(node, Scalar):
+        return node._replace(text=at_usual_dpi(node.text, dpi)) if dpi != DPI else node
+    if isinstance(node, YamlList):
+        return replace(node, entries=[_rescaled(entry, dpi) for entry in node.entries])
+    return replace(node, entries={key: _rescaled(entry, dpi) for key, entry in node.entries.items()})
 
 
 def split(component: Component, node: Node) -> list[Component]:
@@ -142,49 +173,16 @@ def _items(
     )
 
 
-def _back_columns(reading: Reading | None) -> Sequence[str]:
-    return reading.roles.columns.get("back", ()) if reading and reading.roles else ()
-
-
-def _layout(node: Node, standard: str, layouts: LayoutReader) -> Layout:
-    return layouts.report.attempt(lambda: layouts.layout(node, standard)) or ()
-
-
-def _pieces(component: Component, settings: Settings, layouts: LayoutReader) -> Component:
-    kind = component.kind
+def _pieces(component: Component, settings: Settings) -> Component:
+    kind, layout = component.kind, settings.optional("layout")
     component = replace(component, size=settings.get("size", values.size, component.size or _SIZES[kind]))
     if kind is Kind.DECK and settings.get("box", values.flag, True):
         component = replace(component, stock=settings.get("stock", _thickness, _STOCK))
-    layout, back = settings.optional("layout"), settings.optional("back")
     if kind is Kind.TOKENS:
         usual_shape = "hex" if isinstance(layout, Scalar) and layout.text == "hex-tile" else "rectangle"
         shape = settings.get("shape", values.one_of("rectangle", "circle", "hex"), usual_shape)
         component = replace(component, shape=shape)
-    columns = _back_columns(component.reading)
-    wish = back.text if isinstance(back, Scalar) else "a layout"
-    if kind is Kind.STANDEES and (wish == "none" or (wish in ("", "standard") and not columns)):
-        return replace(component, back=() if wish == "none" else component.layout, backs=Backs.FOLD)
-    is_finished = bool(component.reading and component.reading.is_finished)
-    if wish == "none" or not (wish or columns or (kind is Kind.DECK and not is_finished)):
-        return component
-    usual = Backs.FOLD if kind in (Kind.TOKENS, Kind.STANDEES) else Backs.DUPLEX
-    mode = Backs(settings.get("backs", values.one_of(*Backs), str(usual)))
-    if isinstance(back, Scalar) and wish.lower().endswith(PICTURES):
-        if columns:  # it is the back of each item that chooses none
-            filled = (with_defaults(item.fields, {columns[-1]: back.source}) for item in component.items)
-            items = (
-                item._replace(fields=fields) for item, fields in zip(component.items, filled, strict=True)
-            )
-            component, back = replace(component, items=tuple(items)), Scalar("", back.place)
-        else:
-            options: dict[str, Node] = {
-                "art": back,
-                "fit": Scalar("cover", back.place),
-                "finished": Scalar("true", back.place),
-            }
-            back = YamlList(back.place, [YamlMap.of(back.place, options)])
-    standard = "back" if not columns else "finished-back" if is_finished else "chosen-back"
-    return replace(component, back=_layout(back, standard, layouts), backs=mode)
+    return component
 
 
 def _die(component: Component, settings: Settings) -> Component:
@@ -209,15 +207,15 @@ def _standing(component: Component, settings: Settings, grids: Mapping[str, Grid
 def _board(component: Component, settings: Settings, layouts: LayoutReader, reader: ItemReader) -> Component:
     grid_node = settings.node("grid", "{shape: square, cell: 20mm}")
     grid_settings = Settings(grid_node, "grid", GRID_KEYS, layouts.report)
-    grid = read_grid(grid_settings)
+    grid = read_grid(grid_settings, component.items)
     extent = enclosing(grid.box(item.address) for item in component.items)
     framed = extent.grown(*_BOARD_MARGINS)
     size = settings.get("size", values.size, Size(max(framed.width, _NARROWEST_BOARD), framed.height))
     origin = (size.width / 2 - extent.centre[0], size.height / 2 - extent.centre[1])
     if spot := grid_settings.get("origin", values.spot, None):
         origin = (spot[0].of(size.width), spot[1].of(size.height))
-    under = _layout(settings.optional("under"), "board-under", layouts)
-    over = _layout(settings.optional("over"), "", layouts)
+    under = layout_or_none(settings.optional("under"), "board-under", layouts)
+    over = layout_or_none(settings.optional("over"), "", layouts)
     listed = settings.nodes.get("routes")
     routes = read_routes(listed, grid, component.items, reader) if listed else ()
     return replace(component, size=size, board=Board(grid, origin, under, over, tuple(routes)))

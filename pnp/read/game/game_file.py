@@ -15,8 +15,9 @@ from pnp.read.folder import TEMPLATES, Folder
 from pnp.read.game.bare import implied_game, name_of
 from pnp.read.game.components import read_component, split
 from pnp.read.game.expectations import read_acceptances, read_checks
+from pnp.read.game.item_expressions import ItemExpressions
 from pnp.read.game.item_lists import ItemReader
-from pnp.read.game.layouts import LayoutReader
+from pnp.read.game.layouts import LayoutReader, read_names
 from pnp.read.game.theme import read_theme
 from pnp.read.rules import read_rules
 from pnp.read.tables.choices import Choices
@@ -27,7 +28,7 @@ from pnp.read.yaml.nodes import Node, Scalar, YamlList, YamlMap, parse_yaml
 from pnp.read.yaml.settings import Settings, Unsuitable, scalar, yaml_list, yaml_map
 
 DETAILS = ("subtitle", "version", "players", "age", "duration", "credit")
-_PARTS = ("theme", "facts", "components", "checks", "accept", "rules", "cover", "glossary")
+_PARTS = ("theme", "facts", "with", "components", "checks", "accept", "rules", "cover", "glossary")
 GAME_KEYS = ("format", "reading", "id", "title", "language", *DETAILS, *_PARTS)
 
 
@@ -48,7 +49,8 @@ def read_game(path: Path, corrections: Corrections = NO_CORRECTIONS) -> Game:
     language = settings.get("language", _language, "en")
     choices = Choices(settings.get("reading", values.whole(1, READING), None), bare=bare)
     columns = TranslatedColumns(language, {} if bare else read_catalogues(folder, report), choices.headings())
-    reader = ItemReader(folder, choices, columns, report)
+    facts = report.attempt(lambda: _facts(settings.mapping("facts"))) or {}
+    reader = ItemReader(folder, choices, columns, ItemExpressions(facts), report)
     written = settings.mapping("components")
     findings_of: dict[str, list[Finding]] = {}
     declared = list(_components(written, layouts, reader, findings_of))
@@ -64,7 +66,8 @@ def read_game(path: Path, corrections: Corrections = NO_CORRECTIONS) -> Game:
         language=language,
         details=details,
         theme=theme,
-        facts=report.attempt(lambda: _facts(settings.mapping("facts"))) or {},
+        facts=facts,
+        names=report.attempt(lambda: read_names(settings.optional("with"), "with")) or (),
         components=components,
         checks=tuple(read_checks(settings.optional("checks"), layouts)),
         accepted=tuple(read_acceptances(settings.optional("accept"), report)),

@@ -5,19 +5,19 @@ import math
 import os
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from functools import partial
 from itertools import product
 from typing import NamedTuple
 
 from pnp.diagnostics.codes import BAD_VALUE, MISSING_FILE, OVER_LIMIT, TABLE_GUESS
 from pnp.diagnostics.findings import Place, Report, quoted
-from pnp.expressions.cells import Cell
-from pnp.expressions.evaluate import bare, evaluate
-from pnp.expressions.library import COMMON_FUNCTIONS
+from pnp.expressions.evaluate import is_template
 from pnp.model.game import Item
 from pnp.model.reading import Reading
 from pnp.model.source import Source, slug
 from pnp.options import READING
 from pnp.read.folder import Folder
+from pnp.read.game.item_expressions import ItemExpressions
 from pnp.read.game.items import cells, items_of, named, with_defaults, with_distinct_ids
 from pnp.read.game.roles import read_columns, surely_unprinted
 from pnp.read.tables.choices import Choices
@@ -34,7 +34,7 @@ from pnp.read.yaml.nodes import Node, Scalar, YamlList, YamlMap
 from pnp.read.yaml.settings import Settings, Unsuitable, yaml_list
 
 FILE_KEYS = ("file", "from", "sheet", "header", "encoding", "separator", "quantity", "columns", "where")
-COMBINE_KEYS = ("combine", "where")
+COMBINE_KEYS = ("combine", "where", "quantity")
 _Defaults = Mapping[str, Source]
 
 
@@ -47,11 +47,17 @@ class ItemReader:
     """For all of a game. It gathers the translations and the pictures that its tables hold."""
 
     def __init__(
-        self, folder: Folder, choices: Choices, translated: TranslatedColumns, report: Report
+        self,
+        folder: Folder,
+        choices: Choices,
+        translated: TranslatedColumns,
+        expressions: ItemExpressions,
+        report: Report,
     ) -> None:
         self.folder = folder
         self.choices = choices
         self.translated = translated
+        self.expressions = expressions
         self.report = report
         self.pasted: dict[str, bytes] = {}
 
@@ -59,7 +65,10 @@ class ItemReader:
         """Cards with no name keep their id as a column, since it may be their title."""
         if isinstance(node, YamlList):
             rows = [Row(with_defaults(cells(one, "an item"), defaults), one.place) for one in node.entries]
-            return Listed(listed_items(rows, self.choices, self.report, are_cards), Reading(node.place))
+            return Listed(
+                listed_items(rows, self.choices, self.report, are_cards, self.expressions),
+                Reading(node.place),
+            )
         if isinstance(node, Scalar):
             node = YamlMap.of(node.place, {"file": node})
         if "combine" not in node.entries:
@@ -73,12 +82,21 @@ class ItemReader:
             hidden=[column for part in parts for column in part.reading.hidden],
             chosen={role: some for part in parts for role, some in part.reading.chosen.items()},
         )
-        return Listed([item for item in items if not test or _passes(test, item)], reading)
+        items = [item for item in items if self.expressions.holds(test, item)]
+        if formula := _given(settings, "quantity"):
+            rows = [
+                Row({**one.fields, "qty": Source(str(one.qty), one.place)}, one.place, one.id)
+                for one in items
+            ]
+            items = items_of(rows, "qty", self.report, (), partial(self.expressions.quantity, formula))
+        return Listed(items, reading)
 
     def _tabled(self, settings: Settings, defaults: _Defaults, are_cards: bool) -> Listed:
         choices, report, test = self._choices(settings), self.report, _given(settings, "where")
         is_finished = is_picture_list(self.folder, (file := self._file(settings)).text)
         choices = choices._replace(reading=READING) if is_finished else choices
+        formula = choices.quantity if choices.quantity and is_template(choices.quantity.text) else None
+        choices = choices._replace(quantity=None) if formula else choices
         table = read_table(self.folder, file, choices, report)
         self.pasted |= table.pictures
 
@@ -87,7 +105,9 @@ class ItemReader:
                 [row._replace(cells=with_defaults(row.cells, defaults)) for row in rows] if defaults else rows
             )
 
-        quantity = quantity_column(filled(table.rows), table.reading.place, choices, report)
+        quantity = quantity_column(
+            filled(table.rows), table.reading.place, choices, Report() if formula else report
+        )
         columns = list(table.rows[0].cells) if table.rows else []
         reading = table.reading._replace(
             quantity=quantity, chosen=read_columns(settings, report), is_finished=is_finished
@@ -97,7 +117,7 @@ class ItemReader:
         if test:  # named first, so that an item has the same id whichever rows are kept
             rows = named(table.rows, quantity, table.headings)
             cases = (Item(row.id, 1, row.cells, row.place) for row in filled(rows))
-            rows = [row for row, case in zip(rows, cases, strict=True) if _passes(test, case)]
+            rows = [row for row, case in zip(rows, cases, strict=True) if self.expressions.holds(test, case)]
             rows = list(without_non_items(table._replace(rows=rows), typed, True, report, off))
         else:
             if typed:
@@ -111,7 +131,12 @@ class ItemReader:
         own = [quantity] if quantity and choices.quantity and not is_count(quantity, table.headings) else []
         wants_id = any(slug(name.text) == "id" for some in reading.chosen.values() for name in some)
         own += _ids(columns) if wants_id or (are_cards and _lacks_names(columns, choices)) else []
-        items = items_of(filled(rows), quantity, report, own)
+        rows = filled(rows)
+        varies = formula or (quantity and any(is_template(row.cells[quantity].text) for row in rows))
+        items = items_of(
+            rows, quantity, report, own, partial(self.expressions.quantity, formula) if varies else None
+        )
+        reading = reading._replace(quantity=formula.text) if formula else reading
         return Listed(items if choices.is_first else list(with_distinct_ids(items, report)), reading)
 
     def _choices(self, settings: Settings) -> Choices:
@@ -133,12 +158,22 @@ class ItemReader:
 
 
 def listed_items(
-    rows: Sequence[Row], choices: Choices, report: Report, are_cards: bool = False
+    rows: Sequence[Row],
+    choices: Choices,
+    report: Report,
+    are_cards: bool = False,
+    expressions: ItemExpressions | None = None,
 ) -> list[Item]:
     columns = list(dict.fromkeys(name for row in rows for name in row.cells))
     quantity = quantity_column(rows, rows[0].place, choices, report) if rows else None
     own = _ids(columns) if are_cards and _lacks_names(columns, choices) else []
-    return items_of(named(rows, quantity, choices.headings(columns)), quantity, report, own)
+    return items_of(
+        named(rows, quantity, choices.headings(columns)),
+        quantity,
+        report,
+        own,
+        partial(expressions.quantity, None) if expressions else None,
+    )
 
 
 def _ids(columns: Sequence[str]) -> list[str]:
@@ -159,13 +194,6 @@ def _encoding(value: object) -> str:
         if not codecs.lookup(name).name.endswith(("escape", "idna", "punycode")):
             return name
     raise Unsuitable("an encoding's name, such as utf-8, windows-1252, cp850 or mac-roman")
-
-
-def _passes(test: Source, item: Item) -> bool:
-    fields = {name: Cell(source) for name, source in item.fields.items()}
-    names = {plain: fields[name] for plain, name in item.columns.items()}
-    scope = {"item": fields, **COMMON_FUNCTIONS, **names, "id": Cell(Source(item.id, item.place))}
-    return bool(evaluate(bare(test), scope))
 
 
 def _combined(lists: Sequence[list[Item]], defaults: Mapping[str, Source], place: Place) -> list[Item]:

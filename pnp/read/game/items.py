@@ -1,7 +1,7 @@
 """Rows into items: each gets a quantity and an id."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 
 from pnp.diagnostics.codes import REPEATED_ID
 from pnp.diagnostics.findings import Report, quoted
@@ -53,7 +53,11 @@ def _as_id(cell: Source) -> str:
 
 
 def items_of(
-    rows: Sequence[Row], quantity: str | None, report: Report, also: Collection[str] = ()
+    rows: Sequence[Row],
+    quantity: str | None,
+    report: Report,
+    also: Collection[str] = (),
+    worked_out: Callable[[Item, Source | None], Source | None] | None = None,
 ) -> list[Item]:
     """The rows are `named`. The id and the quantity are not among the fields, unless `also` has them."""
     columns = dict.fromkeys(name for row in rows for name in row.cells)
@@ -63,7 +67,11 @@ def items_of(
     for row in rows:
         fields = {column: cell_or_empty(row.cells, column, row.place) for column in kept}
         with report.catching():
-            if copies := copies_in(row.cells[quantity], report) if quantity in row.cells else 1:
+            cell = row.cells.get(quantity) if quantity else None
+            cell = (
+                worked_out(Item(row.id, 1, {**fields, **row.cells}, row.place), cell) if worked_out else cell
+            )
+            if copies := copies_in(cell, report) if cell else 1:
                 items.append(Item(row.id, copies, fields, row.place))
     return items
 

@@ -1,14 +1,17 @@
 """Reads layouts, from the options that `pnp.model.layout` declares."""
 
 import re
+from collections.abc import Mapping
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from pnp.caching import latest
 from pnp.diagnostics.codes import BAD_VALUE, MISSING_FILE, MISSING_KEY, UNKNOWN_KEY
 from pnp.diagnostics.findings import Report, quoted, suggest
 from pnp.expressions.evaluate import template_reads
 from pnp.expressions.formulas import Formula, expression, varies
+from pnp.expressions.scopes import reads_of
+from pnp.geometry.units import DPI
 from pnp.model.game import Theme
 from pnp.model.layout import (
     ELEMENTS,
@@ -18,17 +21,22 @@ from pnp.model.layout import (
     Element,
     Layout,
     Loop,
+    Names,
     Option,
     Placement,
     Repetition,
+    Text,
+    TextStyle,
+    Use,
 )
 from pnp.model.source import Source
 from pnp.read.folder import TEMPLATES, Folder
 from pnp.read.yaml import values
-from pnp.read.yaml.nodes import DEEPEST, Node, Scalar, YamlMap, parse_yaml, too_deep
+from pnp.read.yaml.nodes import DEEPEST, Node, Scalar, YamlList, YamlMap, parse_yaml, too_deep
 from pnp.read.yaml.settings import Settings, data, scalar, yaml_list, yaml_map
 
 STANDARD_LAYOUTS = ("text-card", "picture-card", "playing-card", "finished-card", "counter", "hex-tile")
+PART_KEYS = ("parameters", "draw")
 _WORDED = ("message", "list of messages", "messages", "condition", "loop", "names")
 _LOOP = re.compile(r"\s*(\w+(?:\s*,\s*\w+)*)\s+in\s+(.+)", re.DOTALL)
 
@@ -46,17 +54,33 @@ def options(kind: type) -> dict[str, tuple[str, Option]]:
 
 @cache
 def keys_of(kind: type) -> list[str]:
-    own = [part for key in options(kind) for part in (options(SHARED[key]) if key in SHARED else [key])]
+    own = [
+        part
+        for key, (_, one) in options(kind).items()
+        for part in (options(SHARED[one.kind]) if one.kind in SHARED else [key])
+    ]
     return own + list(options(Placement))
 
 
+STYLE_KEYS = (*list(options(Text))[1:], "shadow")
+
+
+class _Part(NamedTuple):
+    layout: Layout = ()
+    parameters: YamlMap | None = None  # with the default of each, if it declares them
+
+
 class LayoutReader:
-    def __init__(self, folder: Folder, theme: Theme, report: Report) -> None:
+    def __init__(self, folder: Folder, theme: Theme, report: Report, dpi: float = DPI) -> None:
         self.folder = folder
         self.theme = theme
         self.report = report
-        self._files: dict[str, Layout | None] = {}  # None while the file is being read
+        self.dpi = dpi
+        self._files: dict[str, _Part | None] = {}  # None while the file is being read
         self._depth = 0
+
+    def at(self, dpi: float) -> "LayoutReader":
+        return self if dpi == self.dpi else LayoutReader(self.folder, self.theme, self.report, dpi)
 
     def layout(self, node: Node, standard: str | None = None) -> Layout:
         """A list written in place, a file's name, or a standard layout's where there is a `standard`."""
@@ -69,19 +93,48 @@ class LayoutReader:
         if standard and "." not in node.text and node.text not in self.folder.files():
             hint = suggest(node.text, ["standard", *STANDARD_LAYOUTS])
             raise MISSING_FILE.fault(node.place, f"there is no layout {quoted(node.text)}", hint)
-        if not node.text:
-            return ()
-        if node.text not in self._files:
-            self._files[node.text] = None
+        if (part := self._part(node)).parameters:
+            return self.layout(YamlList(node.place, [YamlMap.of(node.place, {"use": node})]), node.text)
+        return part.layout
+
+    def _part(self, name: Scalar) -> _Part:
+        if not name.text:
+            return _Part()
+        if name.text not in self._files:
+            self._files[name.text] = None
             try:
-                text = self.folder.read_text(node.text, node.place)
-                start = self.folder.start(node.text)
-                self._files[node.text] = _kept(start, self.elements(parse_yaml(start, text)))
+                start = self.folder.start(name.text)
+                node, parameters = parse_yaml(start, self.folder.read_text(name.text, name.place)), None
+                if isinstance(node, YamlMap) and node.entries.keys() & PART_KEYS:
+                    settings = Settings(node, name.text, PART_KEYS, self.report)
+                    node, parameters = settings.node("draw", "[{rect: red}]"), settings.mapping("parameters")
+                self._files[name.text] = _Part(_kept(start, self.elements(node)), parameters)
             finally:
-                self._files[node.text] = self._files[node.text] or ()
-        if (layout := self._files[node.text]) is None:
-            raise BAD_VALUE.fault(node.place, f"{node.text} ends up using itself", "remove this use")
-        return layout
+                self._files[name.text] = self._files[name.text] or _Part()
+        if (part := self._files[name.text]) is None:
+            raise BAD_VALUE.fault(name.place, f"{name.text} ends up using itself", "remove this use")
+        return part
+
+    def _with_defaults(self, placement: Placement, settings: Settings) -> Placement:
+        """Of a `use`. Its `with` may also name values for its own options."""
+        name = scalar(settings.nodes["use"], "use")
+        if (parameters := self._part(name).parameters) is None:
+            return placement
+        given, names = settings.mapping("with"), placement.names or ()
+        own = [*vars(placement).values(), *(value for _, value in names)]
+        for key in (key for key in given.entries if key not in parameters.entries):
+            if not any(key in reads_of(value) for value in own):
+                message = f"{name.text} has no parameter {quoted(key)}"
+                raise UNKNOWN_KEY.fault(given.keys[key], message, suggest(key, parameters.entries))
+        known = (*given.entries, *(placement.loop.names if placement.loop else ()))
+        others = {key: node for key, node in parameters.entries.items() if key not in known}
+        for key, node in others.items():
+            if isinstance(node, Scalar) and node.plain and not node.text:
+                hint = f"add with: {{{key}: …}}, or give it a default at {parameters.keys[key]}"
+                raise MISSING_KEY.fault(placement.place, f"{name.text} needs {quoted(key)}", hint)
+        return placement.changed(
+            names=(*names, *read_names(YamlMap.of(parameters.place, others), "parameters"))
+        )
 
     def elements(self, node: Node) -> Layout:
         if self._depth >= DEEPEST:
@@ -104,9 +157,37 @@ class LayoutReader:
             raise code.fault(mapping.place, message, suggest(first, ELEMENTS))
         kind: Any = ELEMENTS[name]
         settings = Settings(mapping, name, keys_of(kind), self.report)
+        if kind is Text:
+            return self._text(settings)
         placement = Placement(place=mapping.place, **self._options(Placement, settings))
+        placement = self._with_defaults(placement, settings) if kind is Use else placement
         element: Element = kind(placement=placement, **self._options(kind, settings))
         return element
+
+    def _text(self, settings: Settings) -> Text:
+        """Its own options win over its style's."""
+        placing, own = self._options(Placement, settings), self._options(Text, settings)
+
+        def with_style(style: TextStyle) -> Text:
+            given = {key: value for key, value in style.items() if key not in settings.nodes}
+            placement = Placement(
+                place=settings.place, **placing | {key: given.pop(key) for key in given.keys() & placing}
+            )
+            return Text(placement=placement, **own | given)
+
+        if isinstance(chosen := own["style"], Formula):
+            variants = tuple((name, with_style(style)) for name, style in self.theme.styles.items())
+            return with_style({}).changed(variants=variants)
+        return with_style(self.theme.styles.get(chosen.value, {}) if chosen else {})
+
+    def style(self, node: Node, name: str, earlier: Mapping[str, TextStyle]) -> TextStyle:
+        """It may start from an `earlier` one, or be no more than that one's name."""
+        node = YamlMap.of(node.place, {"style": node}) if isinstance(node, Scalar) else node
+        settings = Settings(node, name, STYLE_KEYS, self.report)
+        base = settings.get("style", values.style_in(self.theme._replace(styles=earlier)), "")
+        settings.nodes.pop("style", None)
+        found = self._options(Text, settings) | self._options(Placement, settings)
+        return {**earlier.get(base, {}), **{key: found[key] for key in settings.nodes}}
 
     def repetition(self, settings: Settings) -> Repetition:
         return Repetition(place=settings.place, **self._options(Repetition, settings))
@@ -117,10 +198,10 @@ class LayoutReader:
             node = settings.nodes.get(key)
             if node is None and default is not None:
                 node = Scalar(default, settings.place)
-            if key in SHARED:
+            if value_kind in SHARED:
                 if node is not None:
                     settings.nodes.setdefault("stroke", node)
-                found[name] = SHARED[key](**self._options(SHARED[key], settings))
+                found[name] = SHARED[value_kind](**self._options(SHARED[value_kind], settings))
             else:
                 found[name] = None if node is None else self._option(value_kind, key, node)
         return found
@@ -130,14 +211,21 @@ class LayoutReader:
             case "elements":
                 return self.elements(node)
             case "part":
-                return self.layout(scalar(node, key))
+                return self._part(scalar(node, key)).layout
+            case "plate":
+                plate = {"rect": node, "radius": Scalar("0.8", node.place)}
+                return self.elements(
+                    YamlList(node.place, [YamlMap.of(node.place, plate)])
+                    if isinstance(node, Scalar)
+                    else node
+                )
             case "track space":
                 return self.layout(node, "track-space")
             case "shape":
                 return self._shape(node)
         if kind in _WORDED:
             return _wording(kind, key, node)
-        convert = values.Converter(kind, key, node.place, self.theme)
+        convert = values.Converter(kind, key, node.place, self.theme, self.dpi)
         if varies(written := _written(node)):
             return Formula(node.place, written, convert)
         return Constant(node.place, convert(data(node)))
@@ -148,7 +236,7 @@ class LayoutReader:
             node = YamlMap.of(node.place, {node.text: Scalar("", node.place)})
         if not isinstance(shape := self._element(node), SHAPES):
             hint = "use rect, circle, ellipse, polygon, path, outline or region"
-            raise BAD_VALUE.fault(node.place, "only a shape can clip", hint)
+            raise BAD_VALUE.fault(node.place, "this should be a shape", hint)
         return shape
 
 
@@ -165,6 +253,10 @@ def _wording(kind: str, key: str, node: Node) -> Any:
             return expression(scalar(node, key).source)
         case "loop":
             return _loop(scalar(node, key))
+    return read_names(node, key)
+
+
+def read_names(node: Node, key: str) -> Names:
     names = yaml_map(node, key).entries
     return tuple((name, Formula(entry.place, _written(entry))) for name, entry in names.items())
 

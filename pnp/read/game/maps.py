@@ -1,7 +1,10 @@
 """Text maps: one character for each cell."""
 
+import math
+import re
 from collections import Counter
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from pnp.diagnostics.codes import BAD_MAP, OVER_LIMIT
 from pnp.diagnostics.findings import Place, Report, quoted
@@ -17,12 +20,26 @@ NO_CELL = "_"
 Legend = Mapping[str, Mapping[str, Source]]
 
 
+class Pitch(NamedTuple):
+    """Of a map that is drawn staggered: where its first column is typed, and how far on each next one is."""
+
+    first: int
+    step: int
+
+
+def pitch_of(text: str) -> Pitch:
+    lines = text.expandtabs().split("\n")
+    used = {at for line in lines for at, symbol in enumerate(line) if not symbol.isspace()} or {0}
+    first = min(used)
+    return Pitch(first, math.gcd(*(at - first for at in used)) or 1)
+
+
 def read_map(
-    start: Place, text: str, legend: Node | None, field: str, blank: str, report: Report
+    start: Place, text: str, legend: Node | None, field: str, blank: str, pitch: Pitch | None, report: Report
 ) -> list[Row]:
     """A legend's plain values set `field`; with no legend, the symbols do. `blank` stands for nothing."""
     meanings = None if legend is None else _legend(legend, field)
-    lines = _lines(text, start, report)
+    lines = _lines(text, start, pitch, report)
     rows = []
     for row, (place, line) in enumerate(lines.items(), 1):
         for column, symbol in enumerate(line, 1):
@@ -52,16 +69,31 @@ def _legend(node: Node, field: str) -> Legend:
     return legend
 
 
-def _lines(text: str, start: Place, report: Report) -> dict[Place, str]:
-    numbered = enumerate(text.split("\n"), 1)
-    lines = {start._replace(line=number): "".join(line.split()) for number, line in numbered if line.strip()}
+def _unstaggered(line: str, place: Place, pitch: Pitch) -> str:
+    line = line.expandtabs().rstrip()
+    kept = line[pitch.first :: pitch.step]
+    if "".join(kept.split()) != "".join(line.split()):
+        raise BAD_MAP.fault(
+            place, "a symbol here is between two columns", "line it up with the board's own map"
+        )
+    return re.sub(r"\s", NO_CELL, kept)
+
+
+def _lines(text: str, start: Place, pitch: Pitch | None, report: Report) -> dict[Place, str]:
+    typed = {
+        start._replace(line=number): line for number, line in enumerate(text.split("\n"), 1) if line.strip()
+    }
+    lines = {
+        place: _unstaggered(line, place, pitch) if pitch else "".join(line.split())
+        for place, line in typed.items()
+    }
     if sum(len(line) - line.count(NO_CELL) for line in lines.values()) > MOST_CELLS:
         message = f"this map is past the limit of {MOST_CELLS:,} cells"
         raise OVER_LIMIT.fault(start, message, "make it smaller")
     lengths = Counter(map(len, lines.values()))
     usual = max(lengths, key=lengths.__getitem__, default=0)
     for place, line in lines.items():
-        if len(line) != usual:
+        if len(line) != usual and not pitch:
             message = f"this row has {len(line)} symbols where the others have {usual}"
             report.add(BAD_MAP.at(place, message, f"write {NO_CELL} wherever there is no cell"))
     return lines

@@ -5,6 +5,9 @@ from typing import NamedTuple
 from pnp.diagnostics.findings import Finding
 from pnp.geometry import Box
 from pnp.scene import Scene
+from pnp.scene.colours import Colour
+
+Recolouring = tuple[tuple[Colour, Colour], ...]
 
 
 class Artwork(NamedTuple):

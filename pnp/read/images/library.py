@@ -12,7 +12,7 @@ from pnp.diagnostics.codes import BAD_ART
 from pnp.diagnostics.findings import Finding, Place, quoted
 from pnp.geometry import Box
 from pnp.read.folder import Folder
-from pnp.read.images.artwork import Artwork
+from pnp.read.images.artwork import Artwork, Recolouring
 from pnp.read.images.names import PictureNames, from_page
 from pnp.scene.bitmaps import Bitmap, OnDisk
 from pnp.scene.colours import BLACK, Colour
@@ -25,11 +25,20 @@ if TYPE_CHECKING:
 _EDGE = 500  # pixels along a card's longer side, for its bleed
 
 _PAGE = re.compile(r"(.*\.pdf)(?:#page=([0-9]{1,9}))?", re.IGNORECASE | re.DOTALL)
+_PART = re.compile(r"(.*?\.svg)#.*", re.IGNORECASE | re.DOTALL)
 
 
 def file_of(name: str) -> str:
-    """`cards.pdf`, of `cards.pdf#page=3`."""
-    return found[1] if (found := _PAGE.fullmatch(name)) else name
+    """`cards.pdf`, of `cards.pdf#page=3`; and `frames.svg`, of `frames.svg#fire`."""
+    return found[1] if "#" in name and (found := _PAGE.fullmatch(name) or _PART.fullmatch(name)) else name
+
+
+def is_svg(name: str) -> bool:
+    return file_of(name).lower().endswith(".svg")
+
+
+def _part_of(name: str) -> str:
+    return name.removeprefix(file_of(name))[1:]
 
 
 def is_vector(name: str) -> bool:
@@ -55,11 +64,13 @@ class Pictures:
     def from_page(self, address: str, page: str) -> str:
         return from_page(address, page, self._folder)
 
-    def read(self, path: str, colour: Colour, named_at: Place, is_large: bool = False) -> Artwork:
+    def read(
+        self, path: str, colour: Colour, named_at: Place, is_large: bool = False, changes: Recolouring = ()
+    ) -> Artwork:
         """`colour` is what an SVG's `currentColor` stands for. `is_large` says that it exceeds a card."""
-        key = (path, colour, is_large) if path.lower().endswith(".svg") else path
+        key = (path, colour, is_large, changes) if is_svg(path) else path
         if key not in self._read:
-            self._read[key] = self._artwork(path, colour, is_large, named_at)
+            self._read[key] = self._artwork(path, colour, is_large, changes, named_at)
         return self._read[key]
 
     def header(self, path: str, named_at: Place) -> Artwork:
@@ -94,10 +105,12 @@ class Pictures:
         from pnp.scene.pixels import on_white, pixels_of
 
         artwork = self.header(path, named_at)
-        if path.lower().endswith(".svg"):
+        if is_svg(path):
             from pnp.read.images.svg import svg_pixels
 
-            return pixels_of(svg_pixels(*self._content(path, named_at), artwork.scene.size, _EDGE))
+            return pixels_of(
+                svg_pixels(*self._content(path, named_at), artwork.scene.size, _EDGE, _part_of(path))
+            )
         with decoding(named_at if path in self._pasted else self._folder.start(file_of(path))):
             picture = pixels_of(bitmap := bitmap_of(artwork), longest)
         return on_white(picture) if bitmap.page else _reduced(picture)
@@ -106,16 +119,18 @@ class Pictures:
         """And where a fault in it is reported."""
         if path in self._pasted:
             return self._pasted[path], named_at
-        return self._folder.read_bytes(path, named_at), self._folder.start(path)
+        return self._folder.read_bytes(file_of(path), named_at), self._folder.start(file_of(path))
 
-    def _artwork(self, path: str, colour: Colour, is_large: bool, named_at: Place) -> Artwork:
+    def _artwork(
+        self, path: str, colour: Colour, is_large: bool, changes: Recolouring, named_at: Place
+    ) -> Artwork:
         if found := _PAGE.fullmatch(path):
             return self._page(found[1], int(found[2] or 1), named_at)
         data, place = self._content(path, named_at)
-        if path.lower().endswith(".svg"):
+        if is_svg(path):
             from pnp.read.images.svg import read_svg
 
-            return read_svg(data, place, colour, is_large)
+            return read_svg(data, place, colour, is_large, _part_of(path), changes)
         from pnp.read.images.rasters import read_raster
 
         return read_raster(data, place)

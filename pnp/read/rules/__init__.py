@@ -20,7 +20,7 @@ from pnp.read.yaml import values
 from pnp.read.yaml.nodes import Node, Scalar, YamlList, YamlMap
 from pnp.read.yaml.settings import Settings, scalar
 
-RULES_KEYS = ("file", "columns", "contents", "plain", "hyphens")
+RULES_KEYS = ("file", "columns", "contents", "plain", "hyphens", "style")
 
 
 def read_rules(node: Node, layouts: LayoutReader) -> Book | None:
@@ -39,6 +39,7 @@ def read_rules(node: Node, layouts: LayoutReader) -> Book | None:
         columns=settings.get("columns", values.whole(1, 2), 2),
         contents=settings.get("contents", values.flag, True),
         hyphens=settings.get("hyphens", values.flag, True),
+        style=settings.get("style", values.style_in(layouts.theme), ""),
     )
 
 

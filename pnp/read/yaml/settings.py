@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from pnp.diagnostics.codes import BAD_VALUE, MISSING_KEY, UNKNOWN_KEY
 from pnp.diagnostics.findings import Place, Report, quoted, suggest
+from pnp.expressions.cells import Misuse
 from pnp.model.source import Source
 from pnp.read.yaml.nodes import Node, Scalar, YamlList, YamlMap
 
@@ -34,7 +35,7 @@ def converted(value: Any, convert: Callable[[Any], T], name: str, place: Place) 
         return convert(value)
     except ValueError as error:
         shown = "as written here" if isinstance(value, list | tuple | dict) else quoted(value)
-        hint = error.hint if isinstance(error, Unsuitable) and error.hint else f"write {error}"
+        hint = error.hint if isinstance(error, Unsuitable | Misuse) and error.hint else f"write {error}"
         raise BAD_VALUE.fault(place, f"{name} cannot be {'empty' if value == '' else shown}", hint) from None
 
 

@@ -10,9 +10,19 @@ from pnp.diagnostics.findings import Place, suggest
 from pnp.expressions.boards import CellView, RouteView, cells_in
 from pnp.expressions.cells import Cell
 from pnp.expressions.library import View
-from pnp.geometry.units import LONGEST, PT, SMALLEST_TEXT, Length, Size, parse_length, parse_size
+from pnp.geometry.units import (
+    DPI,
+    LONGEST,
+    PT,
+    SMALLEST_TEXT,
+    Length,
+    Size,
+    at_usual_dpi,
+    parse_length,
+    parse_size,
+)
 from pnp.model.game import Theme
-from pnp.model.layout import Area, Blend, Fill, Spot
+from pnp.model.layout import Area, Blend, Fill, Shadow, Spot
 from pnp.model.source import number_in
 from pnp.read.images.paths import path_outline
 from pnp.read.yaml.settings import Unsuitable, converted
@@ -21,7 +31,8 @@ from pnp.scene.colours import Colour, css_colour
 from pnp.text.fonts import FAMILIES, bundled_family
 
 _COLOUR = re.compile(r"(\S+)(?:\s+(\d{1,3}(?:\.\d+)?)\s*%)?")
-_SPELLINGS = {"center": "centre"}
+_ARCS = {"top": (-85.0, 85.0), "bottom": (265.0, 95.0)}
+_SPELLINGS = {"center": "centre", "mitre": "miter", "justified": "justify"}
 
 
 def word(value: Any) -> str:
@@ -199,6 +210,54 @@ class Palette:
         angle = math.fmod(number(value.get("angle", 90)), 360) if kind == "linear" else None
         return Blend(tuple(zip(stops, colours, strict=True)), angle)
 
+    def inks(self, value: Any) -> tuple[Colour, ...]:
+        listed = value if isinstance(value, list | tuple) else [] if word(value) in ("", "none") else [value]
+        return tuple(map(self.ink, listed[:64]))
+
+    def recolouring(self, value: Any) -> tuple[tuple[Colour, Colour], ...]:
+        if not isinstance(value, dict):
+            raise Unsuitable('each of its colours with the one to print, as in {"#ff0000": accent}')
+        return tuple((self.ink(old), self.ink(new)) for old, new in value.items())
+
+    def shadow(self, value: Any) -> Shadow | None:
+        own = value if isinstance(value, dict) else {"colour": value}
+        if set(own) - {"colour", "offset", "blur"}:
+            raise Unsuitable("a colour, or {colour: black 50%, offset: [0.3, 0.4], blur: 0.6}")
+        x, y = (one.mm for one in spot(own.get("offset", [0.3, 0.4])))
+        colour, blur = self.colour(own.get("colour", "black 50%")), _blur(own.get("blur", 0.6))
+        return colour and Shadow(colour, (x, y), blur)
+
+
+_blur = distance_within(0, 30, "a blur of 0 to 30 mm")
+
+
+def features(value: Any) -> tuple[str, ...]:
+    tags = [*map(word, value)] if isinstance(value, list | tuple) else word(value).replace(",", " ").split()
+    if not all(re.fullmatch("-?[a-z0-9]{4}", tag) for tag in tags):
+        raise Unsuitable("OpenType's tags, such as [lnum, tnum] for lining figures of one width")
+    return tuple(tags)
+
+
+def arc(value: Any) -> tuple[float, float]:
+    if not isinstance(value, list | tuple) and word(value) in _ARCS:
+        return _ARCS[word(value)]
+    wanted = "top, bottom, or the angles where it starts and ends, clockwise from the top, as in [-60, 60]"
+    start, end = map(number, several(value, [2], wanted))
+    if not 0 < abs(end - start) <= 360:
+        raise Unsuitable(wanted)
+    return start, end
+
+
+def style_in(theme: Theme) -> Callable[[Any], str]:
+    def convert(value: Any) -> str:
+        if (name := word(value)) and name not in theme.styles:
+            raise Unsuitable(
+                "", suggest(name, theme.styles, "" if theme.styles else "add it under the theme's styles")
+            )
+        return name
+
+    return convert
+
 
 def _font(value: Any, theme: Theme) -> Family:
     if (name := word(value)) in theme.fonts:
@@ -216,22 +275,46 @@ class Converter:
     key: str
     place: Place
     theme: Theme = field(repr=False)
+    dpi: float = DPI
 
     def __call__(self, value: Any) -> Any:
         return converted(value, self._convert, self.key, self.place)
 
     def _convert(self, value: Any) -> Any:
+        if (dpi := _OWN_DPI.get(self.kind, self.dpi)) != DPI:
+            value = _rescaled(value, dpi)
         if convert := _KINDS.get(self.kind):
             return convert(value)
         if self.kind == "font":
             return _font(value, self.theme)
+        if self.kind == "style":
+            return style_in(self.theme)(value)
         if "|" in self.kind:
             return one_of(*self.kind.split("|"))(value)
-        return getattr(Palette(self.theme.palette), self.kind)(value)  # colour, ink or fill
+        return getattr(Palette(self.theme.palette), self.kind)(value)
 
 
+def _rescaled(value: Any, dpi: float) -> Any:
+    if isinstance(value, dict):
+        return {key: _rescaled(part, dpi) for key, part in value.items()}
+    if isinstance(value, list | tuple):
+        return [_rescaled(part, dpi) for part in value]
+    return at_usual_dpi(str(value), dpi) if isinstance(value, str | Cell) else value
+
+
+# A name is left as it is, and a picture's own pixels are its units.
+_OWN_DPI = {
+    **dict.fromkeys(("word", "font", "style", "colour", "ink", "fill"), DPI),
+    "part of a picture": 25.4,
+    "spot of a picture": 25.4,
+}
 _KINDS: Mapping[str, Callable[[Any], Any]] = {
+    "arc": arc,
+    "features": features,
+    "narrowing": within(0.5, 1),
     "area": area,
+    "part of a picture": lambda value: "tight" if value == "tight" else area(value),
+    "spot of a picture": spot,
     "cell shapes": lambda value: tuple([cell.corners for cell in cells_in(value)]),
     "count": whole(1, 1000),
     "list of numbers": lambda value: tuple(map(number, several(value or [], (), "a list of numbers"))),

@@ -38,10 +38,9 @@ def duplicate_cards(proof: Proof) -> Iterator[Problem]:
     """Two rows with one name and one face are usually a row pasted twice, or one that was never edited."""
     for deck in (part for part in proof.sound_components if part.kind is Kind.DECK):
         first: dict[tuple[str, ...], Item] = {}
-        names = [item.name for item in deck.items]
-        uses, sides = Counter(names), (proof.scenes(deck, side) for side in deck.printed_sides)
-        for item, name, *scenes in zip(deck.items, names, *sides, strict=True):
-            if name and uses[name] > 1:
+        uses = Counter(item.name for item in deck.items)
+        for (item, *_), scenes in proof.faces(deck) if len(uses) < len(deck.items) else ():
+            if (name := item.name) and uses[name] > 1:
                 other = first.setdefault((name, *map(digest, scenes)), item)
                 if other is not item:
                     message = f"{quoted(name)} prints just as it does from row {other.place.line}"
@@ -58,10 +57,10 @@ def marked_backs(proof: Proof) -> Iterator[Problem]:
         if len(digests) < 2:
             continue
         backs, copies = [digests[scene] for scene in scenes], Counter[str]()
-        for item, back in zip(deck.items, backs, strict=True):
-            copies[back] += item.qty
+        for alike, back in zip(proof.copies[deck.id], backs, strict=True):
+            copies[back] += alike.qty
         usual = max(copies, key=copies.__getitem__)
-        if odd := [item for item, back in zip(deck.items, backs, strict=True) if back != usual]:
+        if odd := [one.item for one, back in zip(proof.copies[deck.id], backs, strict=True) if back != usual]:
             others = f", as do those of {len(odd) - 1} more" if len(odd) > 1 else ""
             message = f"the back of {quoted(odd[0].id)} differs from the rest of {deck.name.text}{others}"
             hint = "make the backs alike; or, if it is meant, add same_backs: false to expect"

@@ -22,10 +22,11 @@ def unused_art(art: UsedArt) -> Iterator[Problem]:
     if art.game.title.place.file != GAME_FILE:
         return  # a lone table shares its folder with anything
     root = art.game.folder.resolve()
-    used = {(root / name).resolve() for name in art.files}
+    used = {(root / name).resolve() for name in art.files - art.game.theme.icon_set}
+    spare = {(root / name).resolve() for name in art.game.theme.icon_set}
     for folder in sorted({path.parent for path in used}):
         for path in sorted(folder.iterdir()):
             is_picture = path.suffix.lower() in PICTURES and not path.name.startswith(".")
-            if is_picture and path.resolve() not in used:
+            if is_picture and path.resolve() not in used and path.resolve() not in spare:
                 place = Place(path.relative_to(root).as_posix())
                 yield Problem(place, "no piece or page prints this picture", "use it, or remove it")

@@ -83,7 +83,7 @@ def _faces(proof: Proof, part: Component) -> Iterator[tuple[Scene, _Trim, Place,
         yield proof.boards[part.id], (None, -0.01), part.place, (part.id, "", "")
     for side in part.printed_sides if part.kind in SAFE else ():
         trim = (part.outline(side) if part.is_shaped else None, SAFE[part.kind] - 0.05)
-        for item, scene in zip(part.items, proof.scenes(part, side), strict=True):
+        for (item, *_), scene in zip(proof.copies[part.id], proof.scenes(part, side), strict=True):
             yield scene, trim, item.place, (part.id, item.id, side)
 
 
@@ -96,8 +96,8 @@ def _judged(scene: Scene, trim: _Trim | None) -> _Faults:
     layers, blocks = taken_apart(scene.content)
     for block in blocks:
         if trim and (trim[0] or _clearance(block, scene, None) < trim[1]):
-            clearances = ((_clearance(run, scene, trim[0]), run.runs[0]) for run in block.each_run())
-            near += [_Near(gap, glyphs.text, glyphs.element) for gap, glyphs in clearances if gap < trim[1]]
+            clearances = ((_clearance(run, scene, trim[0]), run) for run in block.each_run())
+            near += [_Near(gap, run.text, run.runs[0].element) for gap, run in clearances if gap < trim[1]]
         if (ground := ground_of(block, layers)) is None or _faint(block, ground):
             grounds = ((run, ground_of(run, layers)) for run in block.each_run())
             faint += [one for run, ground in grounds if ground and (one := _faint(run, ground))]
@@ -110,7 +110,7 @@ def _faint(text: TextBlock, ground: Colour) -> _Faint | None:
     glyphs = text.runs[0]
     ink, ratio = _seen(glyphs.colour, text.setting.opacity, ground)
     needed = _CONTRAST[glyphs.size >= _LARGE]
-    return _Faint(glyphs.element, ink, ground, glyphs.text, needed) if ratio < needed - 0.005 else None
+    return _Faint(glyphs.element, ink, ground, text.text, needed) if ratio < needed - 0.005 else None
 
 
 @lru_cache(maxsize=1024)
@@ -158,7 +158,7 @@ def text_near_the_trim(legibility: Legibility) -> Iterator[Problem]:
 def faint_text(legibility: Legibility) -> Iterator[Problem]:
     """On a flat ground, text needs a contrast of 4.5 to 1, or 3 to 1 from 14 pt.
 
-    Text over a picture is not judged.
+    That ground may be a part of vector art. Text over pixels or a gradient is not judged.
     """
     for (element, ink, ground, text, needed), about in legibility.faint.values():
         place, ratio = element or legibility.title, contrast(ink, ground)

@@ -56,8 +56,7 @@ def backs_in_margins(kit: Kit) -> Iterator[Problem]:
 def blank_pieces(proof: Proof) -> Iterator[Problem]:
     """A front with nothing on it usually means an empty layout, or an `if` that never holds."""
     for component in (part for part in proof.sound_components if part.kind in PARTS):
-        fronts = proof.scenes(component, component.printed_sides[0])
-        for item, front in zip(component.items, fronts, strict=True):
+        for (item, *_), (front, *_) in proof.faces(component):
             if not front.content.marks:
                 yield Problem(item.place, f"nothing is drawn on {quoted(item.id)}", hint="check its layout")
 

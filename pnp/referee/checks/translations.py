@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from pnp.diagnostics.findings import Place, Severity, quoted
-from pnp.i18n.contexts import GLOSSARY, OWN
+from pnp.i18n.contexts import GLOSSARY, KEYWORDS, OWN
 from pnp.i18n.fixed_parts import fixed_parts
 from pnp.i18n.similar import forerunners
 from pnp.i18n.translation import Message, Text, Translator, has_words, prose_of
@@ -14,6 +14,7 @@ from pnp.model.catalogue import Entry, Key
 from pnp.model.source import Source, slug
 from pnp.read.catalogues import own_keys, po_name
 from pnp.referee.registry import Problem, check
+from pnp.text.keywords import pattern_of
 
 
 class _Pair(NamedTuple):
@@ -59,7 +60,9 @@ class Translation:
         for source in dict.fromkeys(self.texts) if self.catalogue.cells else ():
             if isinstance(source, Source) and (cell := self.catalogue.cells.get(source)):
                 yield _Pair(source.printed.text, cell.printed.text, cell.place, source.place)
-        for key, sources in ((one.key, one.sources) for one in self.messages if one.key.context != GLOSSARY):
+        for key, sources in (
+            (one.key, one.sources) for one in self.messages if one.key.context not in (GLOSSARY, KEYWORDS)
+        ):
             if (entry := self.catalogue.entry(key)) and entry.ready:
                 # A singular may spell its number out, so it is the last form that answers to the plural.
                 yield _Pair(key.plural or key.text, entry.forms[-1], entry.place, sources[0].place)
@@ -127,7 +130,9 @@ def mismatched_translations(translation: Translation) -> Iterator[Problem]:
         if before != after:
             faults = (("lacks", before - after), ("adds", after - before))
             said = " and ".join(f"{verb} {_listed(parts)}" for verb, parts in faults if parts)
-            hint = "keep each number in digits, and each {{ placeholder }}, :icon: and (#link) as it is"
+            hint = (
+                "keep each number in digits, and each {{ placeholder }}, :icon:, {style} and (#link) as it is"
+            )
             yield Problem(place, f"this translation of {quoted(source)} {said}", hint, about)
 
 
@@ -147,6 +152,22 @@ def glossary_mismatches(translation: Translation) -> Iterator[Problem]:
                 message = f"{quoted(source)} has the term {quoted(term.source)}, and its translation lacks "
                 hint = f"use that word; or add another form of it, after a |, at {term.place}"
                 yield Problem(place, message + quoted(term.translation), hint, about)
+
+
+@check("keyword-mismatch", Severity.WARNING)
+def keyword_mismatches(translation: Translation) -> Iterator[Problem]:
+    """A keyword takes its style only in the very forms that its own translation gives."""
+    translator = translation.translator
+    words = sorted((word.text for word, _ in translator.game.theme.keywords), key=len, reverse=True)
+    entries = [translator.finished(Key(KEYWORDS, word))[0] for word in words]
+    theirs = [entry and pattern_of([entry.forms[0]]) for entry in entries]
+    ours = pattern_of(words)
+    for source, text, place, about in translation.pairs if any(entries) else ():
+        for at in sorted({(found.lastindex or 1) - 1 for found in ours.finditer(prose_of(source))}):
+            if (entry := entries[at]) and (pattern := theirs[at]) and not pattern.search(prose_of(text)):
+                message = f"{quoted(source)} has the keyword {quoted(words[at])}, and its translation lacks "
+                hint = f"use that word; or add another form of it, after a |, at {entry.place}"
+                yield Problem(place, message + quoted(entry.forms[0]), hint, about)
 
 
 def _terms(translator: Translator) -> Iterator[_Pair]:

@@ -208,6 +208,14 @@ class File(Canvas):  # type: ignore[misc]
 
         return self._named("ExtGState", gradient, make)
 
+    def mask(self, key: object, draw: Callable[[], Content]) -> Resource:
+        def make() -> Any:
+            return _object(
+                SMask=_object(S="Luminosity", G=self._doc.Reference(self._form(draw(), "DeviceRGB")))
+            )
+
+        return self._named("ExtGState", key, make)
+
     def image(self, image: Image, width: float, dpi: float) -> Resource:
         """`width` is the largest that it is printed at. It is drawn in the unit square."""
         if not (bitmap := image.bitmap).page or width < _THUMBNAIL * image.extent.width * PT:

@@ -83,12 +83,16 @@ class Painter:
             operators.append(f"{_path(group.clip)} W n")
         if group.opacity < 1:
             operators.append(self._opacity(content, group.opacity, group.opacity))
-        if group.opacity < 1 or group in self.usage.repeated:
-            form = self.file.form(group, lambda: self._form(group), group.opacity < 1)
+        if mask := group.mask:
+            operators.append(f"{content.use(self.file.mask(mask, lambda: self._form(Group((mask,)))))} gs")
+        if group.reads_as:
+            operators.append(f"/Span <</ActualText <feff{group.reads_as.encode('utf-16-be').hex()}>>> BDC")
+        if (is_blended := group.opacity < 1 or bool(mask)) or group in self.usage.repeated:
+            form = self.file.form(group, lambda: self._form(group), is_blended)
             operators.append(f"{content.use(form)} Do")
         else:
             self._marks(group, content)
-        operators.append("Q")
+        operators.append("EMC Q" if group.reads_as else "Q")
         self.transforms.pop()
 
     def _form(self, group: Group) -> Content:

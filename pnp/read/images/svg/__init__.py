@@ -11,8 +11,9 @@ from pnp.diagnostics.codes import ART_RASTERISED
 from pnp.diagnostics.findings import Place
 from pnp.geometry import Box, mapping
 from pnp.geometry.units import Size
-from pnp.read.images.artwork import Artwork
+from pnp.read.images.artwork import Artwork, Recolouring
 from pnp.read.images.svg.document import PIXELS_AN_INCH, Document, own_size, view_box
+from pnp.read.images.svg.layers import recolour
 from pnp.read.images.svg.not_vectors import NotVector
 from pnp.read.images.svg.parts import drawable
 from pnp.read.images.svg.rasteriser import rasterised
@@ -25,8 +26,12 @@ _FOR_A_PAGE, _FOR_A_CARD = 2400, 1200  # pixels, for 300 dpi. Only filters are s
 
 
 @lru_cache(maxsize=1024)  # for the game's next language, and the preview's next drawing
-def read_svg(data: bytes, place: Place, colour: Colour, is_large: bool) -> Artwork:
-    document, root, view = _read(data, colour, place)
+def read_svg(
+    data: bytes, place: Place, colour: Colour, is_large: bool, part: str = "", changes: Recolouring = ()
+) -> Artwork:
+    document, root, view = _read(data, colour, place, part)
+    if changes:
+        recolour(root, changes, document)
     size, stated = Size(view.width, view.height), own_size(root)
     if stated and root.get("preserveAspectRatio") == "none":
         size = Size(view.width, view.width * stated.height / stated.width)
@@ -42,12 +47,12 @@ def read_svg(data: bytes, place: Place, colour: Colour, is_large: bool) -> Artwo
     return Artwork(Scene(size, content), tuple(dict.fromkeys(document.findings)), dpi)
 
 
-def svg_pixels(data: bytes, place: Place, size: Size, longest: int) -> Bitmap:
-    document, root, _ = _read(data, BLACK, place)
+def svg_pixels(data: bytes, place: Place, size: Size, longest: int, part: str) -> Bitmap:
+    document, root, _ = _read(data, BLACK, place, part)
     return rasterised(document, root, size, longest)
 
 
-def _read(data: bytes, colour: Colour, place: Place) -> tuple[Document, Element, Box]:
-    root = drawable(document := Document(data, place), data)
+def _read(data: bytes, colour: Colour, place: Place, part: str) -> tuple[Document, Element, Box]:
+    root = drawable(document := Document(data, place), data, part=part)
     root.attrib.setdefault("color", colour.css)
     return document, root, view_box(root, place)

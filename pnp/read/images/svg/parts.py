@@ -12,6 +12,7 @@ from pnp.read.images.paths import path_outline
 from pnp.read.images.rasters import read_raster
 from pnp.read.images.svg.colours import link_in
 from pnp.read.images.svg.document import Document, by_id, own_size, view_box
+from pnp.read.images.svg.layers import isolate
 from pnp.read.images.svg.lettering import set_in_our_fonts
 from pnp.read.images.svg.styles import styled
 from pnp.read.images.svg.vectors import INHERITED
@@ -41,11 +42,13 @@ _AS_PATHS = "convert the text to paths in your editor"
 _MOST_NESTED = 2
 
 
-def drawable(document: Document, data: bytes, depth: int = 0) -> Element:
+def drawable(document: Document, data: bytes, depth: int = 0, part: str = "") -> Element:
     try:
         root = styled(document.parsed(data), document)
     except RecursionError:  # of brackets in its CSS
         raise too_deep(document.place) from None
+    if part:
+        isolate(root, part, document)
     view = view_box(root, document.place)
     undrawn = {f"#{name}": one.tag for name, one in by_id(root).items() if one.tag in _ONLY_IN_EDITORS}
     _prune(root, document)
