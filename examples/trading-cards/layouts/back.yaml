@@ -1,0 +1,2 @@
+- {art: art/back.svg, bleed: true, fit: stretch}
+- {text: "{{ game.title }}", style: title, size: 24, colour: gold, capitals: true, tracking: 0.08, box: [8, 66.5, 47.5, 11]}

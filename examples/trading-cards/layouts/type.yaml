@@ -1,0 +1,1 @@
+- {text: ":{{ realm }}: {{ type }} · {{ faction }}", style: label, align: centre, capitals: true, tracking: 0.06}
