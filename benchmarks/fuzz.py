@@ -4,6 +4,7 @@ Run it with: pip install atheris; python -m benchmarks.fuzz READER SECONDS
 Each new kind of traceback is printed with its input, and the search goes on.
 """
 
+import random
 import sys
 import tempfile
 import traceback
@@ -14,7 +15,7 @@ import atheris
 with atheris.instrument_imports(include=["pnp"]):
     from pnp.read.images import svg
     from pnp.scene.bitmaps import Bitmap
-    from tests.read.readers import READERS, outcome
+    from tests.read.readers import READERS, mutated, outcome
     from tests.support import png
 
 name, seconds = sys.argv[1:]
@@ -38,6 +39,13 @@ def attempt(data):
             print(f"FOUND {text!r}\n{traceback.format_exc(-4)}", flush=True)
 
 
+def changed(data, longest, seed):
+    """Half of the changes are to whole words, since most changes to bytes are refused at the first step."""
+    if seed % 2:
+        return atheris.Mutate(data, longest)
+    return mutated(data.decode(errors="replace"), READERS[name].words, random.Random(seed)).encode()[:longest]
+
+
 svg.rasterised = not_rasterised
 with tempfile.TemporaryDirectory() as folder:
     (corpus := Path(folder, "corpus")).mkdir()
@@ -51,5 +59,9 @@ with tempfile.TemporaryDirectory() as folder:
         "-timeout=20",
         f"-artifact_prefix={folder}/",
     ]
-    atheris.Setup([sys.argv[0], str(corpus), "-max_len=3000", *options], attempt)
+    atheris.Setup(
+        [sys.argv[0], str(corpus), "-max_len=3000", "-len_control=0", *options],
+        attempt,
+        custom_mutator=changed,
+    )
     atheris.Fuzz()

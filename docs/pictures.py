@@ -13,6 +13,7 @@ import pnp
 ROOT = Path(__file__).parents[1]
 POINTS = 72 / 25.4  # in a millimetre
 TABLE = "#e9e2d3"
+EXAMPLES = ("trading-cards", "euro-cards", "wargame-counters")
 BOARDS = [
     ("vesuvio", "slope", (390, 520), 940),
     ("full-metal-planete", "planet", (1410, 520), 940),
@@ -102,6 +103,38 @@ def cards():
     table.resize((720, 320), Image.Resampling.LANCZOS).save(ROOT / "docs/cards.jpg", quality=90)
 
 
+def examples():
+    table = Image.new("RGB", (3600, 1500), TABLE)
+    with tempfile.TemporaryDirectory() as folder:
+        trading, euro, war = (
+            pnp.build(ROOT / "examples" / name, folder, lang="en", format="pdf").files[0].parent
+            for name in EXAMPLES
+        )
+        for kit, places in ((trading, range(3)), (euro, range(3, 5))):
+            (deck,) = json.loads((kit / "manifest.json").read_bytes())["components"]
+            for place, item in zip(places, deck["items"][2::3], strict=False):
+                lay(
+                    table,
+                    piece(kit, "cards", deck["id"], item["id"], 10.6),
+                    (390 + 712 * place, 540),
+                    place % 2 * 3 - 1.5,
+                )
+        counters, markers = json.loads((war / "manifest.json").read_bytes())["components"]
+        shown = [(counters, item) for item in counters["items"][::2][:7]] + [
+            (markers, item) for item in markers["items"][:4]
+        ]
+        for place, (part, item) in enumerate(shown):
+            token = piece(war, "tokens", part["id"], item["id"], 13)
+            if part is markers:
+                ImageDraw.Draw(mask := Image.new("L", token.size)).ellipse(
+                    (2, 2, token.width - 3, token.height - 3), 255
+                )
+                token.putalpha(mask)
+            lay(table, token, (220 + 290 * place + 70 * max(0, place - 6), 1280), place % 3 * 2 - 2)
+    table.resize((1800, 750), Image.Resampling.LANCZOS).save(ROOT / "docs/examples.jpg", quality=88)
+
+
 if __name__ == "__main__":
     kits()
     cards()
+    examples()

@@ -4,6 +4,7 @@ import io
 import json
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import groupby
 from pathlib import Path
 
 import pypdfium2
@@ -13,7 +14,7 @@ from PIL import Image, ImageChops, ImageFilter, ImageStat
 import pnp
 from pnp.compose.edition import edition_of
 from pnp.compose.renderer import render, side_layouts
-from pnp.scene import Group
+from pnp.scene import Glyphs, Group
 from pnp.scene.digest import digest
 from pnp.write.pdf import pdf_bytes
 
@@ -118,6 +119,20 @@ def marks_in(group):
     """All but the groups, however deep."""
     for mark in group.marks:
         yield from marks_in(mark) if isinstance(mark, Group) else [mark]
+
+
+def runs_in(scene):
+    """The runs of text that are not blank."""
+    return [mark for mark in marks_in(scene.content) if isinstance(mark, Glyphs) and mark.text.strip()]
+
+
+def lines_in(scene):
+    """Each line's text, left end, right end and baseline."""
+    lines = (list(runs) for _, runs in groupby(runs_in(scene), lambda run: round(run.y, 2)))
+    return [
+        ("".join(run.text for run in runs), runs[0].x, runs[-1].x + runs[-1].width, runs[0].y)
+        for runs in lines
+    ]
 
 
 def printed_by(proof):

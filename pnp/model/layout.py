@@ -229,7 +229,7 @@ class Text(Element):
     font: Value[Family] = option("font", "body")
     size: Value[float] = option("type size", "9")
     min_size: Value[float] | None = option("type size")
-    colour: Value[Colour] = option("ink", "ink")
+    colour: Value[Colour] | None = option("ink")
     align: Value[str] | None = option("left|centre|right|justify")
     valign: Value[str] = option("top|middle|bottom", "top")
     leading: Value[float] = option("factor", "1.2")

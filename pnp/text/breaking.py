@@ -15,7 +15,7 @@ _ADVANCE, _NEEDS = map(attrgetter, ("advance", "needs"))
 _RAGGED = 0.86  # a line fuller than this is not worth a hyphen
 _TIGHTEST, _LOOSEST = (
     -0.2,
-    3.0,
+    6.0,
 )  # what a space may gain, as a share of its width. Past that, a line stays short
 _EASY_STRETCH = 0.6
 _FOR_A_LINE, _FOR_A_HYPHEN, _TOO_WIDE = 10, 2500, 1e12  # costs, as TeX has them

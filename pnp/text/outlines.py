@@ -6,7 +6,7 @@ from functools import cache
 from weakref import WeakKeyDictionary
 
 from pnp.diagnostics.findings import Place
-from pnp.geometry import IDENTITY, Box, Matrix, Outline, Segment, rectangle, transformed
+from pnp.geometry import IDENTITY, Box, Matrix, Outline, Point, Segment, curves, rectangle, transformed
 from pnp.geometry.units import SMALLEST_TEXT
 from pnp.scene import FontFile, Glyphs, Group, Image, Mark, Scene, Shape, Stroke, moved
 from pnp.scene.colours import Colour
@@ -61,6 +61,24 @@ def edges_of(
             stroke = Stroke(colour, own + 2 * width, join="round")
             edges.append(Shape(transformed(outline, outer), None, stroke, halo=True, element=mark.element))
     return edges
+
+
+def fill_at(group: Group, point: Point) -> Colour | None:
+    """Of the topmost opaque shape there, to choose a colour of text that shows on it."""
+    point = (group.transform.inverse or IDENTITY).apply(*point)
+    for mark in reversed(group.marks):
+        fill = fill_at(mark, point) if isinstance(mark, Group) else None
+        if (
+            isinstance(mark, Shape)
+            and mark.fill
+            and curves.winds_round(curves.stretches(mark.outline, True), point)
+        ):
+            fill = (
+                mark.fill if isinstance(mark.fill, Colour) else mark.fill.stops[len(mark.fill.stops) // 2][1]
+            )
+        if fill and fill.alpha > 0.5:
+            return fill
+    return None
 
 
 def box_of(glyphs: Glyphs) -> Box:

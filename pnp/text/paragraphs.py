@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from itertools import count
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -15,7 +16,7 @@ _WIDTH, _HEIGHT, _TALLEST, _FONT = map(attrgetter, ("width", "height", "tallest"
 _TALL = 1.35  # ems; a taller picture makes its line taller
 _DIVIDER = 0.9  # ems
 _BULLET = re.compile(r"(•)|([-–*])|[0-9]{1,2}([.)])")
-_MOST_TRIES = 12
+_MOST_TRIES = 30
 
 
 class Contour(NamedTuple):
@@ -131,18 +132,17 @@ class Column:
     ) -> Paragraph:
         if self._is_simple and narrowed == 1 and not (contour or style.hyphenate or style.align == "justify"):
             return self._simple(style, width)
-        top, share = 0.0, ALIGNMENT[contour.valign] if contour else 0
-        lines = self._lines(style, width, contour, top, narrowed)
+        lines = self._lines(style, width, None, 0, narrowed)
         if (
-            contour and share
-        ):  # how much room there is depends on where it starts, which depends on its height
-            wanted = style.size
-            for _ in range(_MOST_TRIES):
+            contour
+        ):  # its room depends on where it starts, which depends on its height; so each height is tried
+            least, share = _height(lines, style), ALIGNMENT[contour.valign]
+            step = max(style.size / 3, (contour.height - least) / _MOST_TRIES)
+            for wanted in (least + step * tries for tries in count()):
                 top = max(0, contour.height - wanted) * share
                 lines = self._lines(style, width, contour, top, narrowed)
-                if (needed := _height(lines, style) - top) <= wanted + SLACK or not top:
+                if not top or _height(lines, style) - top <= wanted + SLACK:
                     break
-                wanted = min(needed, wanted + style.leading * style.size + needed / 8)
         widest = max(
             (line.width + (line.bullet.advance * style.size if line.bullet else 0) for line in lines),
             default=0,

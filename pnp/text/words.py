@@ -15,6 +15,7 @@ from pnp.scene.colours import BLACK, WHITE, Colour, contrast
 from pnp.text.fonts import Font, family_font
 from pnp.text.icons import SYMBOLS, font_icon
 from pnp.text.markup import ENDINGS, Span
+from pnp.text.outlines import fill_at
 from pnp.text.symbols import SEQUENCE, symbol_font, visible
 from pnp.text.tags import PLAIN, Look
 from pnp.text.typography import NARROW, NO_BREAK, SOFT_HYPHEN, capitals, polished
@@ -22,7 +23,7 @@ from pnp.text.typography import NARROW, NO_BREAK, SOFT_HYPHEN, capitals, polishe
 ICON_HEIGHT = 1.05  # ems
 _CODE_SIZE = 0.88  # of the text, since its letters are wide
 _SHORTEST_BROKEN = 5  # letters
-_THIN_SPACES = {NARROW: 0.18, "\u2009": 0.18, "\u200a": 0.08}  # ems
+_THIN_SPACES = {NARROW: 0.18, "\u2009": 0.18, "\u200a": 0.12}  # ems
 _SMALL_CAPITAL = 0.78  # of a capital
 _BADGE = 1.18  # of an icon
 ICON_SIDE = 0.06  # ems left clear on each side
@@ -235,8 +236,9 @@ class Shaper:
                 yield span._replace(text="".join(letters), look=small if is_lower else look)
 
     def _badge(self, span: Span, style: Style, icons: Icons) -> Inset:
-        look, ground = span.look, span.look.badge_colour or style.colour
-        scene = icons(Span(look.badge, icon=True), ground).scene
+        look = span.look
+        scene = icons(Span(look.badge, icon=True), look.badge_colour or style.colour).scene
+        ground = fill_at(scene.content, scene.box.centre) or WHITE
         letters = span._replace(look=PLAIN._replace(font=look.font, features=look.features), link=None)
         words = self.words([letters._replace(text=NO_BREAK.join(span.text.split()))], style, icons)
         inks = (style.colour, WHITE, BLACK)

@@ -15,7 +15,8 @@
         - {text: "{{ words }}", inset: 2.5, size: 12, min_size: 6, align: centre, valign: middle}
     - if: not pictured and not long
       group:
-        - {polygon: white 10%, points: 16, inner: 0.84, width: "{{ side * 0.86 }}"}
+        - {rosette: paper 55%, points: 18, strands: 4, inner: 0.76, width: "{{ side * 0.86 }}",
+           height: "{{ min(side * 1.1, component.height * 0.86) }}"}
         - {circle: "{{ tint }}", width: "{{ side * 0.66 }}", stroke: paper, stroke_width: "{{ side / 140 }}"}
         - text: '{{ component.name if words == "" else words }}'
           width: "{{ side * 0.54 }}"
@@ -24,6 +25,7 @@
           size: "{{ max(6, side / 4.4) }}"
           min_size: 5
           leading: 1.05
+          keywords: false
           colour: paper
           align: centre
           valign: middle

@@ -14,12 +14,12 @@
       valign: middle
       stack:
         - {if: title != "", text: "{{ title }}", height: auto, size: "{{ max(5, side * 0.33) }}", min_size: 5, leading: 1,
-           bold: true, colour: white, align: centre}
+           bold: true, keywords: false, colour: white, align: centre}
         - if: symbol != "" or image != ""
           width: 70%
           group:
-            - {rect: paper, radius: 0.6}
+            - {rect: paper, radius: 0.6, shadow: {colour: black 35%, offset: [0.2, 0.25], blur: 0}}
             - {art: "{{ image }}", inset: 0.4}
             - {if: image == "", icon: "{{ symbol }}", inset: 0.4}
         - {if: figures, text: '{{ figures | join("-") }}', height: auto, size: "{{ max(5, side * 0.6) }}", min_size: 5,
-           leading: 1, bold: true, colour: white, align: centre}
+           leading: 1, bold: true, narrow: 0.85, colour: white, align: centre}

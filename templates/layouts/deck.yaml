@@ -22,22 +22,26 @@
          and rest | map("last") | map("length") | max <= 4 and rest | map("first") | map("length") | max <= 12 }}
   group:
     - group:
-        - {rect: paper, bleed: true}
-        - {rect: "{{ tint }}", box: [0, 0, 100%, "{{ band }}"], bleed: true}
-        - {rect: white 35%, box: [0, "{{ band - 1.2 }}", 100%, 0.35], bleed: true}
-        - {rect: "{{ tint }}", box: [0, 100% - 3.5, 100%, 3.5], bleed: true}
-        - {rect: white, inset: [3, "{{ band + 2 }}", 3, 5.5], radius: 2, stroke: "{{ tint }} 45%", stroke_width: 0.25}
+        - {rect: "{{ tint }}", bleed: true}
+        - inset: [2.8, "{{ band - 0.6 }}", 2.8, 4.6]
+          group:
+            - {rect: black 25%, inset: [-0.4, -0.3, -0.5, -0.7], radius: 2.9}
+            - {rect: paper, radius: 2.5}
+            - {rect: white 60%, inset: 0.9, radius: 1.7, stroke: "{{ tint }} 55%", stroke_width: 0.18}
+            - {polygon: "{{ tint }}", points: 4, inner: 0.45, at: [50%, 0.7], width: 3.2, height: 3.2}
     - box: [3.5, 3.2, 100% - 7, "{{ band - 5.4 }}"]
       gap: 2
       row:
         - if: price != ""
           width: "{{ 10.5 * scale }}"
           group:
-            - circle: paper
+            - {polygon: white 35%, points: 18, inner: 0.86, inset: -1.1}
+            - {circle: paper, shadow: {colour: black 30%, blur: 0}}
+            - {circle: none, inset: 0.55, stroke: "{{ tint }} 55%", stroke_width: 0.15}
             - {text: "{{ price }}", inset: 0.9, bold: true, size: "{{ 15 * scale }}", min_size: 5,
                colour: "{{ tint }}", align: centre, valign: middle}
-        - {text: "{{ title }}", font: display, size: "{{ 14.5 * scale }}", min_size: 7, leading: 1.05,
-           colour: white, align: '{{ "centre" if price == "" else "left" }}', valign: middle}
+        - {text: "{{ title }}", font: display, size: "{{ 14.5 * scale }}", min_size: 7, leading: 1.05, narrow: 0.9,
+           keywords: false, colour: white, align: '{{ "centre" if price == "" else "left" }}', valign: middle}
     - inset: [4.6, "{{ band + 3.6 }}", 4.6, 7.1]
       gap: 2
       stack:
@@ -48,16 +52,19 @@
           height: "{{ share }}"
           optional: true
           group:
-            - {polygon: "{{ tint }} 16%", points: 12, inner: 0.84}
-            - {icon: '{{ "star-four-points" if sort == "" else emblem(rank) }}', colour: "{{ tint }}", inset: [0, 24%]}
+            - {rosette: "{{ tint }} 45%", points: 16, strands: 4, inner: 0.6, inset: [6%, 0]}
+            - {circle: "{{ tint }}", inset: [0, 14%]}
+            - {icon: '{{ "star-four-points" if sort == "" else emblem(rank) }}', colour: paper, inset: [0, 27%]}
         - {if: sort != "", text: "{{ sort }}", height: auto, size: "{{ 8 * scale }}", bold: true,
-           capitals: true, tracking: 0.08, colour: "{{ tint }}", align: centre}
+           capitals: true, tracking: 0.08, keywords: false, colour: white, align: centre, padding: 0,
+           plate: [{rect: "{{ tint }}", inset: [-1.6, -0.6], radius: 2}]}
         - {if: words != "" and image != "" and not crowded, text: "{{ words }}", height: auto,
            size: "{{ 9.5 * scale }}", min_size: 7, leading: 1.22, align: centre}
         - {if: words != "" and (image == "" or crowded), text: "{{ words }}",
            size: "{{ 11 * scale }}", min_size: 7, leading: 1.22, align: centre, valign: middle}
         - {if: flavour != "", text: "{{ flavour }}", height: auto, size: "{{ 8.5 * scale }}", min_size: 6,
-           italic: true, colour: ink 75%, align: centre, optional: true}
+           italic: true, colour: ink 75%, align: centre, optional: true, padding: 0,
+           plate: [{rect: "{{ tint }} 45%", box: [50% - 7, -1.1, 14, 0.15]}]}
         - if: boxed
           height: "{{ 11 * scale }}"
           gap: 1.2
@@ -65,7 +72,7 @@
             - for: heading, value in rest
               width: "{{ min(22 * scale, (component.width - 11.6) / rest | length) }}"
               group:
-                - {rect: "{{ tint }} 12%", radius: 1.5}
+                - {rect: "{{ tint }} 12%", radius: 1.5, stroke: "{{ tint }} 55%", stroke_width: 0.18}
                 - {text: "{{ heading }}", inset: [0.5, 10%, 0.5, 58%], size: 7, min_size: 5, align: centre, valign: middle}
                 - {text: "{{ value }}", inset: [0.5, 40%, 0.5, 5%], size: "{{ 14 * scale }}", min_size: 6, bold: true,
                    align: centre, valign: middle}

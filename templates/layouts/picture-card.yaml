@@ -15,19 +15,24 @@
   group:
     - {rect: paper, bleed: true}
     - {rect: "{{ tint }} 25%", box: [0, 0, 100%, "{{ line }}"], bleed: true}
-    - {if: image == "", icon: "{{ emblem(rank) }}", colour: "{{ tint }}", box: [0, 0, 100%, "{{ line }}"], inset: 25%}
+    - if: image == ""
+      box: [0, 0, 100%, "{{ line }}"]
+      group:
+        - {rosette: "{{ tint }} 70%", points: 16, strands: 4, inner: 0.66, inset: [10%, 8%, 10%, 16%]}
+        - {icon: "{{ emblem(rank) }}", colour: "{{ tint }}", inset: [32%, 28%, 32%, 36%]}
     - {art: "{{ image }}", fit: cover, box: [0, 0, 100%, "{{ line }}"], bleed: true}
+    - {rect: "{{ tint }}", box: [0, "{{ line - 0.4 }}", 100%, 0.8], bleed: true}
     - at: [50%, "{{ line }}"]
       width: 100% - 7
       height: "{{ 10 * scale }}"
       group:
-        - {rect: "{{ tint }}", radius: 2, stroke: paper, stroke_width: 0.6}
-        - {text: "{{ title }}", inset: [2, 0.6], font: display, size: "{{ 14 * scale }}", min_size: 7, leading: 1,
-           colour: white, align: centre, valign: middle}
+        - {rect: "{{ tint }}", radius: 2, stroke: paper, stroke_width: 0.6, shadow: {colour: black 45%, blur: 1}}
+        - {text: "{{ title }}", inset: [2, 0.6], font: display, size: "{{ 14 * scale }}", min_size: 7, leading: 1, narrow: 0.85,
+           keywords: false, colour: white, align: centre, valign: middle}
     - if: price != ""
       box: [3.5, 3.5, "{{ 11 * scale }}", "{{ 11 * scale }}"]
       group:
-        - {circle: "{{ tint }}", stroke: paper, stroke_width: 0.6}
+        - {circle: "{{ tint }}", stroke: paper, stroke_width: 0.6, shadow: {colour: black 45%, blur: 1}}
         - {text: "{{ price }}", inset: 1, size: "{{ 16 * scale }}", min_size: 5, bold: true, colour: white,
            align: centre, valign: middle}
     - inset: [4.5, "{{ line + 5 * scale + 2 }}", 4.5, 4]
@@ -35,7 +40,7 @@
       valign: middle
       stack:
         - {if: sort != "", text: "{{ sort }}", height: auto, size: "{{ 7.5 * scale }}", bold: true, capitals: true,
-           tracking: 0.08, colour: "{{ tint }}", align: centre}
+           tracking: 0.08, keywords: false, colour: "{{ tint }}", align: centre}
         - {if: words != "", text: "{{ words }}", height: auto, size: "{{ 9.5 * scale }}", min_size: 7, align: centre}
         - {if: flavour != "", text: "{{ flavour }}", height: auto, size: "{{ 8 * scale }}", min_size: 6, italic: true,
            colour: ink 75%, align: centre}

@@ -8,7 +8,7 @@
     pictured: '{{ image != "" or symbol != "" }}'
   group:
     - {rect: '{{ tint or "accent" }}', bleed: true}
-    - {circle: paper, inset: 7%}
+    - {circle: paper, inset: 7%, shadow: {colour: black 30%, offset: [0.2, 0.3], blur: 0}}
     - width: "{{ side * 0.72 }}"
       height: "{{ side * 0.62 }}"
       gap: 0.3

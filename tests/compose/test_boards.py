@@ -7,6 +7,8 @@ from PIL import ImageOps
 
 import pnp
 from pnp.compose.elements.tracks import round_the_edge, winding
+from pnp.expressions.limits import Run
+from pnp.expressions.scopes import game_scope
 from pnp.geometry import Box
 from tests.support import colour_at, difference, ink_box, part, picture, text_of
 
@@ -204,3 +206,47 @@ def test_a_rosette_is_a_ring_that_fills_its_box(sketch):
     page = sketch("- {rosette: black, inset: 5, stroke_width: 0.3, inner: 0.5}").page()
     assert ink_box(page) == pytest.approx((5, 5, 55, 35), abs=0.4)
     assert part(picture(page), (22, 16, 16, 8)).convert("L").getextrema() == (255, 255)
+
+
+def hexes(tmp_path, grid, cells, **files):
+    for name, text in {
+        "game.yaml": f"format: 1\ncomponents:\n  land: {{kind: board, grid: {{shape: hex, cell: 20, {grid}}}, {cells}}}",
+        **files,
+    }.items():
+        (tmp_path / name).write_text(text)
+    return pnp.load(tmp_path)
+
+
+FLOWERS = [  # a cell and the six round it, as each kind of map gives them
+    ("shift: odd", "items: [%s]", [(2, 2), (1, 2), (3, 2), (1, 1), (2, 1), (1, 3), (2, 3)]),
+    ("shift: odd, top: pointy", "items: [%s]", [(2, 2), (2, 1), (2, 3), (1, 1), (1, 2), (3, 1), (3, 2)]),
+    ("shift: odd", "items: [%s]", [(1, 1), (0, 1), (2, 1), (1, 0), (2, 0), (1, 2), (2, 2)]),
+    ("coordinates: doubled", "items: [%s]", [(4, 2), (2, 2), (6, 2), (3, 1), (5, 1), (3, 3), (5, 3)]),
+    (
+        "coordinates: doubled, top: pointy",
+        "items: [%s]",
+        [("B", 3), ("B", 1), ("B", 5), ("A", 2), ("A", 4), ("C", 2), ("C", 4)],
+    ),
+    ("coordinates: doubled, top: pointy", "legend: {.: land}, map: a.txt%.0s", " . .\n. . .\n . ."),
+    ("coordinates: doubled", "legend: {.: land}, map: a.txt%.0s", "    .\n  .   .\n    .\n  .   .\n    ."),
+]
+
+
+@pytest.mark.parametrize(("grid", "listing", "cells"), FLOWERS)
+def test_other_hex_grids_put_neighbours_side_by_side(tmp_path, grid, listing, cells):
+    is_map = isinstance(cells, str)
+    items = "" if is_map else ", ".join(f"{{row: {row}, column: {column}}}" for row, column in cells)
+    game = hexes(tmp_path, grid, listing % items, **{"a.txt": cells if is_map else ""})
+    assert pnp.check(game).findings == ()
+    land = game_scope(game)["components"]["land"]
+    middle = max(land.items, key=lambda cell: len(cell.neighbours))
+    assert [math.dist(middle.centre, cell.centre) for cell in middle.neighbours] == [pytest.approx(20)] * 6
+    assert (
+        len(middle.within(Run(), 1)) == 7
+        and max(one.distance(other) for one in land.items for other in land.items) == 2
+    )
+
+
+def test_a_doubled_address_between_two_cells_is_an_error(tmp_path):
+    game = hexes(tmp_path, "coordinates: doubled", "items: a.csv", **{"a.csv": "row,column\n1,1\n2,2\n2,3"})
+    assert [(one.code, one.line) for one in game.findings] == [("bad-map", 4)]

@@ -1,6 +1,10 @@
+import random
+import re
+
 import jinja2
 import pytest
 
+from pnp.expressions.library import FILTERS
 from tests.support import picture, text_of
 
 ITEMS = '[{code: "007", cost: 2, half: "1,5", word: no, items: x, range: 3, tags: "a, b", Card Name: Oak, qty: 3}]'
@@ -141,3 +145,42 @@ def test_spreadsheet_falsehoods_are_false(sketch):
 def test_a_comma_that_may_mark_thousands_is_not_guessed(sketch):
     (finding,) = sketch('- text: "{{ cost * 2 }}"', '[{cost: "1,500"}]').check()
     assert "write 1500 or 1.5" in finding.message
+
+
+@pytest.mark.parametrize(
+    ("expression", "printed"),
+    [
+        ("range(4 / 2) | list", "0, 1"),
+        ("['a', 'b'][2 / 2] * (4 / 2)", "bb"),
+        ("'%03d' | format(n)", "007"),
+        ("'%s: %+.1f%%' | format(name, n / 2)", "One: +3.5%"),
+        ("'%(a)s' | format(a=n)", "7"),
+    ],
+)
+def test_whole_numbers_from_a_division_and_format(sketch, expression, printed):
+    assert text_of(sketch(f'- text: "{{{{ {expression} }}}}"', "[{name: One, n: 7}]").page()) == printed
+
+
+def test_no_fault_is_told_in_pythons_words(sketch):
+    values = ["name", "item", "component", "2.5", "0", "'a'", "[]", "none", "{'a': 1}"]
+    rng = random.Random(1)
+    forms = [
+        "%s + %s",
+        "%s < %s",
+        "%s in %s",
+        "(%s)[%s]",
+        "%s / %s",
+        "range(%s, %s)",
+        *(f"%s | {name}(%s)" for name in FILTERS),
+    ]
+    lines = (f'- text: "{{{{ {rng.choice(forms) % tuple(rng.choices(values, k=2))} }}}}"' for _ in range(400))
+    messages = [one.message for one in sketch("\n".join(lines)).check() if one.code == "bad-expression"]
+    python = re.compile(
+        r"object|iterable|operand|argument|NoneType|Cell|View|Undefined|'(str|int|float|dict|list)'"
+    )
+    assert len(messages) > 200 and [text for text in messages if python.search(text)] == []
+
+
+def test_a_cell_used_as_a_list_says_how_to_split_it(sketch):
+    (finding,) = sketch("- text: 'A {% for x in name %}{% endfor %}'").check()
+    assert "a cell is used as a list" in finding.message and 'split(",")' in finding.hint

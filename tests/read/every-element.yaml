@@ -11,3 +11,7 @@
   stack:
     - {text: "Sell **2** :anchor:", size: 8, height: auto, halo: white, tracking: 0.1}
     - row: [{for: n in range(2), text: "{{ n }}", width: 50% - 1}]
+- {text: "- one two three\\n- four<hr>five", box: [2, 2, 30, 20], size: 6, align: justify, paragraph_gap: 1, inside: ellipse,
+   around: [{rect: none, box: [0, 0, 5, 5]}], narrow: 0.8, same_size: true, features: [tnum], plate: white, padding: 1}
+- {text: RIM, arc: [-60, 60], inset: 5, stroke: white, shadow: {blur: 0.5, offset: [1, 1]}, small_capitals: true}
+- {text: River, along: [[5, 30], [20, 25], [40, 30]], badge: circle, shadow: {blur: 0}}

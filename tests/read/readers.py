@@ -4,6 +4,7 @@ Each must return, or raise a Fault. `test_any_input.py` holds them to that, and 
 """
 
 import math
+import re
 import tempfile
 from collections.abc import Callable
 from contextlib import suppress
@@ -81,6 +82,16 @@ def read_picture(text):
     written(read_svg(text.encode(errors="replace"), HERE, BLACK, False).scene)
 
 
+def mutated(text, words, rng):
+    """Some words are put in, in the place of others or between them."""
+    for _ in range(rng.randint(1, 4)):
+        start, end = rng.choice([found.span() for found in re.finditer(r"[\w.%-]+|\W|$", text)])
+        text = (
+            text[:start] + "".join(rng.choices(words, k=rng.randint(0, 2))) + text[rng.choice((start, end)) :]
+        )
+    return text
+
+
 def outcome(name, text):
     with suppress(Fault):
         READERS[name].read(text)
@@ -123,6 +134,11 @@ YAML = [
     ],
     "\n",
     "  ",
+    "0.01",
+    "300",
+    "50%",
+    "none",
+    "true",
 ]
 MARKUP = [
     *[
@@ -173,7 +189,18 @@ MARKUP = [
         "-",
         "https://a.b/c",
     ],
-    *("<span style='color:red'>", "<font color=x>", " ", "\n", "\t"),
+    *(
+        "<span style='color:red'>",
+        "<span style='font-size:30pt'>",
+        "<hr>",
+        "<small>",
+        "\n- ",
+        "\n---\n",
+        "<font color=x>",
+        " ",
+        "\n",
+        "\t",
+    ),
 ]
 MARKDOWN = [
     *MARKUP,

@@ -1,23 +1,12 @@
 """Any input gives a result or a finding, never a traceback."""
 
 import random
-import re
 
 import pytest
 
-from tests.read.readers import READERS, outcome
+from tests.read.readers import READERS, mutated, outcome
 
 TRIES = {"yaml": 400, "lengths": 400, "markup": 300, "svg": 40}
-
-
-def mutated(text, words, rng):
-    """Some words are put in, in the place of others or between them."""
-    for _ in range(rng.randint(1, 4)):
-        start, end = rng.choice([found.span() for found in re.finditer(r"[\w.%-]+|\W|$", text)])
-        text = (
-            text[:start] + "".join(rng.choices(words, k=rng.randint(0, 2))) + text[rng.choice((start, end)) :]
-        )
-    return text
 
 
 @pytest.mark.parametrize("name", READERS)

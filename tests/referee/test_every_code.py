@@ -72,7 +72,7 @@ def recode(encoding, name):
 
 
 def with_a_keyword(game):
-    game.edit(GAME, "theme:", "theme:\n  keywords: {port: {bold: true}}")
+    game.write(GAME, (game.path / GAME).read_text() + "theme: {keywords: {port: {bold: true}}}")
     french("port", "havre", "Sell it in **any** port.", "Vendez-le dans **tout** port.")(game)
 
 

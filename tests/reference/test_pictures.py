@@ -13,6 +13,7 @@ from tests.support import Kit, difference, part, picture
 HERE = Path(__file__).parent
 GAMES = HERE.parent / "games"
 TOLERANCE = 0.0005  # of the pixels: about one letter of a card's text
+EXAMPLES = ("trading-cards", "euro-cards", "wargame-counters")
 LAYOUTS = ("standard", "text_card", "picture_card", "playing_card", "counter", "hex_tile")
 
 
@@ -24,8 +25,13 @@ def front(kit, component):
     raise LookupError(component)
 
 
+def first_front(kit):
+    return front(kit, kit.manifest["components"][0]["id"])
+
+
 PICTURES = {
     **{name: lambda kit, name=name: front(kit("samples"), name) for name in LAYOUTS},
+    **{name: lambda kit, name=name: first_front(kit(name)) for name in EXAMPLES},
     "low_ink_card": lambda kit: front(kit("samples", "low"), "picture_card"),
     "token_sheet": lambda kit: picture(kit("harbour").pages("tokens")[0], 3),
     "board_corner": lambda kit: part(picture(kit("island").pages("board-full")[0]), (0, 0, 130, 130)),
@@ -39,6 +45,7 @@ def kit(tmp_path_factory):
     @cache
     def build(name, ink="colour"):
         folder = HERE.parents[1] / "templates/starter" if name == "starter" else GAMES / name
+        folder = HERE.parents[1] / "examples" / name if name in EXAMPLES else folder
         result = pnp.build(folder, tmp_path_factory.mktemp(name), lang="en", format="pdf", ink=ink)
         assert result.ok, result.findings
         return Kit(result.files[0].parent)
@@ -64,3 +71,12 @@ def test_the_tolerance_does_not_hide_a_lost_word():
         whole = file.convert("RGB")
     ImageDraw.Draw(spoilt := whole.copy()).rectangle((100, 25, 160, 70), whole.getpixel((200, 4)))
     assert difference(whole, spoilt, blur=1) > TOLERANCE
+
+
+@pytest.mark.parametrize("name", EXAMPLES)
+def test_an_example_has_no_finding_and_at_most_sixty_lines_of_layout(name):
+    folder = HERE.parents[1] / "examples" / name
+    files = [path for path in folder.rglob("*.yaml") if path.name != "game.yaml"]
+    lines = [line for path in files for line in path.read_text(encoding="utf-8").splitlines()]
+    assert pnp.check(folder).findings == ()
+    assert 0 < sum(line.strip()[:1] not in ("", "#") for line in lines) <= 60

@@ -62,7 +62,7 @@ def _prepared(element: Text, scope: Scope, typesetter: Typesetter) -> tuple[Prin
     style = Style(
         element.font(scope),
         element.size(scope),
-        element.colour(scope),
+        element.colour(scope) if element.colour else typesetter.edition.game.theme.palette["ink"],
         element.leading(scope),
         align,
         element.bold(scope),
@@ -90,6 +90,7 @@ def _with_more(element: Text, printed: Printed, style: Style, scope: Scope) -> t
         narrow=element.narrow(scope) if element.narrow else 1,
     )
     changes = tuple((key, option(scope)) for key in _OF_ITS_LETTERS if (option := getattr(element, key)))
+    changes += (("colour", style.colour),) if element.badge and element.colour else ()
     spans = [markup.styled(span, changes) for span in printed.spans] if changes else list(printed.spans)
     if changes and any(span.text for span in spans):
         spans[:0] = markup.icon_before(markup.styled(markup.Span(""), changes), changes)

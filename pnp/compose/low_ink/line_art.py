@@ -5,7 +5,7 @@ What only its colour told apart gets a pattern. The theme may say which; otherwi
 
 import io
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
@@ -16,7 +16,7 @@ from pnp.model.game import HATCHINGS
 from pnp.scene import Glyphs, Gradient, Group, Image, Mark, Scene, Shape, Stroke
 from pnp.scene.bitmaps import Bitmap
 from pnp.scene.colours import WHITE, Colour, darkened
-from pnp.text.outlines import halo_of
+from pnp.text.outlines import box_of, fill_at, halo_of
 
 Treatments = Mapping[Colour, str]
 
@@ -48,7 +48,7 @@ class LineArt:
     def __init__(self, treatments: Treatments) -> None:
         self._treatments = treatments
         self._scenes: dict[tuple[Scene, bool], Scene] = {}
-        self._groups: dict[tuple[Group, float], Group] = {}
+        self._groups: dict[tuple[Group, float, bool], Group] = {}
 
     def __call__(self, scene: Scene, trimmed: bool) -> Scene:
         """Of a `trimmed` one, the outlines that would lie in the bleed are left out."""
@@ -81,14 +81,18 @@ class LineArt:
         hidden = self._treatments.get(colour._replace(alpha=1.0)) == "hidden"
         return self._treatments.get(colour, "hidden" if hidden else "")
 
-    def _marks(self, marks: list[Mark] | tuple[Mark, ...], scale: float) -> list[Mark]:
+    def _marks(
+        self, marks: list[Mark] | tuple[Mark, ...], scale: float, is_ground: bool = False
+    ) -> list[Mark]:
         drawn: list[Mark] = []
-        for mark in marks:
+        for index, mark in enumerate(marks, 1):
             match mark:
                 case Group(is_shadow=True):
                     pass
                 case Group():
-                    drawn.append(self._group(mark, scale))
+                    drawn.append(
+                        self._group(mark, scale, is_ground or _bears_text(mark, marks[index : index + 4]))
+                    )
                 case Shape() if mark.halo and mark.stroke:
                     drawn.append(replace(mark, stroke=mark.stroke._replace(colour=WHITE)))
                 case Shape():
@@ -101,17 +105,23 @@ class LineArt:
                     drawn.append(mark)
         return drawn
 
-    def _group(self, group: Group, outer: float) -> Group:
+    def _group(self, group: Group, outer: float, is_ground: bool) -> Group:
+        """A small picture in one colour stays solid, unless it `is_ground` for some text."""
         scale = float(f"{outer * group.transform.scale:.4g}") or 1.0
-        if (group, scale) not in self._groups:
+        if (key := (group, scale, is_ground)) not in self._groups:
             is_picture = group.clip is not None or abs(group.transform.scale - 1) > 1e-6
             size = max(group.extent[2:]) * outer if is_picture else math.inf
-            colour = _one_colour(group) if size <= _SYMBOL else None
-            if colour and self._of(colour) not in ("hidden", *(HATCHINGS if size > _PATTERNED else ())):
-                self._groups[group, scale] = _recoloured(group, _ink(colour))
+            colour = _one_colour(group) if size <= _SYMBOL and not is_ground else None
+            if colour and self._of(colour) not in (
+                "hidden",
+                *(("white", *HATCHINGS) if size > _PATTERNED else ()),
+            ):
+                self._groups[key] = _recoloured(group, _ink(colour))
             else:
-                self._groups[group, scale] = replace(group, marks=tuple(self._marks(group.marks, scale)))
-        return self._groups[group, scale]
+                self._groups[key] = replace(
+                    group, marks=tuple(self._marks(group.marks, scale, is_ground and size <= _SYMBOL))
+                )
+        return self._groups[key]
 
     def _filled(self, shape: Shape, scale: float) -> Iterator[Mark]:
         colour, treatment, box = main_colour(shape), self._treatment(shape), outline_box(shape.outline)
@@ -145,6 +155,12 @@ class LineArt:
         else:
             strokes = [dark, stroke._replace(colour=WHITE, width=stroke.width - 2 * _LINE / scale)]
         yield from (replace(shape, fill=None, stroke=one) for one in strokes)
+
+
+def _bears_text(group: Group, later: Sequence[Mark]) -> bool:
+    if not (texts := [box_of(mark) for mark in later if isinstance(mark, Glyphs)]):
+        return False
+    return any(group.extent.holds(box) and fill_at(group, box.centre) for box in texts)
 
 
 def main_colour(shape: Shape) -> Colour | None:

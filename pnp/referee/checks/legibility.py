@@ -58,7 +58,7 @@ class Legibility:
     """
 
     def __init__(self, proof: Proof) -> None:
-        self.title = proof.game.title.place
+        self.title, self.low_ink = proof.game.title.place, proof.edition.low_ink
         self.near: list[_Found] = []
         self.faint: dict[tuple[Place | None, Colour, Colour], tuple[_Faint, Place | None]] = {}
         self.hidden: dict[tuple[Place | None, Place | None], tuple[Hidden, Place | None]] = {}
@@ -163,7 +163,13 @@ def faint_text(legibility: Legibility) -> Iterator[Problem]:
     for (element, ink, ground, text, needed), about in legibility.faint.values():
         place, ratio = element or legibility.title, contrast(ink, ground)
         message = f"{quoted(text)} is {ink.hex} on {ground.hex}: a contrast of {ratio:.2f}, under {needed:g}"
-        yield Problem(place, message, "darken one colour or lighten the other, or add a halo", about)
+        hint = "darken one colour or lighten the other, or add a halo"
+        if legibility.low_ink:
+            message, hint = (
+                f"in low ink, {message}",
+                "add a halo, or leave what is under it out with if: not low_ink",
+            )
+        yield Problem(place, message, hint, about)
 
 
 @check("hidden-text", Severity.WARNING)
