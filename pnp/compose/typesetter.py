@@ -106,8 +106,7 @@ class Typesetter:
         return self.edition.translator.plural(number, forms)
 
     def printed(self, source: Source, scope: Scope, keywords: bool = True) -> Printed:
-        text, place, cells = self._filled(source, scope)
-        return self.styled(text, place, cells, scope, keywords)
+        return self.styled(*self._filled(source, scope), scope, keywords)
 
     def styled(
         self,
@@ -161,8 +160,13 @@ class Typesetter:
                 return Inline(self.drawing.icon(NO_PICTURE, ALARM, printed.place))
 
         spans = printed.spans
-        if style.features or any(span.look is not PLAIN for span in spans):
-            spans = tuple(resolved(span, style, printed.holder_of(span.text), self.drawing) for span in spans)
+        if style.features or len(spans) > 1 or (spans and spans[0].look is not PLAIN):
+            spans = tuple(
+                span
+                if span.look == PLAIN
+                else resolved(span, style, printed.holder_of(span.text), self.drawing)
+                for span in spans
+            )
             note_missing_features(spans, style, style.element or printed.place, self.drawing)
         if not printed.text.isascii() and (found := UNSUPPORTED.search(printed.text)):
             self.unless_a_draft(_unsupported(printed, found[0]))

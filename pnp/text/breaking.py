@@ -43,13 +43,13 @@ class Measured:
         self.starts = list(accumulate(map(_ADVANCE, words), initial=0.0))
         self.ends = list(map(add, self.starts, map(_NEEDS, words)))
 
-    def filled(self, rooms: Rooms, widest: float, style: Style) -> list[tuple[list[Word], float]]:
+    def filled(self, rooms: Rooms | None, widest: float, style: Style) -> list[tuple[list[Word], float]]:
         """Each line in turn. One too narrow for its word stays empty, unless it is the `widest`."""
         words, starts, ends, stop = list(self.words), self.starts, list(self.ends), len(self.words)
         lines: list[tuple[list[Word], float]] = []
         first, origin = 0, 0.0
         while first < stop:
-            room = rooms(len(lines))
+            room = rooms(len(lines)) if rooms else widest
             end = bisect_right(ends, origin + room, first)  # the first word that does not fit
             if style.hyphenate and end < stop and (end < stop - 1 or end == first):
                 used, start = (ends[end - 1] - origin, starts[end] - origin) if end > first else (0, 0)

@@ -155,7 +155,7 @@ class Column:
 
     def _simple(self, style: Style, width: float) -> Paragraph:
         size, room = style.size, width / style.size + SLACK
-        filled = self._blocks[0][1].filled(lambda _: room, room, style)
+        filled = self._blocks[0][1].filled(None, room, style)
         lines = [Line(words, style, used * size, size * style.leading) for words, used in filled]
         return Paragraph(tuple(lines), style, max(map(_WIDTH, lines)), _height(lines, style), self._font)
 

@@ -25,10 +25,9 @@
         - {rect: "{{ tint }}", bleed: true}
         - inset: [2.8, "{{ band - 0.6 }}", 2.8, 4.6]
           group:
-            - {rect: black 25%, inset: [-0.4, -0.3, -0.5, -0.7], radius: 2.9}
-            - {rect: paper, radius: 2.5}
-            - {rect: white 60%, inset: 0.9, radius: 1.7, stroke: "{{ tint }} 55%", stroke_width: 0.18}
-            - {polygon: "{{ tint }}", points: 4, inner: 0.45, at: [50%, 0.7], width: 3.2, height: 3.2}
+            - {rect: paper, radius: 2.6}
+            - {rect: white, inset: 0.75, radius: 1.9, stroke: "{{ tint }}", stroke_width: 0.3}
+            - {polygon: "{{ tint }}", points: 4, inner: 0.45, at: [50%, 0.9], width: 3, height: 3}
     - box: [3.5, 3.2, 100% - 7, "{{ band - 5.4 }}"]
       gap: 2
       row:
@@ -36,8 +35,7 @@
           width: "{{ 10.5 * scale }}"
           group:
             - {polygon: white 35%, points: 18, inner: 0.86, inset: -1.1}
-            - {circle: paper, shadow: {colour: black 30%, blur: 0}}
-            - {circle: none, inset: 0.55, stroke: "{{ tint }} 55%", stroke_width: 0.15}
+            - circle: paper
             - {text: "{{ price }}", inset: 0.9, bold: true, size: "{{ 15 * scale }}", min_size: 5,
                colour: "{{ tint }}", align: centre, valign: middle}
         - {text: "{{ title }}", font: display, size: "{{ 14.5 * scale }}", min_size: 7, leading: 1.05, narrow: 0.9,
@@ -51,8 +49,10 @@
           with: {share: '{{ "45%" if words == "" else "36%" if words | length < 70 else "17%" }}'}
           height: "{{ share }}"
           optional: true
+          clip: {rect: none, inset: -1}
           group:
-            - {rosette: "{{ tint }} 45%", points: 16, strands: 4, inner: 0.6, inset: [6%, 0]}
+            - {rect: "{{ tint }} 45%", width: 84%, height: 0.2}
+            - {polygon: white, points: 20, inner: 0.86, stroke: "{{ tint }} 55%", stroke_width: 0.18}
             - {circle: "{{ tint }}", inset: [0, 14%]}
             - {icon: '{{ "star-four-points" if sort == "" else emblem(rank) }}', colour: paper, inset: [0, 27%]}
         - {if: sort != "", text: "{{ sort }}", height: auto, size: "{{ 8 * scale }}", bold: true,

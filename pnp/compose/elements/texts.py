@@ -37,7 +37,7 @@ _CLEARANCE = 0.4  # ems, between a text and what it flows round
 _PADDING = (0.5, 0.25)  # ems, between a text and the sides and the top of its plate
 _OF_ITS_LETTERS = ("underline", "strike", "icon", "badge", "badge_colour")
 _LESS_USUAL = attrgetter(
-    *_OF_ITS_LETTERS, "small_capitals", "features", "hyphens", "paragraph_gap", "narrow", "same_size"
+    *_OF_ITS_LETTERS, "small_capitals", "features", "hyphens", "paragraph_gap", "same_size"
 )
 
 
@@ -71,6 +71,7 @@ def _prepared(element: Text, scope: Scope, typesetter: Typesetter) -> tuple[Prin
         element.tracking(scope),
         element.placement.place,
         align == "justify",
+        narrow=element.narrow(scope) if element.narrow else 1,
     )
     printed = typesetter.printed(element.text, scope, not element.keywords or element.keywords(scope))
     floor = element.min_size(scope) if element.min_size else max(SMALLEST_TEXT, style.size * _SHRINKS_TO)
@@ -87,7 +88,6 @@ def _with_more(element: Text, printed: Printed, style: Style, scope: Scope) -> t
         features=element.features(scope) if element.features else (),
         small_capitals=bool(element.small_capitals and element.small_capitals(scope)),
         paragraph_gap=element.paragraph_gap(scope) / style.size if element.paragraph_gap else None,
-        narrow=element.narrow(scope) if element.narrow else 1,
     )
     changes = tuple((key, option(scope)) for key in _OF_ITS_LETTERS if (option := getattr(element, key)))
     changes += (("colour", style.colour),) if element.badge and element.colour else ()
