@@ -22,6 +22,7 @@ BACKS = ("duplex", "fold", "separate", "none")
 INKS = ("colour", "low")
 TARGETS = ("png", "svg", "tts", "gamecrafter", "mpc")
 WIDEST_GUTTER, FURTHEST_OFFSET = 30, 10
+MOST_PLAYERS = 999
 FORMATS = ("pdf", "svg", "html")
 LANGUAGE = re.compile(r"[a-z]{2,3}(?:[-_][A-Za-z0-9]{2,8})*")
 LISTS = (".json", ".yaml", ".yml")
@@ -48,6 +49,7 @@ class Printing:
     only: tuple[str, ...] = ()
     reprint: bool = False
     draft: bool = False
+    players: int | None = None
 
     def __post_init__(self) -> None:
         _known(self.backs or BACKS[0], BACKS)
@@ -56,6 +58,8 @@ class Printing:
             raise ValueError(f"a gutter is from 0 to {WIDEST_GUTTER} mm")
         if len(self.back_offset) != 2 or not all(abs(part) <= FURTHEST_OFFSET for part in self.back_offset):
             raise ValueError(f"a back offset is X,Y in mm, each from -{FURTHEST_OFFSET} to {FURTHEST_OFFSET}")
+        if self.players is not None and self.players not in range(1, MOST_PLAYERS + 1):
+            raise ValueError(f"players is a whole number from 1 to {MOST_PLAYERS}")
         if self.only and self.reprint:
             raise ValueError("a kit holds either only some pieces, or those changed since another")
 
@@ -66,7 +70,12 @@ class Printing:
     @property
     def suffix(self) -> str:
         """Of its folder's name, and its files'."""
-        words = (self.ink == "low" and "low-ink", self.partial, self.draft and "draft")
+        words = (
+            self.players and f"for-{self.players}",
+            self.ink == "low" and "low-ink",
+            self.partial,
+            self.draft and "draft",
+        )
         return "".join(f"-{word}" for word in words if word)
 
 
@@ -111,12 +120,16 @@ class Request:
     changed_since: str | os.PathLike[str] | None
     back_offset: tuple[float, float] | None
     draft: bool
+    players: int | None
 
     def printing(self, usual: Printing | None = None) -> Printing:
         usual = usual or Printing()
         offset = usual.back_offset if self.back_offset is None else self.back_offset
         backs, ink = self.backs or usual.backs, self.ink or usual.ink
-        return Printing(backs, ink, self.gutter, offset, self.only, bool(self.changed_since), self.draft)
+        players = usual.players if self.players is None else self.players
+        return Printing(
+            backs, ink, self.gutter, offset, self.only, bool(self.changed_since), self.draft, players
+        )
 
 
 def listed(names: Names) -> list[str]:

@@ -49,6 +49,7 @@ _OPTIONS_OF = {"png": ("bleed", "dpi"), "svg": ("bleed",), "tts": ("base_url",)}
     help="A gap between pieces, each then with its own bleed.",
 )
 @click.option("--only", multiple=True, metavar="COMPONENT[:ITEM]", help="Print only this. May be repeated.")
+@click.option("--players", type=int, metavar="N", help="Print only the pieces that N players need.")
 @click.option(
     "--changed-since",
     type=click.Path(exists=True, path_type=Path),

@@ -61,13 +61,14 @@ def build(
     changed_since: str | os.PathLike[str] | None = None,
     back_offset: tuple[float, float] | None = None,
     draft: bool = False,
+    players: int | None = None,
     sheet: Names = (),
     quantity: str | None = None,
     size: str | None = None,
 ) -> Result:
     """Check a game, then write its kits. With an error among the findings, nothing but a draft is written."""
     names = (only,) if isinstance(only, str) else tuple(only)
-    choices = (lang, paper, format, backs, ink, gutter, names, changed_since, back_offset, draft)
+    choices = (lang, paper, format, backs, ink, gutter, names, changed_since, back_offset, draft, players)
     request = Request(Path(output), *choices)
     loaded = load(game, sheet=sheet, quantity=quantity, size=size)
     return with_index([build_kits(request, loaded)], request)[0]
@@ -131,7 +132,11 @@ def _order(request: Request, game: Game) -> Order:
     """A reprint's language, paper, ink and backs are the earlier kit's, unless others are given."""
     earlier = _earlier(Path(request.changed_since), game) if request.changed_since else None
     languages, paper = ([earlier.language], earlier.paper) if earlier else (game.languages, "a4")
-    usual = Printing(earlier.backs, earlier.ink, back_offset=earlier.back_offset) if earlier else None
+    usual = (
+        Printing(earlier.backs, earlier.ink, back_offset=earlier.back_offset, players=earlier.players)
+        if earlier
+        else None
+    )
     papers = chosen(paper if request.paper is None else request.paper, PAPERS)
     return Order(listed(request.lang or languages), papers, request.printing(usual), earlier)
 

@@ -144,7 +144,7 @@ class Step:
             marks = self._marks(box, scope, drawing)
             if not all(map(_ELEMENT, marks)):
                 marks = [mark if mark.element else _made_by(mark, placement.place) for mark in marks]
-            if placement.rotate or placement.opacity or placement.mask or placement.shadow:
+            if placement.rotate or placement.opacity or placement.mask or placement.shadow or placement.whole:
                 return with_effects(marks, placement, box, scope, drawing)
             return marks
         except Fault as fault:

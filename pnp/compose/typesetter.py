@@ -106,7 +106,7 @@ class Typesetter:
         return self.edition.translator.plural(number, forms)
 
     def printed(self, source: Source, scope: Scope, keywords: bool = True) -> Printed:
-        return self.styled(*self._filled(source, scope), scope, keywords)
+        return self.styled(*self.filled(source, scope), scope, keywords)
 
     def styled(
         self,
@@ -124,7 +124,7 @@ class Typesetter:
             self.drawing.findings.add(STYLE_DOUBT.at(printed.holder_of(typed), message, hint))
         return printed
 
-    def _filled(self, source: Source, scope: Scope) -> tuple[str | Rich, Place, list[Source]]:
+    def filled(self, source: Source, scope: Scope) -> tuple[str | Rich, Place, list[Source]]:
         template = self.drawing.translate(source)
         cells: list[Source] = []
         scope = self.counting(scope, [source], cells) if "plural" in template.text else scope
@@ -140,7 +140,7 @@ class Typesetter:
 
     def say(self, english: str, **values: object) -> str:
         """pnp's own words, in the kit's language."""
-        return str(self._filled(Source(english, OWN_WORDS), values)[0])
+        return str(self.filled(Source(english, OWN_WORDS), values)[0])
 
     def count(self, number: int, one: str, several: str) -> str:
         """The same, for words that agree with a number."""

@@ -146,6 +146,9 @@ RULES_DOUBT = declare(
 LEFT_OUT = declare(
     "left-out", "Front matter, and a comment that holds whole sections, are not printed.", Severity.NOTE
 )
+BAD_PLAYERS = declare(
+    "bad-players", "A kit for a number of players must know which pieces they need, and have them."
+)
 UNKNOWN_LANGUAGE = declare("unknown-language", "A game is built only in the languages that it has.")
 BAD_MANIFEST = declare(
     "bad-manifest",

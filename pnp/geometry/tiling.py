@@ -12,9 +12,16 @@ OVERLAP = 10.0
 class Tiling(NamedTuple):
     board: Size
     paper: Size
-    columns: int
-    rows: int
     footer_at_side: bool
+    seams: tuple[tuple[float, ...], tuple[float, ...]]  # the upright ones and the level, once it is glued
+
+    @property
+    def columns(self) -> int:
+        return len(self.seams[0]) + 1
+
+    @property
+    def rows(self) -> int:
+        return len(self.seams[1]) + 1
 
     @property
     def tiles(self) -> list[tuple[int, int]]:
@@ -23,8 +30,9 @@ class Tiling(NamedTuple):
 
     def part(self, column: int, row: int) -> Box:
         """What a tile shows of the board, glue strips included."""
-        across, down = (self.board.width - OVERLAP) / self.columns, (self.board.height - OVERLAP) / self.rows
-        return Box(column * across, row * down, across + OVERLAP, down + OVERLAP)
+        return self.shown(column, row).grown(
+            0, 0, OVERLAP * (column < self.columns - 1), OVERLAP * (row < self.rows - 1)
+        )
 
     def frame(self, column: int, row: int) -> Box:
         """Where that is on its page."""
@@ -32,8 +40,8 @@ class Tiling(NamedTuple):
 
     def shown(self, column: int, row: int) -> Box:
         """What is still seen of it once the board is glued."""
-        hidden = (OVERLAP * (column < self.columns - 1), OVERLAP * (row < self.rows - 1))
-        return self.part(column, row).grown(0, 0, -hidden[0], -hidden[1])
+        xs, ys = ((0, *seams, side) for seams, side in zip(self.seams, self.board, strict=True))
+        return Box(xs[column], ys[row], xs[column + 1] - xs[column], ys[row + 1] - ys[row])
 
 
 def tile_name(column: int, row: int) -> str:

@@ -11,7 +11,9 @@ from pnp.geometry.tiling import tile_name
 from pnp.geometry.units import Size
 from pnp.impose.documents import Imposer
 from pnp.impose.pages import Document, Page, PlannedBoard, Selection
-from pnp.impose.tiles import tiling
+from pnp.impose.tiles import as_before, cut_by, tiling, wholes_in
+from pnp.model.game import Component
+from pnp.model.manifest import Manifest
 from pnp.scene import Anchor, Scene
 
 _MARGIN = 14.0
@@ -19,15 +21,28 @@ _NARROWEST_PAGE = 190.0  # room for the footer
 _LONGEST_PAGE = 5080.0  # 200 inches, the most that PDF readers open
 
 
-def planned_boards(imposer: Imposer) -> Iterator[PlannedBoard]:
+def planned_boards(imposer: Imposer, earlier: Manifest | None) -> Iterator[PlannedBoard]:
     proof = imposer.proof
     for part in (part for part in proof.game.components if part.board):
         scene = proof.boards[part.id]
         if max(scene.size) + 2 * _MARGIN <= _LONGEST_PAGE:
-            yield PlannedBoard(part.id, proof.names[part.id], scene, tiling(scene.size, imposer.size))
+            yield _planned(part, scene, imposer, earlier)
         else:
             message = f"{part.name.text} is {scene.size}, and a PDF page is at most 5 m long"
             imposer.findings.add(TOO_LARGE.at(part.place, message, "use smaller cells, or several boards"))
+
+
+def _planned(part: Component, scene: Scene, imposer: Imposer, earlier: Manifest | None) -> PlannedBoard:
+    """A reprint keeps the seams of the board that it mends."""
+    assert part.board
+    old = earlier.components.get(part.id) if earlier and earlier.paper == imposer.paper else None
+    is_mended = old and old.tiles and old.size == tuple(round(side, 3) for side in scene.size)
+    wholes = [whole for whole in wholes_in(scene.content) if scene.box.meets(whole.box)]
+    if not (old and is_mended and (plan := as_before(scene.size, imposer.size, old.seams))):
+        cells = [part.board.box(cell.address) for cell in part.items]
+        plan = tiling(scene.size, imposer.size, wholes, cells, part.board.spare_sheets)
+    cut = sorted(cut_by(plan, wholes), key=lambda whole: str(whole.element))
+    return PlannedBoard(part.id, imposer.proof.names[part.id], scene, plan, cut)
 
 
 def board_documents(
@@ -50,7 +65,11 @@ def _tile(imposer: Imposer, board: PlannedBoard, tile: tuple[int, int], page: st
     content = tile_marks(board.scene, plan, *tile, imposer.typesetter)
     footer = imposer.footer("boards", f"{page} · {name}", plan.paper, plan.footer_at_side)
     trim = Toolpaths((geometry.rectangle(plan.frame(*tile)),))
-    return Page(Scene.of(plan.paper, [Anchor(name), content, footer]), cuts=((trim, geometry.IDENTITY),))
+    return Page(
+        Scene.of(plan.paper, [Anchor(name), content, footer]),
+        cuts=((trim, geometry.IDENTITY),),
+        straight_cuts=4,
+    )
 
 
 def _whole(imposer: Imposer, board: PlannedBoard, page: str) -> Page:

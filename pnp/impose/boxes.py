@@ -11,7 +11,7 @@ from pnp.compose.extras.marks import lines_outline
 from pnp.geometry import Toolpaths
 from pnp.impose.documents import Imposer
 from pnp.impose.packing import BLOCK_GAP, Format, Setup, setups
-from pnp.impose.pages import Document, Page, TuckBox
+from pnp.impose.pages import Document, Page, Selection, TuckBox
 from pnp.model.game import Backs, Component, Kind
 from pnp.scene import Anchor, Mark, Scene, moved
 
@@ -26,10 +26,11 @@ class _Share(NamedTuple):
     setup: Setup
 
 
-def box_documents(imposer: Imposer) -> Iterator[Document]:
+def box_documents(imposer: Imposer, selection: Selection) -> Iterator[Document]:
     decks = (part for part in imposer.proof.game.components if part.kind is Kind.DECK and part.stock)
     sheets: list[list[_Share]] = []
-    for share in (share for deck in decks for share in _shares(deck, imposer)):
+    totals = {name: sum(copies.values()) for name, copies in selection.copies.items()}
+    for share in (share for deck in decks for share in _shares(deck, totals.get(deck.id, 0), imposer)):
         same_way = sheets and sheets[-1][0].setup == share.setup
         if same_way and _height([*sheets[-1], share]) <= share.setup.room.height:
             sheets[-1].append(share)
@@ -40,16 +41,16 @@ def box_documents(imposer: Imposer) -> Iterator[Document]:
         yield imposer.document("box", pages)
 
 
-def _shares(deck: Component, imposer: Imposer) -> Iterator[_Share]:
+def _shares(deck: Component, total: int, imposer: Imposer) -> Iterator[_Share]:
     """As few boxes as the paper allows. Cards that are glued back to back are twice as thick."""
     assert deck.size
     stock = deck.stock * (2 if imposer.backs_of(deck) in (Backs.FOLD, Backs.SEPARATE) else 1)
-    for count in range(1, min(_MOST_BOXES, deck.total) + 1):
-        net = BoxNet.around(deck.size, math.ceil(deck.total / count), stock)
+    for count in range(1, min(_MOST_BOXES, total) + 1):
+        net = BoxNet.around(deck.size, math.ceil(total / count), stock)
         if setup := next((setup for setup in setups(imposer.size) if setup.holds(Format(net.size))), None):
             name = imposer.proof.names[deck.id]
             for n in range(count):
-                cards = (deck.total + count - 1 - n) // count
+                cards = (total + count - 1 - n) // count
                 yield _Share(deck, net, cards, f"{name} {n + 1}/{count}" if count > 1 else name, setup)
             return
 

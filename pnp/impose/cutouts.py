@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from pnp.compose.extras.dice import die_net
-from pnp.compose.extras.marks import cut_line
+from pnp.compose.extras.marks import shaped_cut
 from pnp.compose.extras.standees import standee_strip
 from pnp.compose.proof import Proof
 from pnp.geometry import Box, Matrix, Toolpaths
@@ -51,7 +51,7 @@ def _cutout(
         return Cutout(component.id, item, net, None, (("front", net.box),), paths)
     front, back = sides[0], sides[1] if len(sides) > 1 else None
     if component.footprint:
-        front = Scene.of(front.size, [front.content, *cut_line(paths.cuts[0])])
+        front = Scene.of(front.size, [front.content, *shaped_cut(paths.cuts[0], front.box)])
     if component.kind is Kind.STANDEES and back:
         strip, faces, paths = standee_strip(front, back, low_ink)
         return Cutout(component.id, item, strip, None, faces, paths)

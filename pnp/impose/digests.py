@@ -1,8 +1,10 @@
 """How each piece of a game prints, as the digests that a later build compares its own with."""
 
+from collections.abc import Mapping
+
 from pnp.compose.proof import Proof
 from pnp.impose.pages import PlannedBoard
-from pnp.impose.selections import Boards
+from pnp.impose.selections import Boards, all_copies
 from pnp.model.game import Component
 from pnp.model.manifest import ListedComponent, ListedItem, Manifest
 from pnp.scene import Group, Scene, Shape
@@ -10,8 +12,12 @@ from pnp.scene.colours import BLACK
 from pnp.scene.digest import VERSION, digest, hashed, part_digest
 
 
-def manifest_of(proof: Proof, paper: str, boards: Boards) -> Manifest:
-    components = {part.id: _component(proof, part, boards.get(part.id)) for part in proof.game.components}
+def manifest_of(proof: Proof, paper: str, boards: Boards, players: int | None) -> Manifest:
+    copies = all_copies(proof.game, players)
+    components = {
+        part.id: _component(proof, part, boards.get(part.id), copies.get(part.id, {}))
+        for part in proof.game.components
+    }
     ink, rules = "low" if proof.edition.low_ink else "colour", hashed(map(_page_digest, proof.rules))
     return Manifest(proof.game.id, proof.edition.language, paper, ink, VERSION, components, rules)
 
@@ -21,7 +27,9 @@ def _page_digest(page: Scene) -> str:
     return digest(Scene.of(page.size, [mark for mark in page.content.marks if isinstance(mark, Group)]))
 
 
-def _component(proof: Proof, part: Component, board: PlannedBoard | None) -> ListedComponent:
+def _component(
+    proof: Proof, part: Component, board: PlannedBoard | None, copies: Mapping[str, int]
+) -> ListedComponent:
     looks: list[list[str]] = [[] for _ in part.items]
     for (item, position, _, qty), scenes in proof.faces(part) if part.size else ():
         looks[position] += map(digest, scenes) if qty == item.qty else (str(qty), *map(digest, scenes))
@@ -30,10 +38,11 @@ def _component(proof: Proof, part: Component, board: PlannedBoard | None) -> Lis
     for item, look in zip(part.items, looks, strict=True):
         name = proof.edition.translator.name_of(item)
         fields = {column: cell.text for column, cell in item.fields.items()}
-        items.append(ListedItem(item.id, name, item.qty, fields, hashed([cut, *look])))
+        if item.id in copies:
+            items.append(ListedItem(item.id, name, copies[item.id], fields, hashed([cut, *look])))
     size = tuple(round(side, 3) for side in part.size or ())
     listed = ListedComponent(proof.names[part.id], str(part.kind), tuple(items), size)
     if board is None:
         return listed
     tiles = {name: part_digest(board.scene, board.plan.part(*tile)) for name, tile in board.tiles.items()}
-    return listed._replace(digest=digest(board.scene), tiles=tiles)
+    return listed._replace(digest=digest(board.scene), tiles=tiles, seams=board.plan.seams)

@@ -42,6 +42,8 @@ class Imposer:
 
     def backs_of(self, component: Component) -> Backs:
         """A standee is always folded. A piece that is too large to fold has its back printed apart."""
+        if component.is_two_ply and self.printing.backs != Backs.NONE:
+            return Backs.FOLD
         if component.back is None or component.kind is Kind.STANDEES or not self.printing.backs:
             return component.backs
         assert component.size
@@ -49,11 +51,12 @@ class Imposer:
             return Backs.SEPARATE
         return Backs(self.printing.backs)
 
-    def document(self, part: str, pages: Sequence[Page], backs: Backs = Backs.NONE) -> Document:
-        """`part` goes in the file's name: one of the titles, and perhaps a mode of back."""
-        kind = part if part in TITLES else part.partition("-")[0]
-        title = f"{self.proof.title} · {self.typesetter.say(TITLES[kind])}"
-        return Document(self._name(part), kind, title, tuple(pages), backs)
+    def document(
+        self, part: str, pages: Sequence[Page], backs: Backs = Backs.NONE, kind: str = "", title: str = ""
+    ) -> Document:
+        """`part` goes in the file's name. Its `kind` is one of the titles, and by default that part."""
+        title = f"{self.proof.title} · {title or self.typesetter.say(TITLES[kind or part])}"
+        return Document(self._name(part), kind or part, title, tuple(pages), backs)
 
     def footer(self, part: str, page: str, paper: Size, at_side: bool = False) -> Mark:
         """`page` says which page of the file this is."""

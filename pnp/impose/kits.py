@@ -18,18 +18,19 @@ from pnp.options import Printing
 
 def impose(proof: Proof, paper: str, printing: Printing, earlier: Manifest | None = None) -> Kit:
     game, imposer = proof.game, Imposer(proof, paper, printing)
-    boards = {board.id: board for board in planned_boards(imposer)}
+    boards = {board.id: board for board in planned_boards(imposer, earlier)}
     if earlier:
-        selection, findings = reprint.changes(manifest_of(proof, paper, boards), earlier, proof, boards)
+        now = manifest_of(proof, paper, boards, printing.players)
+        selection, findings = reprint.changes(now, earlier, proof, boards)
         imposer.findings.add(*findings)
     elif printing.only:
-        selection = selections.only(printing.only, game, boards)
+        selection = selections.only(printing.only, game, boards, printing.players)
     else:
-        selection = selections.everything(game, boards)
+        selection = selections.everything(game, boards, printing.players)
     held = [board for board in boards.values() if board.id in selection.tiles]
     documents = [*board_documents(imposer, held, selection), *piece_documents(imposer, selection)]
     if not printing.partial:
-        documents = [*_rulebooks(imposer), *documents, *box_documents(imposer)]
+        documents = [*_rulebooks(imposer), *documents, *box_documents(imposer, selection)]
     documents.insert(0, guide_document(imposer, documents, held, selection))
     texts = imposer.typesetter.drawing.texts
     return Kit(proof, paper, printing, tuple(documents), boards, selection, tuple(imposer.findings), texts)
@@ -37,7 +38,7 @@ def impose(proof: Proof, paper: str, printing: Printing, earlier: Manifest | Non
 
 def manifest_for(kit: Kit, earlier: Manifest | None) -> Manifest:
     """Of the whole game, as it is in the box once this kit is printed."""
-    now = manifest_of(kit.proof, kit.paper, kit.boards)
+    now = manifest_of(kit.proof, kit.paper, kit.boards, kit.printing.players)
     return reprint.as_printed(now, earlier, kit.selection) if earlier else now
 
 

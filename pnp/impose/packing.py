@@ -7,6 +7,7 @@ is straight and runs right across what is left in the hand.
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Generic, NamedTuple, TypeVar
 
 from pnp.geometry import Box
@@ -46,6 +47,9 @@ class Format(NamedTuple):
         return max(0, math.floor((usable + self.gutter) / self.pitch.height + 1e-9))
 
 
+Groups = dict[Format, list[list[T]]]  # the pieces of each format, in runs that belong together
+
+
 class Setup(NamedTuple):
     """One way to use the paper: which way up, and which margin takes the footer."""
 
@@ -69,17 +73,21 @@ class Setup(NamedTuple):
 class Block(Generic[T]):
     form: Format
     columns: int
-    pieces: Sequence[T]
+    slots: Sequence[T | None]  # row by row. One is empty where a colour ends
+
+    @cached_property
+    def pieces(self) -> list[T]:
+        return [piece for piece in self.slots if piece is not None]
 
     @property
     def size(self) -> Size:
-        rows = math.ceil(len(self.pieces) / self.columns)
+        rows = math.ceil(len(self.slots) / self.columns)
         return Size(self.columns * self.form.pitch.width - self.form.gutter, self.form.height(rows))
 
     def boxes(self, frame: Box) -> list[Box]:
         """Each front's trim. A folded block fills upwards from its fold, which is then never bare."""
         (width, height), (across, down) = self.form.size, self.form.pitch
-        cells = (divmod(index, self.columns) for index in range(len(self.pieces)))
+        cells = (divmod(index, self.columns) for index, piece in enumerate(self.slots) if piece is not None)
         if self.form.folded:
             base = frame.centre[1] - FOLD_GUTTER / 2
             corners = ((frame.x + column * across, base - row * down - height) for row, column in cells)
@@ -109,26 +117,42 @@ def setups(paper: Size) -> list[Setup]:
     return [Setup(size, at_side) for size in (paper, paper.turned()) for at_side in (False, True)]
 
 
-def pack(groups: dict[Format, list[T]], ways: Sequence[Setup]) -> list[Sheet[T]]:
-    """Each format must fit at least one of the ways to use the paper."""
-    usable = [setup for setup in ways if all(map(setup.holds, groups))]
-    if usable:
-        return min((_packed(groups, setup) for setup in usable), key=len)
-    alone = ({form: pieces} for form, pieces in groups.items())
+def pack(groups: Groups[T], ways: Sequence[Setup]) -> list[Sheet[T]]:
+    """Each format must fit at least one of the ways to use the paper.
+
+    A run has rows of its own, and stays on one sheet, as far as that costs no sheet.
+    """
+    if usable := [setup for setup in ways if all(map(setup.holds, groups))]:
+        tidy = [(True, True), (False, True), (True, False)] * any(len(runs) > 1 for runs in groups.values())
+        return min(
+            (_packed(groups, setup, *how) for how in (*tidy, (False, False)) for setup in usable), key=len
+        )
+    alone = ({form: runs} for form, runs in groups.items())
     return [sheet for group in alone for sheet in pack(group, ways)] if len(groups) > 1 else []
 
 
-def _packed(groups: dict[Format, list[T]], setup: Setup) -> list[Sheet[T]]:
+def _packed(groups: Groups[T], setup: Setup, own_rows: bool, own_sheets: bool) -> list[Sheet[T]]:
     sheets: list[Sheet[T]] = []
     for form in sorted(groups, key=lambda form: -form.height(1)):
-        pieces, columns, done, index = groups[form], setup.columns(form), 0, 0
-        while done < len(pieces):
+        columns, slots, ends = setup.columns(form), list[T | None](), []
+        for run in groups[form]:
+            slots += [None] * (-len(slots) % columns * own_rows)
+            slots += run
+            ends.append(len(slots))
+        done = index = 0
+        while done < len(slots):
             if index == len(sheets):
                 sheets.append(Sheet(setup))
             count = columns * form.rows_in(setup.room.height - sheets[index].height - BLOCK_GAP)
-            if count >= len(pieces):  # a block on its own gets even rows: 5 and 5, not 9 and 1
-                columns = math.ceil(len(pieces) / math.ceil(len(pieces) / columns))
+            if (
+                count >= len(slots) and not own_rows
+            ):  # a block on its own gets even rows: 5 and 5, not 9 and 1
+                columns = math.ceil(len(slots) / math.ceil(len(slots) / columns))
+            if own_sheets:
+                whole = (end - done for end in ends if done < end <= done + count)
+                count = max(whole, default=0 if sheets[index].blocks else count)
             if count:
-                sheets[index].blocks.append(Block(form, columns, pieces[done : done + count]))
+                sheets[index].blocks.append(Block(form, columns, slots[done : done + count]))
             done, index = done + count, index + 1
+            done = next((at for at in range(done, len(slots)) if slots[at] is not None), len(slots))
     return sheets

@@ -9,6 +9,7 @@ from pnp.diagnostics.findings import Finding
 from pnp.geometry import Box, Matrix, Toolpaths
 from pnp.geometry.tiling import Tiling, tile_name
 from pnp.i18n.translation import Text
+from pnp.impose.tiles import Whole
 from pnp.model.game import Backs, Game
 from pnp.model.manifest import Surplus
 from pnp.options import Printing
@@ -35,6 +36,7 @@ class PlannedBoard(NamedTuple):
     name: str
     scene: Scene
     plan: Tiling
+    cut: Sequence[Whole] = ()  # what its seams cross
 
     @property
     def tiles(self) -> dict[str, tuple[int, int]]:
@@ -47,6 +49,8 @@ class Page(NamedTuple):
     pieces: Sequence[Placed] = ()
     cuts: Sequence[tuple[Toolpaths, Matrix]] = ()  # each with its place on the page
     boxes: tuple[TuckBox, ...] = ()
+    straight_cuts: int = 0  # with a knife and a rule
+    folded_blocks: int = 0
 
     @property
     def toolpaths(self) -> Toolpaths:

@@ -1,13 +1,14 @@
 """The documents of cards, tokens, dice and sheets."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
 
 from pnp.diagnostics.codes import TOO_LARGE
 from pnp.diagnostics.findings import Fault
 from pnp.geometry.units import PAPERS, Size
 from pnp.impose.cutouts import Cutout, cutouts_of
 from pnp.impose.documents import Imposer
-from pnp.impose.packing import Format, Setup, pack, setups
+from pnp.impose.packing import Format, Groups, Setup, pack, setups
 from pnp.impose.pages import Document, Page, Selection
 from pnp.impose.sheets import sides
 from pnp.model.game import Backs, Component, Kind
@@ -26,8 +27,10 @@ PARTS = {
 def piece_documents(imposer: Imposer, selection: Selection) -> Iterator[Document]:
     """A file for each part and each mode of back."""
     held = [component for component in imposer.proof.game.components if component.id in selection.copies]
-    for part in dict.fromkeys(PARTS.values()):
-        components = [component for component in held if PARTS.get(component.kind) == part]
+    parts = dict.fromkeys((PARTS[one.kind], one.file) for one in held if one.kind in PARTS)
+    for kind, own in sorted(parts, key=lambda part: [*PARTS.values()].index(part[0])):
+        components = [one for one in held if (PARTS.get(one.kind), one.file) == (kind, own)]
+        part = f"{own}-{kind}" if own and [name for _, name in parts].count(own) > 1 else own or kind
         files: dict[Backs, list[Component]] = {}
         for component in components:
             files.setdefault(_file_of(component, components, imposer), []).append(component)
@@ -35,7 +38,8 @@ def piece_documents(imposer: Imposer, selection: Selection) -> Iterator[Document
         for backs, members in files.items():
             name = part if backs is first else f"{part}-{'one-sided' if backs is Backs.NONE else backs}"
             if pages := _pages(imposer, name, members, selection, backs):
-                yield imposer.document(name, pages, backs)
+                title = ", ".join(imposer.proof.names[member.id] for member in members) if own else ""
+                yield imposer.document(name, pages, backs, kind, title)
 
 
 def _file_of(component: Component, others: Sequence[Component], imposer: Imposer) -> Backs:
@@ -68,22 +72,31 @@ def _pages(
 
 def _by_format(
     imposer: Imposer, members: Sequence[Component], selection: Selection, ways: Sequence[Setup]
-) -> dict[Format, list[Cutout]]:
-    groups: dict[Format, list[Cutout]] = {}
+) -> Groups[Cutout]:
+    """A player's tokens are a run. Cards stay in their order."""
+    groups: dict[Format, dict[str, list[Cutout]]] = {}
     for component in members:
         mode = imposer.backs_of(component)
         with imposer.findings.catching():
             if not (cuts := cutouts_of(component, selection.copies[component.id], mode, imposer.proof)):
                 continue
-            folded = mode is Backs.FOLD and cuts[0].back is not None
+            folded = mode is Backs.FOLD and (cuts[0].back is not None or component.is_two_ply)
             form = Format(cuts[0].front.size, folded, imposer.printing.gutter)
             if not any(way.holds(form) for way in ways):
                 if not any(way.holds(form.turned()) for way in ways):
                     raise _too_large(component, form, imposer.paper)
                 turned = {id(cut): cut.on_its_side() for cut in cuts}
                 form, cuts = form.turned(), [turned[id(cut)] for cut in cuts]
-            groups.setdefault(form, []).extend(cuts)
-    return groups
+            for owner, run in _by_owner(cuts, component):
+                groups.setdefault(form, {}).setdefault(owner, []).extend(run)
+    return {form: [*runs.values()] for form, runs in groups.items()}
+
+
+def _by_owner(cuts: Sequence[Cutout], component: Component) -> Iterable[tuple[str, Iterable[Cutout]]]:
+    if PARTS[component.kind] != "tokens":
+        return [("", cuts)]
+    owners = {item.id: item.owner for item in component.items}
+    return groupby(cuts, lambda cut: owners[cut.item])
 
 
 def _too_large(component: Component, form: Format, paper: str) -> Fault:

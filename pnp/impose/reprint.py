@@ -48,7 +48,7 @@ def as_printed(now: Manifest, earlier: Manifest, selection: Selection) -> Manife
     """A board that is not reprinted is still on the tiles of the earlier kit, whose paper may be another."""
     comparable = now.digest_version == earlier.digest_version
     kept = {
-        name: board._replace(tiles=old.tiles)
+        name: board._replace(tiles=old.tiles, seams=old.seams)
         for name, board in now.components.items()
         if board.tiles
         and name not in selection.tiles

@@ -1,9 +1,10 @@
-"""What goes into a kit: everything, or what `--only` names."""
+"""What goes into a kit: everything, what a number of players needs, or what `--only` names."""
 
 from collections.abc import Mapping, Sequence
 
-from pnp.diagnostics.codes import UNKNOWN_PIECE
+from pnp.diagnostics.codes import BAD_PLAYERS, UNKNOWN_PIECE
 from pnp.diagnostics.findings import quoted, suggest
+from pnp.expressions.players import copies_for, player_counts
 from pnp.geometry import Box
 from pnp.impose.pages import PlannedBoard, Selection
 from pnp.model.game import Component, Game
@@ -11,15 +12,21 @@ from pnp.model.game import Component, Game
 Boards = Mapping[str, PlannedBoard]
 
 
-def all_copies(game: Game) -> dict[str, dict[str, int]]:
-    return {part.id: {item.id: item.qty for item in part.items} for part in game.components}
+def all_copies(game: Game, players: int | None = None) -> dict[str, dict[str, int]]:
+    if players is None:
+        return {part.id: {item.id: item.qty for item in part.items} for part in game.components}
+    if (counts := player_counts(game)) and players not in counts:
+        message = f"this game is for {game.details['players'].text}, and --players is {players}"
+        raise BAD_PLAYERS.fault(game.details["players"].place, message, f"give {counts[0]} to {counts[-1]}")
+    return {part.id: copies for part in game.components if (copies := copies_for(players, part, game))}
 
 
-def everything(game: Game, boards: Boards) -> Selection:
-    return Selection(all_copies(game), {name: tuple(board.tiles) for name, board in boards.items()})
+def everything(game: Game, boards: Boards, players: int | None) -> Selection:
+    return Selection(all_copies(game, players), {name: tuple(board.tiles) for name, board in boards.items()})
 
 
-def only(names: Sequence[str], game: Game, boards: Boards) -> Selection:
+def only(names: Sequence[str], game: Game, boards: Boards, players: int | None) -> Selection:
+    needed = all_copies(game, players)
     copies: dict[str, dict[str, int]] = {}
     tiles: dict[str, list[str]] = {}
     for name in names:
@@ -27,7 +34,7 @@ def only(names: Sequence[str], game: Game, boards: Boards) -> Selection:
             if part.id in boards:
                 tiles.setdefault(part.id, []).extend(_tiles_named(item, part, boards[part.id]))
             else:
-                named = {one.id: one.qty for one in part.items if item in ("", one.id)}
+                named = {key: qty for key, qty in needed.get(part.id, {}).items() if item in ("", key)}
                 copies.setdefault(part.id, {}).update(named)
     return with_cells(Selection(copies, {name: tuple(found) for name, found in tiles.items()}), game, boards)
 

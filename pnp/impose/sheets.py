@@ -26,6 +26,8 @@ class Side:
     marks: list[Mark] = field(default_factory=list)
     pieces: list[Placed] = field(default_factory=list)
     cuts: list[tuple[Toolpaths, Matrix]] = field(default_factory=list)
+    straight_cuts: int = 0
+    folded_blocks: int = 0
 
     @cached_property
     def content(self) -> Group:
@@ -33,7 +35,18 @@ class Side:
 
     def page(self, margins: Sequence[Mark], offset: Point) -> Page:
         content = moved([self.content], *offset) if any(offset) else self.content
-        return Page(Scene.of(self.setup.paper, [content, *margins]), self.pieces, self.cuts)
+        return Page(
+            Scene.of(self.setup.paper, [content, *margins]),
+            self.pieces,
+            self.cuts,
+            (),
+            self.straight_cuts,
+            self.folded_blocks,
+        )
+
+    def add_cut_marks(self, boxes: Sequence[Box], **options: float) -> None:
+        self.marks += cut_marks(tuple(boxes), **options)
+        self.straight_cuts += _lines_through(tuple(boxes))
 
     def add_fronts(self, block: Block[Cutout], boxes: Sequence[Box], fold: float | None = None) -> None:
         reaches = _reaches(tuple(boxes), block.form, fold)
@@ -70,6 +83,12 @@ def _reaches(boxes: tuple[Box, ...], form: Format, fold: float | None) -> list[B
     return reaches
 
 
+@lru_cache(maxsize=16)
+def _lines_through(boxes: tuple[Box, ...]) -> int:
+    xs = {round(x, 3) for box in boxes for x in (box.x, box.right)}
+    return len(xs) + len({round(y, 3) for box in boxes for y in (box.y, box.bottom)})
+
+
 def _behind(box: Box, paper: Size) -> Box:
     """Where a box is on the other side of the paper, turned over its long edge."""
     if paper.width < paper.height:
@@ -81,7 +100,8 @@ def _add_folded(side: Side, block: Block[Cutout], frame: Box) -> None:
     fold, boxes = frame.centre[1], block.boxes(frame)
     side.add_fronts(block, boxes, fold)
     side.add_backs(block, [box._replace(y=2 * fold - box.bottom) for box in boxes], True, fold)
-    side.marks += cut_marks(tuple(boxes), stop_below=FOLD_GUTTER / 4)
+    side.add_cut_marks(boxes, stop_below=FOLD_GUTTER / 4)
+    side.folded_blocks += 1
     side.marks += dashed(crease := [((0, fold), (side.setup.paper.width, fold))])
     side.cuts.append((Toolpaths((), (lines_outline(crease),)), IDENTITY))
 
@@ -95,12 +115,12 @@ def _draw(sheet: Sheet[Cutout], tallest: float, backs: Backs) -> tuple[Side, Sid
             continue
         boxes = block.boxes(frame)
         front.add_fronts(block, boxes)
-        front.marks += cut_marks(tuple(boxes))
+        front.add_cut_marks(boxes)
         if backs is Backs.DUPLEX:  # no marks: the cut follows the front, and drift would leave them showing
             back.add_backs(block, [_behind(box, paper) for box in boxes], paper.width > paper.height)
         elif any(cut.back for cut in block.pieces):
             back.add_backs(block, boxes, False)
-            back.marks += cut_marks(tuple(boxes))
+            back.add_cut_marks(boxes)
             for cut, box in zip(block.pieces, boxes, strict=True):
                 if cut.back:
                     back.cuts.append((cut.toolpaths, Matrix(-1, 0, 0, 1, box.right, box.y)))  # mirrored

@@ -38,6 +38,7 @@ class Expect(NamedTuple):
     columns: tuple[Column, ...] = ()
     deal: Source | None = None  # an expression of `players`
     same_backs: bool = True
+    players: Mapping[int, Count] = {}  # the total for each number of them
 
 
 class Rule(NamedTuple):

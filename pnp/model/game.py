@@ -77,6 +77,12 @@ class Item(NamedTuple):
         return cell.text if (cell := self.usual("name")) else ""
 
     @property
+    def owner(self) -> str:
+        """The colour or the player whose piece it is, if its table says."""
+        cell = self.usual("colour") or next(filter(None, map(self.field, ("player", "joueur"))), None)
+        return cell.text if cell else ""
+
+    @property
     def address(self) -> Address:
         """Where a board's cell is."""
         return (int(self.fields["row"].text), int(self.fields["column"].text))
@@ -95,11 +101,20 @@ class Board(NamedTuple):
     under: Layout
     over: Layout
     routes: tuple[Route, ...]
+    spare_sheets: int = 0  # that better seams may cost
 
     def box(self, address: Address) -> Box:
         """A cell's place on the board."""
         box = self.grid.box(address)
         return box._replace(x=box.x + self.origin[0], y=box.y + self.origin[1])
+
+
+class Sharing(NamedTuple):
+    """What must fit on one cell at once."""
+
+    copies: int
+    beside: tuple[Source, ...]  # other components, a piece of each
+    place: Place
 
 
 @dataclass(frozen=True)
@@ -119,11 +134,16 @@ class Component:
     footprint: Footprint | None = None
     shape: str = "rectangle"  # what a cutting machine or a virtual table makes of it
     sides: int = 0  # of a die
-    stock: float = 0  # the thickness of a card, for a deck that has a box
+    stock: float = 0  # the thickness of a card, for a deck that has a box; or of a sheet
     reading: Reading | None = None  # a board has none
     last_line: int = 0  # of its entry in game.yaml
     chosen: Mapping[str, Mapping[str, Layout]] = field(default_factory=dict)  # by side, then by an item's id
     turned: frozenset[str] = frozenset()  # the ids of the items whose fronts lie on their side
+    needed: Source | None = None  # an expression of `players`: whether an item is, or how many of its copies
+    instead: Source | None = None  # what players may use in its place
+    file: str = ""  # the part of a PDF's name, if it has one of its own
+    is_two_ply: bool = False  # it is folded and glued, though it has no back
+    sharing: Sharing | None = None
     split_from: "Component | None" = None  # the entry of game.yaml whose items it has a share of
 
     @cached_property
@@ -197,6 +217,7 @@ class Game:
     findings_of: Mapping[str, Sequence[Finding]] = field(default_factory=dict)  # by the component being read
     checkout: Path | None = None  # a folder above its own, from which a bare rulebook may take pictures
     pasted: Mapping[str, bytes] = field(default_factory=dict)  # pictures from workbooks, named by content
+    notes: tuple[Source, ...] = ()  # for its guide
     names: Names = ()  # the values that all its layouts may use
 
     @property

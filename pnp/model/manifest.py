@@ -21,6 +21,9 @@ class ListedComponent(NamedTuple):
     size: tuple[float, ...] = ()
     digest: str = ""
     tiles: Mapping[str, str] = {}
+    seams: tuple[
+        tuple[float, ...], ...
+    ] = ()  # the upright ones, and the level. With none, they are evenly spaced
 
 
 class Manifest(NamedTuple):
@@ -34,6 +37,7 @@ class Manifest(NamedTuple):
     backs: str | None = None
     back_offset: tuple[float, float] = (0, 0)
     file: str = ""  # that it was read from
+    players: int | None = None
 
 
 class Surplus(NamedTuple):

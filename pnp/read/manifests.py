@@ -29,11 +29,14 @@ def read_manifest(path: Path) -> Manifest:
         if paper not in PAPERS:
             raise ValueError
         x, y = map(float, manifest["back_offset_mm"])
-        backs = Printing(manifest.get("backs"), ink, back_offset=(x, y)).backs  # which checks all three
+        backs, players = manifest.get("backs"), manifest.get("players")
+        Printing(backs, ink, back_offset=(x, y), players=players)  # which checks all four
         version = _typed(manifest.get("digest_version", 1), int)
         parts = manifest.get("whole", manifest["components"])
         components = {_typed(part["id"], str): _component(part) for part in parts}
-        return Manifest(game, language, paper, ink, version, components, rules, backs, (x, y), place.file)
+        return Manifest(
+            game, language, paper, ink, version, components, rules, backs, (x, y), place.file, players
+        )
     except OSError as error:
         raise BAD_MANIFEST.fault(place, f"this file cannot be read: {error.strerror}", _HINT) from None
     except (ValueError, OverflowError, LookupError, TypeError, AttributeError, RecursionError):
@@ -53,7 +56,10 @@ def _strings(mapping: Any, *keys: str) -> list[str]:
 def _component(part: Any) -> ListedComponent:
     name, kind = _strings(part, "name", "kind")
     items, size = tuple(map(_item, part["items"])), tuple(map(float, part.get("size_mm") or ()))
-    return ListedComponent(name, kind, items, size, part.get("digest", ""), _texts(part.get("tiles", {})))
+    seams = tuple(tuple(map(float, part["seams_mm"][axis])) for axis in "xy") if "seams_mm" in part else ()
+    return ListedComponent(
+        name, kind, items, size, part.get("digest", ""), _texts(part.get("tiles", {})), seams
+    )
 
 
 def _item(item: Any) -> ListedItem:

@@ -15,7 +15,7 @@ from pnp.model.game import Component, Item
 from pnp.options import GAME_FILE
 from pnp.referee.checks.legibility import Legibility, cut_off
 
-_OF_A_COUNT = ("count-mismatch", "short-deal")
+_OF_A_COUNT = ("count-mismatch", "players-mismatch", "short-deal")
 _OF_THE_GAME = "check-failed"
 _CUT_OFF = "text-cut-off"
 

@@ -159,6 +159,7 @@ class Group:
     element: Place | None = None
     mask: "Group | None" = None  # they show as far as this is light
     is_shadow: bool = False  # of the marks that follow it
+    is_whole: bool = False  # no seam of a board should cross it
     reads_as: str = ""  # if they are letters that are placed one by one
 
     @cached_property
@@ -166,6 +167,10 @@ class Group:
         if self.clip is not None:
             return self.transform.around(outline_box(self.clip))
         return self.transform.around(enclosing([mark.extent for mark in self.marks]))
+
+    @cached_property
+    def has_whole(self) -> bool:
+        return self.is_whole or any(mark.has_whole for mark in self.marks if isinstance(mark, Group))
 
     @cached_property
     def smallest_text(self) -> float:

@@ -44,6 +44,7 @@ def _kit(path: Path, output: Path) -> dict[str, object]:
     return {
         "language": str(manifest["lang"]),
         **{key: str(manifest[key]) for key in ("game", "title", "paper", "ink", "partial")},
+        "players": manifest.get("players"),
         "draft": bool(manifest.get("draft")),
         "files": files,
         "drawings": {file.name: address(file) for file in sorted(folder.glob("svg/*.svg"))},

@@ -28,6 +28,7 @@ def manifest_bytes(kit: Kit, whole: Manifest, documents: Sequence[Document]) -> 
         "back_offset_mm": _millimetres(printing.back_offset),
         "partial": printing.partial,
         "draft": printing.draft,
+        "players": printing.players,
         "digest_version": whole.digest_version,
         "rules_digest": whole.rules,
         "components": [
@@ -63,7 +64,11 @@ def _component(
     items = part.items
     if copies is not None:
         items = tuple(item._replace(qty=copies[item.id]) for item in items if item.id in copies)
-    board = {"digest": part.digest, "tiles": {tile: part.tiles[tile] for tile in tiles or part.tiles}}
+    board: dict[str, object] = {
+        "digest": part.digest,
+        "tiles": {tile: part.tiles[tile] for tile in tiles or part.tiles},
+    }
+    board |= {"seams_mm": dict(zip("xy", map(_millimetres, part.seams), strict=True))} if part.seams else {}
     return {
         "id": name,
         "name": part.name,

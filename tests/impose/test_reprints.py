@@ -146,8 +146,10 @@ def test_a_reprint_takes_its_kits_backs_and_offset(harbour):
 def test_a_reprint_on_other_paper_remembers_the_tiles_that_are_in_the_box(harbour):
     harbour.edit("game.yaml", "cell: 40mm", "cell: 60mm")
     other = harbour.build(changed_since=harbour.build().path, paper="a3")
+    first = shutil.copy(harbour.output / "harbour/en-a4/manifest.json", harbour.output)
     harbour.edit("sea.txt", "~..~~~~", ".~.~~~~")
-    assert tiles(harbour.build(changed_since=other.path)) == tiles(harbour.build(paper="a3"))
+    mended, usual = (harbour.build(changed_since=base) for base in (other.path, first))
+    assert mended.manifest["components"] == usual.manifest["components"] and tiles(mended) == ["A1"]
 
 
 def test_a_tile_that_is_glued_over_is_not_taken_out(harbour):

@@ -165,7 +165,10 @@ def test_packing_places_each_piece_once_on_the_paper_without_overlap(seed):
         Format(Size(rng.uniform(8, 180), rng.uniform(8, 120)), rng.random() < 0.4)
         for _ in range(rng.randint(1, 5))
     ]
-    groups = {form: [(index, n) for n in range(rng.randint(1, 40))] for index, form in enumerate(forms)}
+    groups = {
+        form: [[(index, run, n) for n in range(rng.randint(1, 20))] for run in range(rng.randint(1, 4))]
+        for index, form in enumerate(forms)
+    }
     placed = []
     for sheet in pack(groups, setups(paper)):
         boxes = []
@@ -177,7 +180,9 @@ def test_packing_places_each_piece_once_on_the_paper_without_overlap(seed):
         assert all(min(box.x, box.y, edge.right - box.right, edge.bottom - box.bottom) > 5.8 for box in boxes)
         for a, b in combinations(boxes, 2):
             assert min(min(a.right, b.right) - max(a.x, b.x), min(a.bottom, b.bottom) - max(a.y, b.y)) < 1e-6
-    assert sorted(placed) == sorted(piece for pieces in groups.values() for piece in pieces)
+    plain = {form: [[piece for run in runs for piece in run]] for form, runs in groups.items()}
+    assert sorted(placed) == sorted(piece for (pieces,) in plain.values() for piece in pieces)
+    assert len(pack(groups, setups(paper))) <= len(pack(plain, setups(paper)))
 
 
 def test_one_sided_cards_of_another_size_add_no_blank_backs(harbour):

@@ -77,6 +77,14 @@ def with_a_keyword(game):
 
 
 CASES = {
+    "bad-players": (edit(GAME, "layout: card.yaml", "layout: card.yaml\n    needed: 9"), GAME, 12),
+    "crowded-cell": (edit(GAME, "stands_on: sea", "stands_on: sea\n    per_cell: 9"), GAME, 30),
+    "cut-by-seam": (
+        edit(GAME, "    map: sea.txt", "    map: sea.txt\n    over: [{rect: red 9%, whole: true}]"),
+        GAME,
+        22,
+    ),
+    "players-mismatch": (edit(GAME, "deal: 5 * players", "players: {2: 19}"), GAME, 16),
     "art-colour": (
         lambda game: [
             drawn('<rect width="9" height="9"/>')(game),

@@ -55,6 +55,8 @@ def with_effects(
     if angle or opacity != 1:
         transform = turn(angle, box.centre) if angle else IDENTITY
         marks = [Group(tuple(marks), transform, opacity=opacity, element=placement.place)]
+    if placement.whole and marks and placement.whole(scope):
+        marks = [Group(tuple(marks), element=placement.place, is_whole=True)]
     if placement.shadow and marks and (shadow := placement.shadow(scope)):
         from pnp.compose.effects.shadows import shadow_of
 

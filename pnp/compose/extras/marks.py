@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from pnp import geometry
 from pnp.compose.typesetter import Typesetter, margin_style
 from pnp.geometry import Box, Matrix, Outline, Point
-from pnp.geometry.units import Size
+from pnp.geometry.units import BLEED, Size
 from pnp.scene import Group, Mark, Scene, Shape, Stroke
 from pnp.scene.colours import BLACK, WHITE
 
@@ -32,6 +32,12 @@ def solid(lines: Iterable[Line]) -> list[Mark]:
 
 def cut_line(outline: Outline) -> list[Mark]:
     return [Shape(outline, None, _CASING), Shape(outline, None, HAIRLINE)] if outline else []
+
+
+def shaped_cut(outline: Outline, piece: Box) -> list[Mark]:
+    """What is cut away is made pale, so that the line shows on any art."""
+    waste = Shape(geometry.rectangle(piece.padded(BLEED)) + outline, WHITE.faded(0.75), even_odd=True)
+    return [waste, *cut_line(outline)]
 
 
 def dashed(lines: Iterable[Line]) -> list[Mark]:

@@ -11,12 +11,12 @@ from pnp.geometry import enclosing, solids
 from pnp.geometry.grid import Grid
 from pnp.geometry.units import DPI, LONGEST, PRESETS, Size, at_usual_dpi
 from pnp.model.expectations import Expect
-from pnp.model.game import Board, Component, Item, Kind
+from pnp.model.game import Board, Component, Item, Kind, Sharing
 from pnp.model.reading import Reading
 from pnp.model.source import Source, slug
 from pnp.read.game.boards import GRID_KEYS, read_cells, read_footprint, read_grid, read_routes
 from pnp.read.game.card_sizes import size_of_pictures
-from pnp.read.game.expectations import read_expect
+from pnp.read.game.expectations import read_expect, read_expression
 from pnp.read.game.item_lists import ItemReader
 from pnp.read.game.items import cells
 from pnp.read.game.layouts import STANDARD_LAYOUTS, LayoutReader
@@ -25,15 +25,17 @@ from pnp.read.game.sides import back_columns, chosen_layouts, formula_in, layout
 from pnp.read.images.library import Pictures
 from pnp.read.yaml import values
 from pnp.read.yaml.nodes import Node, Scalar, YamlList, last_line
-from pnp.read.yaml.settings import Settings, scalar, yaml_map
+from pnp.read.yaml.settings import Settings, Unsuitable, scalar, yaml_list, yaml_map
 
 _COMMON = ("kind", "name", "items", "defaults", "expect")
-_PIECES = (*_COMMON, "size", "dpi", "layout", "back")
+_PRINTED = (*_COMMON, "needed", "instead", "file")
+_ON_A_BOARD = ("stands_on", "per_cell", "beside")
+_PIECES = (*_PRINTED, "size", "dpi", "layout", "back")
 KEYS = {
     Kind.DECK: (*_PIECES, "backs", "orientation", "split", "box", "stock"),
-    Kind.TOKENS: (*_PIECES, "backs", "shape", "stands_on", "covers"),
-    Kind.STANDEES: (*_PIECES, "stands_on"),
-    Kind.SHEET: (*_PIECES, "backs", "orientation"),
+    Kind.TOKENS: (*_PIECES, "backs", "shape", "ply", *_ON_A_BOARD, "covers"),
+    Kind.STANDEES: (*_PIECES, *_ON_A_BOARD),
+    Kind.SHEET: (*_PIECES, "backs", "orientation", "stock"),
     Kind.BOARD: (
         *_COMMON,
         "size",
@@ -46,9 +48,10 @@ KEYS = {
         "routes",
         "under",
         "over",
+        "spare_sheets",
     ),
-    Kind.DIE: (*_COMMON, "sides", "size", "dpi", "layout"),
-    Kind.SUPPLY: _COMMON,
+    Kind.DIE: (*_PRINTED, "sides", "size", "dpi", "layout"),
+    Kind.SUPPLY: (*_COMMON, "needed"),
 }
 _SIZES = {
     Kind.DECK: PRESETS["poker"],
@@ -57,6 +60,8 @@ _SIZES = {
     Kind.SHEET: PRESETS["page"],
 }
 _DIE_EDGES = {6: 18.0, 8: 22.0, 12: 14.0}
+_SMALL_TOKEN = 15  # mm. One ply of a smaller one cannot be picked up
+_TAKEN = ("guide", "rules", "booklet", "boards", "cards", "tokens", "dice", "sheets", "box")
 _STOCK = 0.32  # 300 g card, with some air
 _thickness = values.distance_within(0.05, 5, "the thickness of one card, such as 0.3mm")
 _edge = values.distance_within(8, LONGEST, "the length of an edge: 8mm or more, since it is folded by hand")
@@ -90,6 +95,12 @@ def read_component(
     component = Component(
         name.text, kind, title, name.place, items, expect, reading=reading, last_line=last_line(node)
     )
+    component = replace(
+        component,
+        needed=read_expression(needed) if (needed := settings.text("needed")).text else None,
+        instead=other if (other := settings.text("instead")).text else None,
+        file=settings.get("file", _file_part, ""),
+    )
     if kind is Kind.SUPPLY:
         return component
     is_finished = bool(reading and reading.is_finished and items)
@@ -106,7 +117,16 @@ def read_component(
     if kind is Kind.DIE:
         return _die(component, settings)
     component = oriented(_pieces(component, settings), settings, reader)
-    return _standing(with_backs(component, settings, layouts, reader), settings, grids)
+    component = _standing(with_backs(component, settings, layouts, reader), settings, grids)
+    is_small = kind is Kind.TOKENS and max(component.size or ()) < _SMALL_TOKEN
+    is_two_ply = settings.get("ply", values.whole(1, 2), 1 + is_small) == 2
+    return replace(component, is_two_ply=is_two_ply and component.back is None)
+
+
+def _file_part(value: object) -> str:
+    if not re.fullmatch(r"[a-z0-9_]{1,40}", name := values.word(value)) or name in _TAKEN:
+        raise Unsuitable("one word in a-z for what the file holds, such as banknotes, that no other file has")
+    return name
 
 
 def _rescaled(node: Node, dpi: float) -> Node:
@@ -178,6 +198,8 @@ def _pieces(component: Component, settings: Settings) -> Component:
     component = replace(component, size=settings.get("size", values.size, component.size or _SIZES[kind]))
     if kind is Kind.DECK and settings.get("box", values.flag, True):
         component = replace(component, stock=settings.get("stock", _thickness, _STOCK))
+    if kind is Kind.SHEET:
+        component = replace(component, stock=settings.get("stock", _thickness, 0.0))
     if kind is Kind.TOKENS:
         usual_shape = "hex" if isinstance(layout, Scalar) and layout.text == "hex-tile" else "rectangle"
         shape = settings.get("shape", values.one_of("rectangle", "circle", "hex"), usual_shape)
@@ -193,11 +215,18 @@ def _die(component: Component, settings: Settings) -> Component:
 
 
 def _standing(component: Component, settings: Settings, grids: Mapping[str, Grid]) -> Component:
-    if not settings.nodes.keys() & {"stands_on", "covers"}:
+    if not settings.nodes.keys() & {*_ON_A_BOARD, "covers"}:
         return component
     grid = grids[settings.require("stands_on", values.one_of(*grids), "a board's id")]
     if "covers" not in settings.nodes:
-        return replace(component, stands_on=grid)
+        beside = tuple(
+            scalar(one, "beside").source for one in yaml_list(settings.optional("beside"), "beside")
+        )
+        place = (settings.nodes.get("per_cell") or settings.optional("beside")).place
+        sharing = Sharing(settings.get("per_cell", values.whole(1, 10), 1), beside, place)
+        return replace(component, stands_on=grid, sharing=sharing if beside or sharing.copies > 1 else None)
+    if extra := settings.nodes.get("per_cell") or settings.nodes.get("beside"):
+        raise BAD_VALUE.fault(extra.place, "a piece that covers its cells cannot share them", "remove this")
     if size := settings.nodes.get("size"):
         raise BAD_VALUE.fault(size.place, "the cells that it covers give its size", "remove size")
     footprint = read_footprint(settings.nodes["covers"], grid)
@@ -216,6 +245,6 @@ def _board(component: Component, settings: Settings, layouts: LayoutReader, read
         origin = (spot[0].of(size.width), spot[1].of(size.height))
     under = layout_or_none(settings.optional("under"), "board-under", layouts)
     over = layout_or_none(settings.optional("over"), "", layouts)
-    listed = settings.nodes.get("routes")
+    listed, spare = settings.nodes.get("routes"), settings.get("spare_sheets", values.whole(0, 20), 0)
     routes = read_routes(listed, grid, component.items, reader) if listed else ()
-    return replace(component, size=size, board=Board(grid, origin, under, over, tuple(routes)))
+    return replace(component, size=size, board=Board(grid, origin, under, over, tuple(routes), spare))

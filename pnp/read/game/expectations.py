@@ -6,12 +6,13 @@ from pnp.diagnostics.findings import Report
 from pnp.expressions.evaluate import bare, compiled_expression
 from pnp.model.expectations import Acceptance, Column, Count, Expect, Mix, Rule
 from pnp.model.source import Source
+from pnp.options import MOST_PLAYERS
 from pnp.read.game.layouts import LayoutReader
 from pnp.read.yaml import values
 from pnp.read.yaml.nodes import Node
 from pnp.read.yaml.settings import Settings, Unsuitable, converted, data, scalar, yaml_list, yaml_map
 
-EXPECT_KEYS = ("total", "by", "columns", "deal", "same_backs")
+EXPECT_KEYS = ("total", "by", "columns", "deal", "players", "same_backs")
 COLUMN_KEYS = ("type", "min", "max", "choices", "refers_to", "optional")
 CHECK_KEYS = ("rule", "why", "for", "with", "if")
 ACCEPT_KEYS = ("code", "about", "why")
@@ -25,8 +26,12 @@ def read_expect(node: Node, report: Report, same_backs: bool) -> Expect:
             total=_count(settings.nodes["total"]) if "total" in settings.nodes else None,
             mixes=tuple(_mix(name, mix) for name, mix in by.pairs()),
             columns=tuple(_column(name, rule, report) for name, rule in columns.pairs()),
-            deal=_expression(settings.text("deal")) if "deal" in settings.nodes else None,
+            deal=read_expression(settings.text("deal")) if "deal" in settings.nodes else None,
             same_backs=settings.get("same_backs", values.flag, same_backs),
+            players={
+                converted(key.text, values.whole(1, MOST_PLAYERS), "players", key.place): _count(total)
+                for key, total in settings.mapping("players").pairs()
+            },
         )
     return Expect()
 
@@ -58,7 +63,7 @@ def _words(value: object) -> tuple[str, ...]:
     return tuple(map(values.word, values.several(value, (), "a list")))
 
 
-def _expression(written: Source) -> Source:
+def read_expression(written: Source) -> Source:
     compiled_expression(source := bare(written))
     return source
 
@@ -73,7 +78,7 @@ def _entries(node: Node, name: str, keys: tuple[str, ...], report: Report) -> It
 def read_checks(node: Node, layouts: LayoutReader) -> Iterator[Rule]:
     for check in _entries(node, "checks", CHECK_KEYS, layouts.report):
         with layouts.report.catching():
-            rule = _expression(scalar(check.node("rule", "components.cards.total == 52"), "rule").source)
+            rule = read_expression(scalar(check.node("rule", "components.cards.total == 52"), "rule").source)
             yield Rule(rule, check.get("why", values.word, ""), layouts.repetition(check))
 
 

@@ -28,7 +28,7 @@ from pnp.read.yaml.nodes import Node, Scalar, YamlList, YamlMap, parse_yaml
 from pnp.read.yaml.settings import Settings, Unsuitable, scalar, yaml_list, yaml_map
 
 DETAILS = ("subtitle", "version", "players", "age", "duration", "credit")
-_PARTS = ("theme", "facts", "with", "components", "checks", "accept", "rules", "cover", "glossary")
+_PARTS = ("theme", "facts", "with", "components", "checks", "accept", "rules", "cover", "glossary", "notes")
 GAME_KEYS = ("format", "reading", "id", "title", "language", *DETAILS, *_PARTS)
 
 
@@ -73,7 +73,8 @@ def read_game(path: Path, corrections: Corrections = NO_CORRECTIONS) -> Game:
         accepted=tuple(read_acceptances(settings.optional("accept"), report)),
         rules=rules,
         cover=report.attempt(lambda: _cover(settings.optional("cover"), layouts)) or (),
-        glossary=report.attempt(lambda: _glossary(settings.optional("glossary"))) or (),
+        glossary=report.attempt(lambda: _texts(settings, "glossary")) or (),
+        notes=report.attempt(lambda: _texts(settings, "notes")) or (),
         catalogues=columns.catalogues,
         findings=tuple(dict.fromkeys(report)),
         whole=len(shares) == len(written.entries) and bool(shares or rules),
@@ -202,9 +203,9 @@ def _is_board(node: Node) -> bool:
     return isinstance(node, YamlMap) and "grid" in node.entries
 
 
-def _glossary(node: Node) -> tuple[Source, ...]:
-    terms = (scalar(term, "a term") for term in yaml_list(node, "glossary"))
-    return tuple(term.source for term in terms if term.text)
+def _texts(settings: Settings, key: str) -> tuple[Source, ...]:
+    entries = (scalar(entry, f"an entry of {key}") for entry in yaml_list(settings.optional(key), key))
+    return tuple(entry.source for entry in entries if entry.text)
 
 
 def _cover(node: Node, layouts: LayoutReader) -> Layout:

@@ -9,6 +9,7 @@ from pnp.caching import latest
 from pnp.diagnostics.findings import Fault, Severity, has_errors, quoted
 from pnp.expressions.cells import Cell
 from pnp.expressions.evaluate import comparison, compiled_expression, evaluate
+from pnp.expressions.players import copies_for, player_counts
 from pnp.expressions.scopes import game_scope, names_read, occurrences
 from pnp.model.expectations import Mix, Rule
 from pnp.model.game import Component, Game, Item, Kind
@@ -61,6 +62,22 @@ def count_mismatches(game: Game) -> Iterator[Problem]:
             yield Problem(total.place, message, hint)
         else:
             yield from (Problem(gap.place, f"in {name}, {gap.message}", gap.hint) for gap in gaps)
+
+
+@check("players-mismatch", Severity.ERROR)
+def player_mismatches(game: Game) -> Iterator[Problem]:
+    """`expect` may give a total for each number of players, which is what `--players` must then print."""
+    for component in (part for part in game.declared if game.whole and (part.needed or part.expect.players)):
+        for players in sorted({*player_counts(game), *component.expect.players}):
+            total, count = (
+                sum(copies_for(players, component, game).values()),
+                component.expect.players.get(players),
+            )
+            if count and count.number != total:
+                message = (
+                    f"{players} players should have {count.number} of {component.name.text}, and get {total}"
+                )
+                yield Problem(count.place, message, "correct which items are needed, or this total")
 
 
 def _gaps(component: Component, mix: Mix) -> Iterator[Problem]:

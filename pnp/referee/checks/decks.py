@@ -1,6 +1,5 @@
 """Checks on how a deck plays in the hand."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator
 
@@ -8,6 +7,7 @@ from pnp.compose.proof import Proof
 from pnp.diagnostics.findings import Severity, quoted
 from pnp.expressions.cells import operand
 from pnp.expressions.evaluate import evaluate
+from pnp.expressions.players import copies_for, player_counts
 from pnp.expressions.scopes import game_scope
 from pnp.model.game import Game, Item, Kind
 from pnp.referee.registry import Problem, check
@@ -17,7 +17,7 @@ from pnp.scene.digest import digest
 @check("short-deal", Severity.ERROR)
 def short_deals(game: Game) -> Iterator[Problem]:
     """A component must have as many as its `deal` asks for, with every number of players."""
-    counts = [int(number) for number in re.findall(r"\b[0-9]{1,3}\b", game.details["players"].text)]
+    counts = player_counts(game)
     for component in game.declared if game.whole else ():
         if not (deal := component.expect.deal):
             continue
@@ -25,10 +25,12 @@ def short_deals(game: Game) -> Iterator[Problem]:
             yield Problem(deal.place, "the game does not say how many play", "add players: 2-4 to game.yaml")
             continue
         scope, name = game_scope(game), component.name.text
-        for players in range(min(counts), max(counts) + 1):
+        for players in counts:
             needed = evaluate(deal._replace(text=f"({deal.text}) + 0"), {**scope, "players": players})
-            if operand(needed) > component.total:
-                message = f"{players} players need {needed:g} of {name}, which has {component.total}"
+            is_declared = component.needed or component.expect.players
+            total = sum(copies_for(players, component, game).values()) if is_declared else component.total
+            if operand(needed) > total:
+                message = f"{players} players need {needed:g} of {name}, which has {total}"
                 yield Problem(deal.place, message, "add some, deal fewer, or lower the number of players")
                 break
 

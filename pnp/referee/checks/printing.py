@@ -2,14 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import groupby
 
-from pnp.compose.extras.standees import base_size
 from pnp.compose.proof import Proof
 from pnp.diagnostics.findings import Severity, quoted
-from pnp.impose.pages import Kit
+from pnp.impose.pages import Kit, PlannedBoard
 from pnp.impose.pieces import PARTS
-from pnp.model.game import Backs, Game, Kind
+from pnp.model.game import Backs, Kind
 from pnp.referee.registry import Problem, check
 
 
@@ -24,7 +23,7 @@ def print_mismatches(kit: Kit) -> Iterator[Problem]:
         has_backs = component.back is not None and (asked or component.backs) != Backs.NONE
         chosen = kit.selection.copies.get(component.id, {})
         for item in component.items:
-            qty = chosen.get(item.id, 0) if kit.printing.partial else item.qty
+            qty = chosen.get(item.id, 0) if kit.printing.partial or kit.printing.players else item.qty
             for side, wanted in (("front", qty), ("back", qty * has_backs)):
                 if (count := printed.pop((component.id, item.id, side), 0)) != wanted:
                     held = f"{count} {side}s of {quoted(item.id)}"
@@ -61,15 +60,19 @@ def blank_pieces(proof: Proof) -> Iterator[Problem]:
                 yield Problem(item.place, f"nothing is drawn on {quoted(item.id)}", hint="check its layout")
 
 
-@check("piece-overhangs", Severity.ERROR)
-def overhanging_pieces(game: Game) -> Iterator[Problem]:
-    """A piece that `stands_on` a board must lie within one of its cells, or it hides their neighbours."""
-    for component in game.components:
-        if (grid := component.stands_on) and component.size and not component.footprint:
-            size = base_size(component.size) if component.kind is Kind.STANDEES else component.size
-            x, y = size.width / 2, size.height / 2
-            sides = pairwise([*(corners := grid.corners((0, 0), 0.01)), corners[0]])
-            if any((x1 - x0) * (y - y0) < (y1 - y0) * (x - x0) for (x0, y0), (x1, y1) in sides):
-                message = f"{component.name.text} stands on {size}, and its corners stick out of a cell"
-                hint = "make it smaller, or cut it to the cell with covers: r1c1"
-                yield Problem(component.place, message, hint)
+@check("cut-by-seam", Severity.WARNING)
+def cut_by_seams(kit: Kit) -> Iterator[Problem]:
+    """A slip of 1 mm in gluing shows most in a word, or in art that is marked `whole`."""
+    for board in (board for board in kit.boards.values() if board.id in kit.selection.tiles):
+        part = next(part for part in kit.game.components if part.id == board.id)
+        for place, cut in groupby(board.cut, lambda one: one.element):
+            words = list(dict.fromkeys(one.text for one in cut))
+            what = ", ".join(map(quoted, words[:4])) + ", …" * (len(words) > 4) if words[0] else "this"
+            message = f"on {kit.paper}, a seam of {part.name.text} crosses {what} in {kit.language}"
+            hint = f"move it off the seams, which are at {_seams(board)}; or give the board spare_sheets"
+            yield Problem(place or part.place, message, hint)
+
+
+def _seams(board: PlannedBoard) -> str:
+    axes = zip("xy", board.plan.seams, strict=True)
+    return " and ".join(f"{axis} = {', '.join(f'{at:.1f}' for at in seams)}" for axis, seams in axes if seams)

@@ -1,0 +1,12 @@
+# A net with its long flap; the same seen from above, as it closes; and the box with one end still open.
+- {rect: "#f08c1a", box: [1.5, 5.5, 2.5, 10], stroke: "#24272e", stroke_width: 0.25}
+- {path: M4 5.5 v-3 l1 -1.8 h6 l1 1.8 v3 h14 v10 h-3 v3 l-1 1.8 h-6 l-1 -1.8 v-3 h-11 Z, fill: "#9cc3d5", stroke: "#24272e", stroke_width: 0.25}
+- {path: M12 5.5 v10 M15 5.5 v10 M23 5.5 v10 M4 5.5 h8 M4 2.5 h8 M15 15.5 h8 M15 18.5 h8, stroke: "#24272e", stroke_width: 0.25, dash: [1, 0.7], cap: butt}
+- {line: [[29, 10.5], [34, 10.5]], arrow: end, stroke: "#8a8f98", stroke_width: 0.5}
+- {line: [[60, 10.5], [65, 10.5]], arrow: end, stroke: "#8a8f98", stroke_width: 0.5}
+- {line: [[41.5, 12.5], [41.5, 6], [56, 6], [56, 14.5], [41, 14.5], [37, 8]], stroke: "#3d7f9c", stroke_width: 0.8}
+- {line: [[40.6, 7], [40.6, 12.2]], stroke: "#f08c1a", stroke_width: 1, cap: butt}
+- {path: M72 6 l1.5 -3.5 h9 l-1.5 3.5 Z, fill: "#d5e6ee", stroke: "#24272e", stroke_width: 0.25}
+- {path: M69 8 l3 -2 h9 l-3 2 Z, fill: "#ffffff", stroke: "#24272e", stroke_width: 0.25}
+- {path: M69 8 h9 v12 h-9 Z M78 8 l3 -2 v12 l-3 2 Z, fill: "#9cc3d5", stroke: "#24272e", stroke_width: 0.25}
+- {line: [[74, 1], [70, 2], [70.5, 6.2]], smooth: true, arrow: end, stroke: "#24272e", stroke_width: 0.25}

@@ -1,0 +1,12 @@
+# A strip with its three folds; the same seen from its side, half folded; and the tent on its glued base.
+- {rect: "#e2dfd8", box: [0.5, 6.5, 25, 8], stroke: "#24272e", stroke_width: 0.25}
+- {rect: "#9cc3d5", box: [5, 6.5, 16, 8], stroke: "#24272e", stroke_width: 0.25}
+- {icon: account, colour: "#24272e", box: [6, 7.5, 6, 6], rotate: 90}
+- {icon: account, colour: "#24272e", box: [14, 7.5, 6, 6], rotate: -90}
+- {for: "x in [5, 13, 21]", line: [["{{ x }}", 4], ["{{ x }}", 17]], stroke: "#24272e", stroke_width: 0.25, dash: [1, 0.7], cap: butt}
+- {line: [[27, 10.5], [32, 10.5]], arrow: end, stroke: "#8a8f98", stroke_width: 0.5}
+- {line: [[57, 10.5], [62, 10.5]], arrow: end, stroke: "#8a8f98", stroke_width: 0.5}
+- {line: [[40.5, 19.5], [35, 14.5], [44.5, 2], [54, 14.5], [48.5, 19.5]], stroke: "#3d7f9c", stroke_width: 0.8}
+- {line: [[40.7, 18.5], [36.6, 14.8]], stroke: "#f08c1a", stroke_width: 1}
+- {line: [[76.5, 19.4], [67.5, 19.4], [72.5, 2], [77.5, 17.8], [69.2, 17.8]], stroke: "#3d7f9c", stroke_width: 0.8}
+- {line: [[69.4, 18.6], [76.4, 18.6]], stroke: "#f08c1a", stroke_width: 0.8, cap: butt}
