@@ -46,6 +46,7 @@ facts:
   explosions: 3                    # lose the game
   slots: 2                         # for lasting events
   most_throws: 24
+  pawns_on_a_square: 6             # as many as stand on one
   # The words for an event's `target`, as they fit in the sentences of layouts/effect.yaml.
   words: {north: north, east: east, south: south, west: west, red: red road, yellow: yellow road}
   # The effects that earn a card its green band and heart.
@@ -56,7 +57,7 @@ components:
     kind: board
     name: Province
     size: 510x358mm   # the most that four sheets of either A4 or Letter hold
-    grid: {shape: square, cell: 32mm, origin: [29, 61]}
+    grid: {shape: square, cell: 32mm, origin: [27, 73]}   # the seams then fall between squares, at 251 and 169 mm
     map: province.txt
     legend:
       ".": {terrain: field, look: field}
@@ -91,16 +92,35 @@ components:
     items: characters.csv
     layout: layouts/character.yaml
     back: layouts/character-back.yaml
-    expect: {total: 5, by: {role: {official: 1, activist: 1, farmer: 3}}}
+    needed: &in_the_team farm <= (2 if players == 2 else players - 2)   # `farm` numbers the farmers from 1
+    expect:
+      total: 5
+      by: {role: {official: 1, activist: 1, farmer: 3}}
+      players: {2: 4, 3: 3, 4: 4, 5: 5}
+
+  aid:
+    kind: sheet
+    name: Player aid
+    layout:
+      - {text: "{{ game.title }}", box: [4, 4, 122, 12], font: display, size: 24, capitals: true, colour: signal, valign: middle}
+      - {text: Player aid, box: [126, 4, 56, 12], font: display, size: 16, align: right, valign: middle}
+      - {use: layouts/aid.yaml, box: [4, 19, 178, 237]}
+    instead: The last page of the rulebook says the same.
+    expect: {total: 1}
 
   pawns:
     kind: standees
     name: Pawns
-    size: 19x23mm
+    size: 15x19mm
     items: pawns.csv
     layout: layouts/pawn.yaml
+    stands_on: province
+    per_cell: 6   # two farmers may start in one town
+    needed: *in_the_team
+    instead: Small pawns in the same colours will do, if you can tell the van from the motorbike.
     expect:
       total: 12
+      players: {2: 9, 3: 6, 4: 9, 5: 12}
       by:
         pawn: {tractor: 9, van: 1, motorbike: 1, official: 1}
         colour: {red: 3, yellow: 3, white: 3, green: 2, blue: 1}
@@ -111,6 +131,9 @@ components:
     size: 18mm
     items: tokens.csv
     layout: layouts/token.yaml
+    stands_on: province
+    beside: [pawns]   # a trap and its activist, or a referendum token and the official
+    instead: Cubes or beads will do, in orange for trucks, yellow for drill rigs, red for wells and white for traps.
     expect:
       total: 88
       by: {id: {truck: 40, drill_rig: 10, well: 15, trap: 15, referendum: 5, gas_mask: 3}}
@@ -121,19 +144,22 @@ components:
     size: 27mm
     items: [{id: aquifer, name: Aquifer, qty: 7}]
     layout: layouts/aquifer.yaml
+    stands_on: province
     expect: {total: 7}
 
   markers:
     kind: tokens
     name: Markers
-    size: 12mm
+    size: 15mm
     items:
       - {id: installations_marker, name: Installations marker, symbol: currency-eur}
       - {id: throws_marker, name: Throws marker, symbol: throw}
-    layout:
+    layout: &marker
       - {rect: tar, bleed: true}
-      - {circle: yellow, inset: 1.2}
-      - {icon: "{{ symbol }}", inset: 2.6}
+      - {circle: yellow, inset: 1.4}
+      - {icon: "{{ symbol }}", inset: 3.2}
+    back: *marker
+    instead: Any two small coins will do.
     expect: {total: 2}
 
   d8: {kind: die, name: D8, sides: 8, expect: {total: 1}}
@@ -145,6 +171,8 @@ checks:
     why: The box holds 97 tokens.
   - rule: components.aquifers.width >= components.tokens.width + 8 and components.aquifers.width < 32
     why: An aquifer shows all round a truck, and fits in a square.
+  - rule: facts.pawns_on_a_square == 2 * components.pawns.item("red_tractor").qty
+    why: A square holds the tractors of two farmers, as `per_cell` says.
   - rule: components.tokens.count(id="gas_mask") == facts.explosions
     why: The last gas mask marks the explosion that loses the game.
 
@@ -223,6 +251,9 @@ checks:
     why: Each road colour and each point of the compass has a use.
   - rule: components.events.count(when="lasting") > facts.slots and components.events.count(effect=facts.helpful) >= 5
     why: Some events last, and some help.
+
+notes:
+  - The whole team shares one player aid. Keep it beside the board, since every throw of the dice uses its table.
 
 glossary: [truck, drill rig, well, aquifer, casing, gas mask, trap, referendum, prefecture, official, activist, farmer,
            tractor, van, motorbike, gift, throw, budget, lasting, installation]

@@ -1,59 +1,77 @@
 # Under the squares: the tracks, the title, the coordinates, the legend and the side panel.
 - rect: paper
-- track: [0, 100]
-  shape: edge
-  depth: 15
-  inset: 2
-  # The starting budgets, each labelled with its number of players.
-  marked: "{{ [facts.budget['3'], facts.budget['4'], facts.budget['5']] }}"
-  space:
-    - {rect: '{{ "green" if n == 0 else "signal" if marked else "orange" if n % 5 == 0 else "tar" }}', stroke: paper, stroke_width: 0.5}
-    - {text: "{{ n }}", box: [0, 0, 100%, "{{ 10.5 if marked or n == 0 else 15 }}"], font: display, size: 15,
-       colour: '{{ "tar" if n % 5 == 0 and n and not marked else "white" }}', align: centre, valign: middle}
-    - for: team, budget in facts.budget | items
-      if: budget == n
-      text: ':account: {{ "2 · 4" if team == "4" else team }}'
-      <<: &note {box: [0, 9.3, 100%, 4.6], size: 9, bold: true, colour: white, align: centre}
-    - {if: n == 0, text: ":trophy:", <<: *note}
-- {text: "{{ game.title }}", box: [28, 19, 208, 21], font: display, size: 43, leading: 1, capitals: true, colour: signal, valign: middle}
-- {text: "**Installations:** count down round the edge. At 0, the Company gives up.", box: [29, 40, 200, 7], size: 13, valign: middle}
-- {text: ":throw:<br>Throws", box: [231, 20.5, 25, 28], font: display, size: 13, align: centre, valign: middle}
-- track: [1, 24]
+# The installations track is laid in runs that end at the seams, so that no space is cut.
+# A run has its first number, its count of spaces, and the step in number from one space to the next, rightwards or downwards.
+- for: >-
+    first, count, step, x, y, across, down in [
+    (0, 1, 1, 2, 2, 15, 15), (1, 14, 1, 17, 2, 234, 15), (15, 15, 1, 251, 2, 242, 15), (30, 1, 1, 493, 2, 15, 15),
+    (31, 9, 1, 493, 17, 15, 152), (40, 10, 1, 493, 169, 15, 172), (50, 1, 1, 493, 341, 15, 15),
+    (65, 15, -1, 251, 341, 242, 15), (80, 15, -1, 17, 341, 234, 15), (81, 1, 1, 2, 341, 15, 15),
+    (100, 9, -1, 2, 17, 15, 152), (91, 10, -1, 2, 169, 15, 172)]
+  box: ["{{ x }}", "{{ y }}", "{{ across }}", "{{ down }}"]
+  group:
+    - {if: across > down, row: [&spaces {for: "n in range(first, first + count * step, step)", use: layouts/space.yaml}]}
+    - {if: across <= down, stack: [*spaces]}
+- {text: "{{ game.title }}", box: [26, 19, 220, 21], font: display, size: 45, leading: 1, capitals: true, colour: signal, valign: middle}
+- text: "**The track round the edge** shows the Company's budget. Move the € marker down for each installation that you remove. At 0, you win."
+  box: [27, 40.5, 205, 12]
+  size: 13
+- text: "{{ game.credit }}<br>Unofficial edition. Collectif 07 Stop aux gaz et huiles de schiste: www.stopaugazdeschiste07.org"
+  box: [27, 54, 218, 8]
+  size: 8.5
+- text: ":throw: **Count the throws** of the dice on this track. Start again from 1 each turn."
+  box: [255, 20, 180, 8]
+  size: 13
+  valign: middle
+- track: [1, "{{ facts.most_throws }}"]
   shape: winding
   rows: 2
-  box: [257, 20.5, 156, 27]
+  box: [255, 29.5, 180, 30]
   space:
     - {rect: '{{ "yellow" if n % 2 else "white" }}', stroke: tar, stroke_width: 0.5}
     - {text: "{{ n }}", font: display, size: 14, align: centre, valign: middle}
-- {rect: tar, box: [19.5, 51.5, 403, 275], radius: 2}
-- {coordinates: all, columns: numbers, font: display, size: 18, colour: paper, gap: 1}
-- {text: D12, box: [26, 53.9, 10, 4.6], size: 11, bold: true, colour: yellow, align: right}
-- {text: D8, box: [20, 61, 8.5, 4.8], size: 11, bold: true, colour: yellow, align: centre}
-- legend: look
-  labels: {field: Field, mountain: Mountain, red: Red road (N 666), yellow: Yellow road (D 07), town: Town}
-  box: [20, 328, 290, 12]
-  size: 11
-- {icon: star, box: [288, 330.5, 7, 7], colour: signal}
-- {text: Prefecture, box: [296, 328, 32, 12], size: 11, valign: middle}
-- {line: [[335, 334], [353, 334]], arrow: both, stroke: blue, stroke_width: 1.3}
-- {text: The official's journeys, box: [356, 328, 64, 12], size: 11, valign: middle}
-- {compass: standard, box: [433, 19, 50, 50], font: display, size: 12, fill: signal}
-# Each slot is a poster until a card covers it.
+- {rect: tar, box: [18, 63.5, 402, 275], radius: 2}
+- {coordinates: all, columns: numbers, font: display, size: 18, colour: paper, gap: 0.8}
+- {text: D12, box: [24, 65.9, 10, 4.6], size: 11, bold: true, colour: yellow, align: right}
+- {text: D8, box: [18.2, 73, 8.5, 4.8], size: 11, bold: true, colour: yellow, align: centre}
+- {compass: standard, box: [440, 21, 49, 49], font: display, size: 12, fill: signal, whole: true}
+# The legend: a real square or a sign, and what it means.
+- box: [423, 263, 68, 76]
+  gap: 1
+  stack:
+    - group:
+        - &square {use: layouts/key.yaml, with: {row: 1, column: 2}}
+        - &says {text: "Trucks land on **fields**, whatever their crop or colour.", inset: [12, 0, 0, 0], size: 9.5, min_size: 9, leading: 1.1, valign: middle}
+    - group: [{<<: *square, with: {row: 4, column: 5}}, {<<: *says, text: "A **mountain** counts as {{ facts.mountain_cost }} squares of a move. The van cannot enter."}]
+    - group: [{<<: *square, with: {row: 7, column: 5}}, {<<: *says, text: "The N 666 is the **red road**."}]
+    - group: [{<<: *square, with: {row: 2, column: 4}}, {<<: *says, text: "The D 07 is the **yellow road**."}]
+    - group: [{<<: *square, with: {row: 6, column: 3}}, {<<: *says, text: "A **town** holds a referendum. Its numbers serve only for setting up."}]
+    - group:
+        - {icon: star, at: [5, 50%], width: 8, height: 8, colour: signal}
+        - {<<: *says, text: "The star marks the **prefecture**, the town that votes last."}
+    - group:
+        - {line: [[0, 5], [10, 5]], arrow: both, stroke: blue, stroke_width: 0.9}
+        - {<<: *says, text: "The official follows one **arrow** a turn, from town to town."}
+# Each slot is a poster until a card covers it. One lies on each side of the seam.
 - for: n in range(facts.slots)
-  with: {middle: "{{ 117 + n * 94 }}"}
+  at: [456.5, "{{ 122 + n * 94 }}"]
+  width: 63.5
+  height: 88.9
+  whole: true
   group:
     - if: not low_ink
-      box: [426.95, "{{ middle - 43.45 }}", 61.5, 86.9]
+      inset: 1
       clip: rect
       group:
         - rect: '{{ "yellow" if n else "sky" }}'
         - {polygon: white 45%, points: 18, inner: 0.14, at: [50%, 22], width: 220, height: 220}
-        - {art: 'art/{{ "referendum" if n else "drop" }}.svg', at: [50%, 16.5], width: 25, height: 25}
-        - {circle: field, box: [-35, 70, 131.5, 50], stroke: tar, stroke_width: 0.6}
-        - {art: 'art/{{ "van" if n else "tractor" }}.svg', colour: '{{ "green" if n else "signal" }}', at: [50%, 70], width: 32, height: 24}
-        - {rect: paper, box: [-1, 32, 63.5, 23], stroke: tar, stroke_width: 0.6}
-    - {slot: ":lasting:<br>Lasting event", card: poker, at: [457.7, "{{ middle }}"], font: display, size: 14, fill: none}
-- {box: [425, 260, 65.5, 52], clip: rect, group: [{art: art/poster.svg, box: [0, -2, 65.5, 72]}]}
-- {rect: none, box: [425, 260, 65.5, 52], stroke: tar, stroke_width: 0.6}
-- {text: "{{ game.credit }}<br>Unofficial edition. Collectif 07 Stop aux gaz et huiles de schiste: www.stopaugazdeschiste07.org",
-   box: [425, 314, 65.5, 26], size: 8.5, min_size: 7}
+        - {art: 'art/{{ "referendum" if n else "drop" }}.svg', at: [50%, 14], width: 21, height: 21}
+        - {circle: field, box: [-35, 74, 131.5, 50], stroke: tar, stroke_width: 0.6}
+        - {art: 'art/{{ "van" if n else "tractor" }}.svg', colour: '{{ "green" if n else "signal" }}', at: [50%, 73], width: 29, height: 22}
+        - {rect: paper, box: [-1, 27, 63.5, 33], stroke: tar, stroke_width: 0.6}
+    - {rect: none, radius: 2, stroke: tar, stroke_width: 0.5, dash: [2, 1.4]}
+    - {text: ":lasting: Lasting event", box: [3, 30, 57.5, 8], font: display, size: 12, align: centre, valign: middle}
+    - if: n == 0
+      text: "Put a new lasting event here. If a card is here already, slide that one to the slot below."
+      <<: &how {box: [4, 38.5, 55.5, 21], size: 10, align: centre, valign: middle}
+    - {if: n == 1, text: "The older card goes on working here. Discard it when another slides down.", <<: *how}

@@ -4,9 +4,9 @@
   group:
     - {icon: "{{ emblem }}", box: [5, 4.8, 6.4, 6.4], colour: "{{ letters }}"}
     - {text: "{{ name }}", box: [13, 3.5, 45, 9], font: display, size: 13, colour: "{{ letters }}", valign: middle}
-- {use: layouts/picture.yaml, box: [3.5, 12.5, 56.5, 29.4], with: {folder: characters}}
+- {box: [3.5, 12.5, 56.5, 23.5], clip: rect, group: [{use: layouts/picture.yaml, box: [0, -1.4, 56.5, 29.4], with: {folder: characters}}]}
 - {rect: tar, box: [3.5, 12.25, 56.5, 0.5]}
-- {rect: tar, box: [3.5, 41.9, 56.5, 5]}
-- {rect: none, box: [3.5, 3.5, 56.5, 43.4], stroke: tar, stroke_width: 0.5}
-- {text: "{{ motto }}", box: [4, 41.9, 55.5, 5], size: 8, italic: true, colour: paper, align: centre, valign: middle}
-- {use: layouts/role.yaml, box: [3.8, 48.5, 55.9, 37], with: {points: '{{ 8.2 if role == "official" else 9 }}'}}
+- {rect: tar, box: [3.5, 36, 56.5, 4.6]}
+- {rect: none, box: [3.5, 3.5, 56.5, 37.1], stroke: tar, stroke_width: 0.5}
+- {text: "{{ motto }}", box: [4, 36, 55.5, 4.6], size: 8, italic: true, colour: paper, align: centre, valign: middle}
+- {use: layouts/role.yaml, box: [3.6, 41.8, 56.3, 43.9]}

@@ -24,31 +24,31 @@
   text: "Traps on the **{{ facts.words[target] }}** stay where they are, but have no effect."
   <<: *style
 - if: effect == "close_road"
-  text: "A throw on the **{{ facts.words[target] }}** does nothing: no trucks, and no point for a trap."
+  text: "A throw on the **{{ facts.words[target] }}** does nothing: no truck lands, and no trap scores."
   <<: *style
 - if: effect == "drill"
-  text: "The truck furthest **{{ facts.words[target] }}** becomes a well. You choose in a tie."
+  text: "The truck furthest **{{ facts.words[target] }}** becomes a well. If several tie, you choose which."
   <<: *style
 - if: effect == "spread"
-  text: "Place a truck on the field just **{{ facts.words[target] }}** of each well, if that field is free."
+  text: "Place a truck on the square just **{{ facts.words[target] }}** of each well, if it is a field with no truck, well, gas mask or pawn."
   <<: *style
 - if: effect == "evict"
-  text: "Remove and score the **{{ amount }} trucks** furthest **{{ facts.words[target] }}**. You choose in a tie."
+  text: "Remove and score the **{{ amount }} trucks** furthest **{{ facts.words[target] }}**. If several tie, you choose which."
   <<: *style
 - if: effect == "raze"
   text: "Remove and score **{{ amount }} well** of your choice."
   <<: *style
 - if: effect == "refund"
-  text: "Move the installations marker **up {{ amount }}**, but not past its start."
+  text: "Move the installations marker (€) **up {{ amount }} spaces**, but not past its starting space."
   <<: *style
 - if: effect == "fine"
-  text: "Move the installations marker **down {{ amount }}**."
+  text: "Move the installations marker (€) **down {{ amount }} spaces**."
   <<: *style
 - if: effect == "speed" and amount < 0
-  text: "This turn, a tractor's move is only **{{ facts.move.tractor + amount }} squares**, or {{ 2 * (facts.move.tractor + amount) }} with a gift."
+  text: "This turn, a tractor moves **{{ facts.move.tractor + amount }} squares** at most, or {{ 2 * (facts.move.tractor + amount) }} squares with the gift of another's move."
   <<: *style
 - if: effect == "speed" and amount > 0
-  text: "A tractor's move is **{{ facts.move.tractor + amount }} squares**. With a gift, it is still {{ facts.longest_drive }} at most."
+  text: "A tractor moves up to **{{ facts.move.tractor + amount }} squares**. With the gift of another's move, the limit is still {{ facts.longest_drive }} squares."
   <<: *style
 - if: effect == "ground" and target == "van"
   text: "The **van** does nothing this turn."
@@ -57,17 +57,17 @@
   text: "The **official** does nothing this turn."
   <<: *style
 - if: effect == "sway"
-  text: "A referendum is also **won on a {{ amount }}**."
+  text: "You also **win** a referendum when **the D8 shows {{ amount }}**."
   <<: *style
 - if: effect == "smear"
-  text: "A referendum is also **lost on a {{ amount }}**."
+  text: "You also **lose** a referendum when **the D8 shows {{ amount }}**."
   <<: *style
 - if: effect == "rally"
-  text: "This turn, the **official plays twice**, but cannot hold two votes in the same town."
+  text: "This turn, the **official plays twice**, but closes one well at most. No town votes twice."
   <<: *style
 - if: effect == "annul"
   text: "Remove **{{ amount }} referendum token** of your choice. That town must vote again."
   <<: *style
 - if: effect == "casing"
-  text: "A well on an aquifer has a faulty casing on **{{ facts.faulty_casing - amount }} to 8**."
+  text: "A new well on an aquifer has a faulty casing when the D8 shows **{{ facts.faulty_casing - amount }} to 8**."
   <<: *style

@@ -4,14 +4,14 @@
   group:
     - rect: tar
     - {icon: throw, box: [1.6, 1.6, 7.8, 7.8], colour: yellow}
-    - box: [11, 0, 45.5, 11]
-      row:
-        - for: players, throws in [("3", throws_3), ("2 · 4", throws_4), ("5", throws_5)]
-          group:
-            - {rect: paper, box: [0, 1.4, 0.25, 8.2]}
-            - {text: ":account: {{ players }}", box: [0, 0.5, 100%, 3.4], size: 7, min_size: 7, colour: paper, align: centre}
-            - {text: "{{ throws }}", box: [0, 3.6, 100%, 7], font: display, size: 17, leading: 1, colour: yellow,
-               align: centre, valign: middle}
+    - for: x, across, team, throws in [(11, 13.5, 3, throws_3), (24.5, 18.5, 4, throws_4), (43, 13.5, 5, throws_5)]
+      box: ["{{ x }}", 0, "{{ across }}", 11]
+      group:
+        - {rect: paper, box: [0, 1.4, 0.25, 8.2]}
+        - {if: team != 4, text: ":account: {{ team }}", <<: &players {box: [0, 0.4, 100%, 4.2], size: 9, min_size: 9, bold: true, colour: paper, align: centre}}
+        - {if: team == 4, text: ":account: 2 or 4", <<: *players}
+        - {text: "{{ throws }}", box: [0, 4.2, 100%, 6.6], font: display, size: 17, leading: 1, colour: yellow,
+           align: centre, valign: middle}
 - {use: layouts/picture.yaml, box: [3.5, 14.5, 56.5, 33.9], with: {folder: events}}
 - {if: low_ink, rect: tar, box: [3.5, 14.4, 56.5, 0.25]}
 - {rect: signal, box: &band [3.5, 48.4, 56.5, 7.4]}
@@ -28,7 +28,7 @@
     - {text: "{{ story }}", height: auto, size: 7, min_size: 7, leading: 1.1, italic: true, align: centre}
     - use: layouts/effect.yaml
 - {rect: tar, box: [3.5, 77.8, 56.5, 0.5]}
-- {if: when == "opener", text: ":flag-variant: 1st turn", <<: &tag {box: [3.5, 78.6, 24, 6.8], font: display, size: 9, valign: middle}}
+- {if: when == "opener", text: ":flag-variant: Opening", <<: &tag {box: [3.5, 78.6, 24, 6.8], font: display, size: 9, valign: middle}}
 - {if: when == "lasting", text: ":lasting: Lasting", <<: *tag}
 - box: [29, 77.8, 31, 7.6]
   group:

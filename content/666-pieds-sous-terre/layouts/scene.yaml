@@ -6,12 +6,17 @@
   width: 27
   height: 27
   group: [{piece: "{{ name }}"}, {if: low_ink, rect: none, stroke: blue, stroke_width: 1.4}]
+# A pawn and a token that share a square stand side by side.
 - for: name, r, c in pieces
   if: '"aquifer" not in name'
-  with: {lift: '{{ 4 if cell(r, c).terrain == "town" else 0 }}'}   # clear of the town's name
-  at: ["{{ cell(r, c).x - lift }}", "{{ cell(r, c).y - lift }}"]
-  width: '{{ 19 if "pawns" in name else 18 }}'
-  height: '{{ 23 if "pawns" in name else 18 }}'
+  with:
+    part: '{{ components.pawns if "pawns" in name else components.tokens }}'
+    shared: '{{ pieces | selectattr(1, "eq", r) | selectattr(2, "eq", c) | rejectattr(0, "eq", "aquifers") | list | length > 1 }}'
+    lift: '{{ 4 if cell(r, c).terrain == "town" else 0 }}'   # clear of the town's name
+    aside: '{{ (8 if "pawns" in name else -7) if shared else -lift }}'
+  at: ["{{ cell(r, c).x + aside }}", "{{ cell(r, c).y - lift + (7 if shared else 0) }}"]
+  width: "{{ part.width }}"
+  height: "{{ part.height }}"
   group: [{piece: "{{ name }}"}, {rect: none, stroke: tar, stroke_width: "{{ 1.4 if low_ink else 0.4 }}"}]
 - for: path in paths
   with: {short: '{{ 16 if "town" in [path[0].terrain, path[-1].terrain] else 10 }}'}

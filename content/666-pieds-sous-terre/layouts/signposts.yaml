@@ -15,7 +15,7 @@
 # Each square's address: row, then column.
 - for: square in component.where(terrain=["field", "mountain", "road"])
   text: "{{ square.row }}/{{ square.column }}"
-  box: ["{{ square.x - 14.8 }}", "{{ square.y - 15.2 }}", 12, 4]
+  box: ["{{ square.x - 14.6 }}", "{{ square.y - 14.7 }}", 12, 4]
   size: 8.5
   bold: true
   halo: paper

@@ -30,7 +30,7 @@
     - if: terrain == "town"
       group:
         - {rect: '{{ "yellow" if prefecture else "sky" }}', inset: 1.6, radius: 4, stroke: tar, stroke_width: 0.7}
-        - {art: "art/towns/{{ landmark }}.svg", box: [2.5, 7, 27, 17]}
+        - {art: "art/towns/{{ landmark }}.svg", box: [2.5, 7, 27, 17], whole: true}
         - {rect: white, box: [1.6, 23.6, 28.8, 6.8], radius: 1, stroke: signal, stroke_width: 0.9}
         - {text: "{{ town }}", box: [2.6, 24, 26.8, 6], size: 10.5, bold: true, capitals: true, align: centre, valign: middle}
         - {rect: tar, box: [1.6, 1.6, "{{ 14.5 if high >= 10 else 12 }}", 6.4], radius: 1.5}
