@@ -1,7 +1,7 @@
 format: 1
 title: Full Metal Planète
 subtitle: Land. Dig. Get out.
-version: "1.0"
+version: "1.1"
 language: en
 players: 2–4 players
 age: Ages 12 and up
@@ -51,6 +51,7 @@ facts:
   minutes: 3
   points: {turn_3: 5, turn_4: 10, full: 15, ship: 5, cube: 5}
   cubes_each: 2
+  track: 40          # the last space of the track of action points
   # `hatch` is the cost of going in or out of a ship.
   cost: {move: 1, load: 1, hatch: 1, lay: 1, destroy: 2, capture: 1, rebuild: 2, lift_off: 1}
   shots: 2
@@ -66,25 +67,33 @@ facts:
   states: {land: land, water: water}
   stages: [Turn 1, Turn 2, Turns 3–25, Turn 21 or 25]
   legend:
-    plain: Always land
-    mountain: Always land. No heaps
-    marsh: Water at high tide
-    reef: Land at low tide
-    sea: Always water
+    plain: "**Plain** is always land."
+    mountain: "**Mountain** is always land. A heap cannot enter it."
+    marsh: "**Marsh** is land, but floods at high tide."
+    reef: "**Reef** is water, but is land at low tide."
+    sea: "**Open sea** is always water."
   labels:            # of the name plates on the sheets
     turn: Turn
     tides: Tides
     reserve: Reserve
     graveyard: Graveyard
-    costs: Action points
-    fire: Fire
+    your_turn: Your turn
+    costs: What each action costs
+    fire: Enemy fire
   land:              # at each tide
     low: [plain, mountain, marsh, reef]
     normal: [plain, mountain, marsh]
     high: [plain, mountain]
 
 glossary: [ship, turret, pod, heap, boat, hen, pontoon, destroyer, transporter, ore, marker, marsh, reef, lode, graveyard,
-           reserve, neutralised, second arrival, retreat]
+           reserve, neutralised, second arrival, retreat, padlock, cargo card]
+
+notes:
+  - >-
+    Only {{ components.planet.count(ore="lode") }} ore tokens are ever used, one for each lode of the board, so you need cut out no more.
+  - >-
+    The markers are the coloured hexagons on which the machines stand. Cut them out as rectangles, then snip off the four corners.
+    Each player can start with a dozen, and cut more when needed. A dab of poster putty keeps a machine on its marker.
 
 components:
   planet:
@@ -122,41 +131,47 @@ components:
   figures:
     kind: tokens
     name: Machines
-    size: 13.9mm
+    size: 13.9x12.4mm
     stands_on: planet
     items: figures.csv
     layout: layouts/figure.yaml
-    expect: {total: 56, by: {id: {tank: 32, heap: 4, boat: 8, crab: 8, hen: 4}}}
+    needed: &forces force * players + (reserve * 3 // 4 if players == 3 else reserve)
+    expect: {total: 56, by: {id: {tank: 32, heap: 4, boat: 8, crab: 8, hen: 4}}, players: {2: 38, 3: 42, 4: 56}}
 
   turrets:
     kind: tokens
     name: Turrets
     size: 13.9mm
     stands_on: planet
-    items: [{id: turret, name: Turret, qty: 12, force: 3, reserve: 0, reach: 2, note: Range 2. Never neutralised}]
+    items: [{id: turret, name: Turret, qty: 12, force: 3, reserve: 0, reach: 2, note: "It stays on its ship, and is never neutralised."}]
     layout: [{rect: plate, bleed: true}, {use: layouts/sprite.yaml, with: {sprite: turret}, inset: 0.7}]
-    expect: {total: 12}
+    needed: *forces
+    expect: {total: 12, players: {2: 6, 3: 9, 4: 12}}
 
   barges:
     kind: tokens
     name: Barges
     stands_on: planet
     covers: r1c1 r2c1
-    items: [{id: barge, name: Barge, qty: 4, force: 1, reserve: 0, room: 4, note: Carries 4 places. On water}]
+    items: [{id: barge, name: Barge, qty: 4, force: 1, reserve: 0, room: 4, note: "It sails on water, and covers two hexes."}]
     layout:
       - {if: not low_ink, outline: plate, bleed: true}
       - {use: layouts/sprite.yaml, with: {sprite: barge}, inset: 0.6}
-      - {if: not low_ink, use: layouts/berth.yaml, at: [50%, 100% - 2.8], width: 9, height: 4}
-    expect: {total: 4}
+      - {use: layouts/serial.yaml, with: {figure_size: 12}, at: [50%, 10], width: 5.5, height: 5.5}
+    ply: 2
+    needed: *forces
+    expect: &one_each {total: 4, players: {2: 2, 3: 3, 4: 4}}
 
   pontoons:
     kind: tokens
     name: Pontoons
     stands_on: planet
     covers: r1c1
-    items: [{id: pontoon, name: Pontoon, qty: 8, force: 1, reserve: 4, bulk: 1, note: Counts as land}]
+    items: [{id: pontoon, name: Pontoon, qty: 8, force: 1, reserve: 4, bulk: 1, note: "It turns a hex of water into land, and must be carried there."}]
     layout: [{if: not low_ink, outline: gunmetal, bleed: true}, {use: layouts/sprite.yaml, with: {sprite: pontoon}}]
-    expect: {total: 8}
+    ply: 2
+    needed: *forces
+    expect: {total: 8, players: {2: 6, 3: 6, 4: 8}}
 
   ships:
     kind: tokens
@@ -167,24 +182,34 @@ components:
     layout:
       - {if: not low_ink, outline: gunmetal, bleed: true}
       - {use: layouts/sprite.yaml, with: {sprite: ship}, at: [50%, 28.65], width: 56, height: 56}   # on the dome's hex
-    expect: {total: 4}
+    needed: *forces
+    expect: *one_each
 
   ore:
     kind: tokens
     name: Ore
-    size: 11mm
+    size: 13.9mm
     stands_on: planet
     items: [{id: ore, name: Ore, qty: 100, bulk: 1}]
     layout: [{rect: "#fbeef2", bleed: true}, {use: layouts/sprite.yaml, with: {sprite: ore}, inset: 0.9}]
-    expect: {total: 100}
+    instead: Beads or bits of gravel will do for the ore.
+    needed: 77   # one for each lode
+    expect: {total: 100, players: {2: 77, 3: 77, 4: 77}}
 
   markers:
     kind: tokens
     name: Markers
-    size: 10x9mm
-    items: {combine: [colours.csv, [{id: marker, name: Marker, qty: 25}]]}
+    stands_on: planet
+    covers: r1c1
+    ply: 2
+    items: {combine: [colours.csv, [{id: marker, qty: 25}]]}
     layout: layouts/marker.yaml
-    expect: {total: 100, by: {id: {red_marker: 25, blue_marker: 25, green_marker: 25, white_marker: 25}}}
+    instead: Flat plastic counters, about 18 mm across and of one colour for each player, will do for the markers.
+    needed: &seated seat <= players
+    expect:
+      total: 100
+      by: {id: {red_marker: 25, blue_marker: 25, green_marker: 25, white_marker: 25}}
+      players: {2: 50, 3: 75, 4: 100}
 
   cubes:
     kind: tokens
@@ -192,7 +217,38 @@ components:
     size: 13.9mm
     items: [{id: saved_cube, name: Bonus cube, qty: 8}, {id: turn_cube, name: Turn cube, qty: 1}]
     layout: layouts/cube.yaml
-    expect: {total: 9, by: {id: {saved_cube: 8, turn_cube: 1}}}
+    instead: The cubes are printed as flat tokens. Real cubes are easier to handle, with one of another colour to count the turns.
+    needed: facts.cubes_each * players if id == "saved_cube" else 1
+    expect: {total: 9, by: {id: {saved_cube: 8, turn_cube: 1}}, players: {2: 5, 3: 7, 4: 9}}
+
+  counters:
+    kind: tokens
+    name: Action counters
+    size: 13.9mm
+    items: {combine: [colours.csv, [{id: counter}]]}
+    layout: layouts/counter.yaml
+    instead: Any pawn will do for an action counter.
+    needed: *seated
+    expect: *one_each
+
+  padlocks:
+    kind: tokens
+    name: Padlocks
+    size: 11mm
+    items: [{id: padlock, name: Padlock, qty: 12}]
+    layout: &padlock [{rect: white, bleed: true}, {rect: none, inset: 0.7, radius: 1, stroke: alarm, stroke_width: 0.5}, {icon: lock, inset: 1.8, colour: alarm}]
+    back: *padlock
+    needed: 3 * players
+    expect: {total: 12, players: {2: 6, 3: 9, 4: 12}}
+
+  shots:
+    kind: tokens
+    name: Shot tokens
+    size: 11mm
+    items: [{id: shot, name: Shot token, qty: 6}]
+    layout: [{use: layouts/shot.yaml, with: {fired: 1}}]
+    back: [{use: layouts/shot.yaml, with: {fired: "{{ facts.shots }}"}}]
+    expect: {total: 6}
 
   control:
     kind: sheet
@@ -203,18 +259,34 @@ components:
   holds:
     kind: sheet
     name: Holds
-    size: 92x128mm
+    size: 186x130mm
     items: {combine: [colours.csv, [{id: hold}]]}
     layout: layouts/hold.yaml
-    expect: {total: 4}
+    needed: *seated
+    expect: *one_each
+
+  cargo:
+    kind: sheet
+    name: Cargo cards
+    size: 46x64mm
+    items:
+      - {id: crab, name: Crab, qty: 8, force: 1, reserve: 4}
+      - {id: barge, name: Barge, qty: 4, force: 1, reserve: 0}
+      - {id: hen, name: Hen, qty: 4, force: 1, reserve: 0}
+    layout: layouts/cargo.yaml
+    needed: *forces
+    expect: {total: 16, by: {id: {crab: 8, barge: 4, hen: 4}}, players: {2: 10, 3: 12, 4: 16}}
 
   aids:
     kind: sheet
     name: Player aids
-    size: 92x128mm
+    size: 186x130mm
     items: [{id: aid, qty: 4}]
     layout: layouts/aid.yaml
-    expect: {total: 4}
+    back: layouts/aid-back.yaml
+    file: aids
+    needed: players
+    expect: *one_each
 
   timer:
     kind: supply
@@ -241,6 +313,14 @@ checks:
     why: The reserve holds 24 pieces.
   - rule: components.cubes.count(id="saved_cube") == 4 * facts.cubes_each
     why: Every player can save as much as the rules allow.
+  - rule: facts.track == facts.points.full + 3 * facts.points.ship + facts.cubes_each * facts.points.cube
+    why: The track holds the points of a player with every ship and every cube allowed.
+  - for: card in components.cargo.items
+    with: {carrier: '{{ (components.figures.where(id=card.id) + components.barges.where(id=card.id))[0] }}'}
+    rule: "[card.qty, card.force, card.reserve] == [carrier.qty, carrier.force, carrier.reserve]"
+    why: Each crab, barge and hen has a cargo card of its own number.
+  - rule: facts.mountain_reach == components.figures.item("tank").reach + 1
+    why: The aid says that a tank shoots one hex further from a mountain.
   - rule: facts.reshuffles + [facts.turns] == [2 + components.tides.total - facts.set_aside, 19, 25]
     why: The first pile of tides runs out on turn 11, the second on turn 19, and the third outlasts turn 25.
   - for: tide in components.tides.items

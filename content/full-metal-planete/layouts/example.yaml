@@ -4,7 +4,7 @@
 #   fire   pairs of guns, each (row, column, range), with the colour of the hexes that both reach
 #   units  (piece, row, column, owner); a ship is placed by its dome, and a barge by its northern hex
 #   moves, shots   pairs of hexes: from, and to
-#   tags   (row, column, a number or an icon)
+#   tags   (row, column, a number, an icon, or `lock` for a padlock)
 - with:
     middle: "{{ components.planet.cell(view[0], view[1]) }}"
     shift: "{{ view[4:] or [0, 0] }}"
@@ -46,6 +46,13 @@
             - &arrow {line: "{{ [cell(a[0], a[1]), cell(b[0], b[1])] }}", trim: 4.5, stroke: white, stroke_width: 2.4}
             - {<<: *arrow, stroke: soot, stroke_width: 1.3, arrow: end}
         - for: row, column, tag in tags | default([])
+          if: tag == "lock"
+          piece: padlocks
+          at: ["{{ cell(row, column).x - 6.5 }}", "{{ cell(row, column).y - 7 }}"]
+          width: 11
+          height: 11
+        - for: row, column, tag in tags | default([])
+          if: tag != "lock"
           at: ["{{ cell(row, column).x - 4.8 }}", "{{ cell(row, column).y - 9.3 }}"]
           width: 7.6
           height: 7.6

@@ -1,7 +1,11 @@
-# Folded along its middle, a marker clips over the edge of a machine. Either half shows the emblem.
-- {rect: "{{ colour }}", bleed: true}
+# A base the shape of a hex. A machine covers its middle, and leaves the colour and a small emblem in view on each side.
+- {outline: "{{ colour }}", bleed: true}
 - with: {mark: '{{ "soot" if colour == "ivory" or low_ink else "white" }}'}
   group:
-    - {line: [[1, 50%], [100% - 1, 50%]], stroke: "{{ mark }} 60%", stroke_width: 0.12, dash: [0.5, 0.6]}
-    - {for: "y, turn in [(2.4, 0), (6.6, 180)]", icon: "{{ emblem }}", at: [50%, "{{ y }}"], width: 3.6, height: 3.6,
-       rotate: "{{ turn }}", colour: "{{ mark }}"}
+    - {icon: "{{ emblem }}", at: [50%, 50%], width: 8, height: 8, colour: "{{ mark }}"}
+    - for: x, y in [(0, -7.7), (0, 7.7), (-8.5, 0), (8.5, 0)]
+      icon: "{{ emblem }}"
+      at: ["{{ component.width / 2 + x }}", "{{ component.height / 2 + y }}"]
+      width: 2.8
+      height: 2.8
+      colour: "{{ mark }}"

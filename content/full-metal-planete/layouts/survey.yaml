@@ -18,6 +18,7 @@
   at: "{{ hex }}"
   width: 9.5
   height: 9.5
+  whole: true
 - for: hex in component.items | selectattr("place")
   text: "{{ hex.place }}"
   at: ["{{ hex.x + hex.dx }}", "{{ hex.y + hex.dy }}"]
@@ -44,24 +45,28 @@
   group:
     - {for: n in range(21), art: art/rivet.svg, at: ["{{ x }}", "{{ 6 + n * 24.8 }}"], width: 3.4, height: 3.4}
     - {for: n in range(5), rect: soot, at: ["{{ x }}", "{{ 43.2 + n * 99.2 }}"], width: 13, height: 0.6}
-- {text: "{{ game.title }}", box: [30, 3, 188, 19], font: display, size: 46, leading: 1, capitals: true, tracking: 0.06,
-   colour: hazard, valign: middle}
-- {text: "Orbital survey<br>The Crucible basin", box: [232, 5, 100, 15], font: display, size: 14, capitals: true,
-   tracking: 0.15, colour: plate, valign: middle}
-- {text: "{{ game.credit }}", box: [508, 5, 140, 15], size: 10.5, colour: plate, align: right, valign: middle}
-- {box: [345, 5, 143, 15], gap: 4, row: [{for: kind in components.figures.items, art: "art/{{ kind.id }}.svg"}]}
-- {for: "x in [222, 498]", rect: steel, box: ["{{ x }}", 5, 0.5, 15]}
-- box: [30, 487.5, 618, 16.5]
-  gap: 4
-  row:
-    - for: terrain, meaning in facts.legend | items
-      group:
-        - {use: layouts/swatch.yaml, box: [0, 0, 19, 16.5]}
-        - &key {text: "**{{ facts.terrains[terrain] }}**<br>{{ meaning }}", inset: [22, 0, 0, 0], size: 10.5, colour: plate, valign: middle}
-    - group:
-        - {use: layouts/swatch.yaml, with: {terrain: plain}, box: [0, 0, 19, 16.5]}
-        - {piece: "planet:r5c1", box: [0, 0, 19, 16.5]}
-        - {<<: *key, text: "**Lode**<br>Starts with one ore"}
-    - group:
-        - {use: layouts/zone-sign.yaml, with: {sign: 1}, at: [9.5, 50%], width: 9.5, height: 9.5}
-        - {<<: *key, text: "**Arrival zone**<br>Between dotted lines"}
+# The title and the legend lie in four panels, one for each column of sheets: the seams pass at about 185, 311 and 494.
+- {text: "{{ game.title }}", box: [30, 3, 146, 19], font: display, size: 39, leading: 1, capitals: true, tracking: 0.06,
+   colour: hazard, valign: middle, whole: true}
+- {text: "Orbital survey<br>The Crucible basin", box: [200, 5, 100, 15], font: display, size: 14, capitals: true,
+   tracking: 0.15, colour: plate, valign: middle, whole: true}
+- {box: [331, 5, 143, 15], gap: 4, row: [{for: kind in components.figures.items, art: "art/{{ kind.id }}.svg"}], whole: true}
+- {text: "{{ game.credit }}", box: [508, 5, 140, 15], size: 10.5, colour: plate, align: right, valign: middle, whole: true}
+- {for: "x in [192, 500]", rect: steel, box: ["{{ x }}", 5, 0.5, 15]}
+- for: terrain, x, room in [("plain", 30, 62), ("mountain", 96, 76), ("marsh", 190, 57), ("reef", 249, 57), ("sea", 324, 66)]
+  box: ["{{ x }}", 487.5, "{{ room }}", 16.5]
+  whole: true
+  group:
+    - {use: layouts/swatch.yaml, box: [0, 0, 19, 16.5]}
+    - &key {text: "{{ facts.legend[terrain] }}", inset: [21.5, 0, 0, 0], size: 10.5, min_size: 10, colour: plate, valign: middle}
+- box: [398, 487.5, 84, 16.5]
+  whole: true
+  group:
+    - {use: layouts/swatch.yaml, with: {terrain: plain}, box: [0, 0, 19, 16.5]}
+    - {piece: "planet:r5c1", box: [0, 0, 19, 16.5]}
+    - {<<: *key, text: "Put one ore on each **lode** at the start of the game."}
+- box: [508, 487.5, 140, 16.5]
+  whole: true
+  group:
+    - {use: layouts/zone-sign.yaml, with: {sign: 1}, at: [9.5, 50%], width: 9.5, height: 9.5}
+    - {<<: *key, text: "Each ship lands inside one numbered **arrival zone**. Dotted lines part the zones of the mainland, and each large island is a zone."}
