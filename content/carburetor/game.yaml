@@ -79,6 +79,9 @@ facts:
   discount: 1       # on a fuel, for each action at its mine
   peninsula: 1      # extra income of a wind plant there
   dam: 2            # income of a dam just below another
+  dam_gap: 1        # more for each hex between the two
+  swing: 1          # how far a fate card moves a marker
+  ledger_lines: 41  # one for each turn
   passes: 6         # through the fate deck
   waste:
     black: {room: 2, clean: 2}
@@ -99,27 +102,25 @@ facts:
   land: [plain, coast, desert, river, mountain, lair]
   terrains: {plain: Plain, coast: Coast, desert: Desert, river: River, mountain: Mountain, lair: Lair, water: Deep water}
   card_tints: {era: brass, terrorist: lair, marker: sepia, rise: green, fall: blue, quiet: sepia}
-  uses:
-    plain: Coal, oil, nuclear, fusion
-    coast: Wind plants
-    desert: Solar plants
-    river: Hydro plants
-    mountain: No building
-    lair: No building
-    water: No entry
-  signs:
-    coal: "**Coal mine**<br>Cheaper coal"
-    oil: "**Oil well**<br>Cheaper oil"
-    uranium: "**Uranium mine**<br>Cheaper uranium"
-    flag: "**Peninsula**<br>Wind plants earn more"
-    vane: "**Wind vane**<br>The die's six directions"
+
+notes:
+  - >-
+    Each player needs one player aid, and the plants, prospectors and owner tokens of one colour. Two players are
+    {{ components.owners.item('red_owner').title }} and {{ components.owners.item('blue_owner').title }}.
+    Further players are {{ components.owners.item('green_owner').title }}, {{ components.owners.item('orange_owner').title }},
+    {{ components.owners.item('purple_owner').title }} and {{ components.owners.item('black_owner').title }}, in that order.
+  - >-
+    A ledger lasts {{ facts.ledger_lines }} turns. One game takes 2 ledgers each for two or three players, and 1 each for four, five or six.
+    This kit has enough for one game: print them again for the next.
 
 components:
   island:
     kind: board
     name: Island
-    size: 530x510mm   # six sheets of either A4 or Letter
-    grid: {shape: hex, cell: 24mm, origin: [22.5, 21]}
+    size: 636x540mm
+    spare_sheets: 1   # on eight sheets of A4, a seam would cut the wind vane
+    # The first and last rows are open sea, and run off the sheet. This height puts a seam just above the northern lairs.
+    grid: {shape: hex, cell: 30mm, origin: [15, -15]}
     map: island/terrain.txt
     legend: {"~": water, ".": plain, c: coast, d: desert, r: river, "^": mountain, X: lair}
     layers:
@@ -157,7 +158,7 @@ components:
     kind: deck
     name: Fate cards
     size: bridge
-    items: fate.csv
+    items: {file: fate.csv, columns: {name: headline}}
     layout: layouts/fate.yaml
     back: layouts/fate-back.yaml
     expect:
@@ -172,12 +173,14 @@ components:
     name: Banknotes
     size: 60x27mm
     stock: 0.12mm   # paper, not card: this sets the depth of their box
+    file: banknotes
+    instead: The ledger can replace them all, since its balance is all of a player's money.
     items:   # `lobes` shapes the rosette, and `sides` the frame that replaces it in low ink
-      - {id: note_1, value: 1, qty: 24, tint: sepia, lobes: 8, sides: 4, vignette: coal}
-      - {id: note_2, value: 2, qty: 15, tint: green, lobes: 10, sides: 5, vignette: wind}
-      - {id: note_5, value: 5, qty: 12, tint: blue, lobes: 12, sides: 6, vignette: hydro}
-      - {id: note_10, value: 10, qty: 24, tint: red, lobes: 15, sides: 8, vignette: oil}
-      - {id: note_50, value: 50, qty: 60, tint: purple, lobes: 18, sides: 24, vignette: fusion}
+      - {id: note_1, name: 1 C, value: 1, qty: 24, tint: sepia, lobes: 8, sides: 4, vignette: coal}
+      - {id: note_2, name: 2 C, value: 2, qty: 15, tint: green, lobes: 10, sides: 5, vignette: wind}
+      - {id: note_5, name: 5 C, value: 5, qty: 12, tint: blue, lobes: 12, sides: 6, vignette: hydro}
+      - {id: note_10, name: 10 C, value: 10, qty: 24, tint: red, lobes: 15, sides: 8, vignette: oil}
+      - {id: note_50, name: 50 C, value: 50, qty: 60, tint: purple, lobes: 18, sides: 24, vignette: fusion}
     layout: layouts/banknote.yaml
     back: none
     expect: {total: 135, by: {value: {1: 24, 2: 15, 5: 12, 10: 24, 50: 60}}}
@@ -186,13 +189,15 @@ components:
   plants:
     kind: tokens
     name: Plants
-    size: 17mm
+    size: 18x17mm   # a pellet and an owner token lie side by side on it
     stands_on: island
+    needed: seat <= players
     items:
       combine: [players.csv, {file: plants.csv, where: hexes == 1}, [{id: plant}]]
     layout: layouts/plant.yaml
     expect:
       total: 144
+      players: {2: 48, 3: 72, 4: 96, 5: 120, 6: 144}
       by:
         type: {coal: 36, oil: 24, nuclear: 18, solar: 24, wind: 24, hydro: 18}
         colour: {red: 24, blue: 24, green: 24, orange: 24, purple: 24, black: 24}
@@ -204,27 +209,38 @@ components:
     covers: r1c1 r2c1 r1c2   # cut to the shape of these three hexes
     items:
       combine: [players.csv, {file: plants.csv, where: hexes == 3}, [{id: plant}]]
+    needed: seat <= players
     layout: layouts/fusion.yaml
-    expect: {total: 6}
+    expect: {total: 6, players: {2: 2, 3: 3, 4: 4, 5: 5, 6: 6}}
 
   prospectors:
     kind: standees
     name: Prospectors
-    size: 13x20mm
+    size: 10x17mm
+    stands_on: island
+    per_cell: 2   # a kidnapper and his victim
+    beside: [plants]
     items:
       combine: [players.csv, [{id: prospector, qty: 6}]]
+    needed: seat <= players
     layout: layouts/prospector.yaml
-    expect: {total: 36, by: {colour: {red: 6, blue: 6, green: 6, orange: 6, purple: 6, black: 6}}}
+    expect:
+      total: 36
+      players: {2: 12, 3: 18, 4: 24, 5: 30, 6: 36}
+      by: {colour: {red: 6, blue: 6, green: 6, orange: 6, purple: 6, black: 6}}
 
   terrorists:
     kind: standees
     name: Terrorists
-    size: 13x20mm
+    size: 10x17mm
+    stands_on: island
+    per_cell: 2
+    beside: [waste]
     items: [{id: terrorist, qty: 10}]
     layout:
       - {rect: vellum, bleed: true}
       - {if: not low_ink, pattern: hatch, colour: lair, spacing: 1.4, stroke_width: 0.45, angle: -45}
-      - {art: art/terrorist.svg, inset: 1}
+      - {art: art/terrorist.svg, inset: 0.5}
     expect: {total: 10}
 
   markers:
@@ -232,6 +248,7 @@ components:
     name: Market markers
     size: 11mm
     stands_on: market
+    per_cell: 4   # the three weathers, and a fuel that has become free
     items: markers.csv
     layout: layouts/marker.yaml
     expect: {total: 6, by: {tint: {soot: 1, red: 1, blue: 1, yellow: 1, pink: 1, grey: 1}}}
@@ -240,6 +257,9 @@ components:
     kind: tokens
     name: Pellets
     size: 9mm
+    stands_on: island
+    per_cell: 3
+    instead: Use black and white cubes or beads of about 8 mm.
     items:
       - {id: black_pellet, name: Black pellets, shade: black, qty: 70}
       - {id: white_pellet, name: White pellets, shade: white, qty: 30}
@@ -265,27 +285,36 @@ components:
     size: 9mm
     items:
       combine: [players.csv, [{id: owner, qty: 10}]]
+    needed: seat <= players
+    instead: Use cubes of about 8 mm in each player's colour, but not black or white ones, which would pass for pellets.
     layout:
       - {rect: "{{ colour }}", bleed: true}
       - {if: not low_ink, circle: vellum, inset: 1.1}
       - {icon: "{{ emblem }}", inset: 2.1, colour: "{{ colour }}"}
-    expect: {total: 60, by: {colour: {red: 10, blue: 10, green: 10, orange: 10, purple: 10, black: 10}}}
+    expect:
+      total: 60
+      players: {2: 20, 3: 30, 4: 40, 5: 50, 6: 60}
+      by: {colour: {red: 10, blue: 10, green: 10, orange: 10, purple: 10, black: 10}}
 
   aid:
     kind: sheet
     name: Player aids
     size: 186x125mm
-    items: [{id: aid, qty: 2}]
-    layout: layouts/aid.yaml
-    expect: {total: 2}
+    items: [{id: aid, qty: 6}]
+    needed: players
+    layout: [{rect: vellum, bleed: true}, {rect: none, inset: 3.5, stroke: brass, stroke_width: 0.6}, {use: layouts/aid.yaml, inset: [6.5, 5.5]}]
+    back: [{rect: vellum, bleed: true}, {use: layouts/reminders.yaml, inset: [6.5, 5.5]}]
+    expect: {total: 6, players: {2: 2, 3: 3, 4: 4, 5: 5, 6: 6}}
 
   ledger:
     kind: sheet
     name: Ledgers
-    size: 186x125mm
+    stock: 0.1mm
+    file: ledgers
     items: [{id: ledger, qty: 6}]
+    needed: players * (2 if players <= 3 else 1)
     layout: layouts/ledger.yaml
-    expect: {total: 6}
+    expect: {total: 6, players: {2: 4, 3: 6, 4: 4, 5: 5, 6: 6}}
 
   die:
     kind: die
@@ -389,6 +418,9 @@ checks:
   - with: *island
     rule: components.waste.total >= 120 + 0.8 * (land | length - 200)
     why: There are 120 waste tokens for 200 land hexes, and 200 for 300.
+  - for: players in range(2, 7)
+    rule: players * (2 if players <= 3 else 1) * facts.ledger_lines >= facts.passes * components.fate.total
+    why: The ledgers have a line for every turn of the longest game.
 
 glossary:
   [prospector, terrorist, plant, pellet, fuel, waste, income, hex, zone, lair, peninsula, wind vane,

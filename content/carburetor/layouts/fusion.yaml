@@ -1,7 +1,7 @@
 - {if: not low_ink, outline: "{{ colour }}", bleed: true}
 - {if: not low_ink, outline: vellum, inset: 1.8, radius: 1.5}
-- {if: not low_ink, rosette: "{{ colour }} 55%", at: [20.8, 24], width: 24, height: 24, points: 18, inner: 0.5}
-- {art: art/plants/fusion.svg, at: [20.8, 22], width: 25, height: 21.5, colour: "{{ colour }}"}
-- {icon: "{{ emblem }}", at: [13.9, 7], width: 7, height: 7, colour: "{{ colour }}"}
-- {text: "{{ name }}", at: [13.9, 39.5], width: 17, height: 5, font: display, size: 10, colour: "{{ colour }}", align: centre, valign: middle}
-- {text: "+{{ income }}", at: [39.5, 24], width: 11, height: 7, font: display, size: 14, colour: "{{ colour }}", align: centre, valign: middle}
+- {if: not low_ink, rosette: "{{ colour }} 55%", at: [26, 30], width: 30, height: 30, points: 18, inner: 0.5}
+- {art: art/plants/fusion.svg, at: [26, 27.5], width: 31, height: 27, colour: "{{ colour }}"}
+- {icon: "{{ emblem }}", at: [17.3, 8.5], width: 8.5, height: 8.5, colour: "{{ colour }}"}
+- {text: "{{ name }}", at: [17.3, 49.5], width: 21, height: 6, font: display, size: 12, colour: "{{ colour }}", align: centre, valign: middle}
+- {text: "+{{ income }}", at: [49.5, 30], width: 14, height: 8, font: display, size: 17, colour: "{{ colour }}", align: centre, valign: middle}

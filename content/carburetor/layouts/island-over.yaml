@@ -2,30 +2,30 @@
 - for: river in component.routes
   group:
     # The banks stop at the shore. The water fades into the sea.
-    - clip: {region: "{{ component.where(terrain=facts.land) }}", radius: 11, rough: 1.3}
-      group: [{line: "{{ river }}", radius: 13, trim: 6, stroke: "#1f4668", stroke_width: 0.8, end_width: 9}]
-    - {for: "trim in ([9.5] if low_ink else [5, 6.5, 8, 9.5])", line: "{{ river }}", radius: 13, trim: "{{ trim }}", stroke: "stream {{ 100 if trim > 9 else 35 }}%", stroke_width: 0.2, end_width: 8}
+    - clip: {region: "{{ component.where(terrain=facts.land) }}", radius: 13.5, rough: 1.6}
+      group: [{line: "{{ river }}", radius: 16, trim: 7.5, stroke: "#1f4668", stroke_width: 0.8, end_width: 11}]
+    - {for: "trim in ([12] if low_ink else [6, 8, 10, 12])", line: "{{ river }}", radius: 16, trim: "{{ trim }}", stroke: "stream {{ 100 if trim > 11 else 35 }}%", stroke_width: 0.2, end_width: 10}
     - line: "{{ river.cells[1:] }}"
-      radius: 13
-      trim: 6
+      radius: 16
+      trim: 7.5
       stroke: none
-      every: 12
+      every: 15
       along: [{path: M0 0L2.8 1.2L0 2.4L0.7 1.2Z, fill: "{{ 'pitch' if low_ink else 'white' }}", width: 2.8, height: 2.4}]
     - line: "{{ river.cells[river.label_at | int:][:2] }}"
-      offset: "{{ river.label_offset | float * 1.2 }}"
+      offset: "{{ river.label_offset | float * 1.65 }}"
       stroke: none
       turn: upright
-      along: [{text: "{{ river.name }}", width: 36, height: 6, size: 10.5, italic: true, bold: true, colour: "#17405f", halo: river, align: centre, valign: middle}]
-- {for: hex in component.where(site="vane"), use: layouts/vane.yaml, at: "{{ hex }}", width: 46, height: 46}
+      along: [{text: "{{ river.name }}", width: 44, height: 8, size: 13, italic: true, bold: true, colour: "#10304a", halo: vellum, align: centre, valign: middle, whole: true}]
+- {for: hex in component.where(site="vane"), use: layouts/vane.yaml, at: "{{ hex }}", width: 29, height: 29, whole: true, with: {points: 11}}
 
 # Names and soundings, from names.csv: each is tied to a hex, then nudged right and down.
 # A range's name needs a band behind it, to be read over the peaks.
 - for: hex in component.where(style="range")
   rect: vellum 88%
   at: ["{{ hex.x + hex.right }}", "{{ hex.y + hex.down }}"]
-  width: 43
-  height: 5.4
-  radius: 2.7
+  width: 50
+  height: 6.4
+  radius: 3.2
   rotate: "{{ hex.angle }}"
   stroke: sepia
   stroke_width: 0.2
@@ -33,25 +33,36 @@
   with: {afloat: "{{ hex.terrain == 'water' }}"}
   text: "{{ hex.label }}"
   at: ["{{ hex.x + hex.right }}", "{{ hex.y + hex.down }}"]
-  width: 90
-  height: 10
+  width: 100
+  height: 11
   rotate: "{{ hex.angle }}"
   font: "{{ 'body' if afloat else 'display' }}"
-  size: "{{ {'sea': 18, 'cape': 13, 'plain': 12, 'desert': 11, 'range': 9.5, 'depth': 10}[hex.style] }}"
+  size: "{{ {'sea': 20, 'cape': 15, 'plain': 13, 'desert': 12, 'range': 11, 'depth': 11}[hex.style] }}"
   italic: "{{ afloat }}"
   capitals: "{{ not afloat }}"
   tracking: 0.1
+  whole: true
   colour: "{{ 'vellum' if afloat else 'soot' }}"
   halo: "{{ 'water' if afloat else 'vellum' }}"
   align: centre
   valign: middle
 
-- {use: layouts/engraving.yaml, with: {picture: steamer, fit: contain}, box: [30, 34, 76, 50]}
-- {use: layouts/engraving.yaml, with: {picture: serpent, fit: contain}, box: [284, 26, 66, 33]}
-- {use: layouts/engraving.yaml, with: {picture: clipper, fit: contain}, box: [458, 322, 48, 46]}
+- {use: layouts/engraving.yaml, with: {picture: steamer, fit: contain}, box: [100, 14, 62, 41], whole: true}
+- {use: layouts/engraving.yaml, with: {picture: serpent, fit: contain}, box: [346, 14, 72, 36], whole: true}
+- {use: layouts/engraving.yaml, with: {picture: clipper, fit: contain}, box: [570, 296, 50, 48], whole: true}
+
+# Waste and pawns may hide the vane's own hex, so it is repeated at sea.
+- box: [16, 16, 76, 92]
+  whole: true
+  group:
+    - {rect: parchment, stroke: soot, stroke_width: 0.6}
+    - {rect: none, inset: 1.6, stroke: brass, stroke_width: 0.7}
+    - {use: layouts/vane.yaml, box: [7, 5, 62, 62], with: {points: 22}}
+    - {text: "A terrorist moves one hex in the direction that the wind vane gives for your roll.", box: [5, 69, 66, 19], size: 12, leading: 1.15, align: centre, valign: middle}
 
 # The cartouche.
-- box: [22, 384, 166, 106]
+- box: [16, 420, 166, 106]
+  whole: true
   group:
     - {use: layouts/engraving.yaml, with: {picture: cartouche, fit: contain}}
     - &line {text: A new and exact survey of the island of, box: [20, 36, 126, 8], size: 13, italic: true, align: centre, valign: middle}
@@ -62,9 +73,10 @@
     - {<<: *line, text: Scale of leagues, box: [48, 75.5, 70, 5], size: 8}
     - {<<: *line, text: "{{ game.credit }}", box: [20, 82.5, 126, 6], size: 9, italic: false}
 
-- box: [368, 394, 138, 92]
+- box: [462, 420, 162, 108]
+  whole: true
   group:
     - {rect: parchment, stroke: soot, stroke_width: 0.6}
     - {rect: none, inset: 1.6, stroke: brass, stroke_width: 0.7}
     - {text: Explanation, box: [0, 4, 100%, 8], font: display, size: 15, capitals: true, tracking: 0.2, align: centre}
-    - {use: layouts/legend.yaml, inset: [6, 13, 5, 4]}
+    - {use: layouts/legend.yaml, inset: [6, 13, 4, 4], with: {across: 2, points: 11}}

@@ -1,5 +1,5 @@
 - {for: era in range(6), rect: none, box: ["{{ 17 + era * 54 }}", 52, 54, 180], stroke: soot, stroke_width: 0.5}
-- {text: Normal weather, box: [17, 196, 54, 12], size: 11, italic: true, colour: sepia, align: centre, valign: middle}
+- {text: "At 0, the weather is normal.", box: [71, 196, 54, 12], size: 10, italic: true, colour: sepia, align: centre, valign: middle}
 # The three curves, a little apart so that equal prices both show; then their dots, over all three.
 - &curve
   for: marker in components.markers.items[:3]

@@ -1,14 +1,18 @@
 - rect: parchment
 - {use: layouts/neatline.yaml, inset: 3}
-- {text: The market, box: [17, 7.5, 110, 12], font: display, size: 25, leading: 1, capitals: true, tracking: 0.14, valign: middle}
-# The key: the face of the die that picks each marker.
-- box: [138, 9, 203, 9]
+- {text: The market, box: [17, 7.5, 88, 12], font: display, size: 25, leading: 1, capitals: true, tracking: 0.08, valign: middle}
+- {text: "A fuel's marker shows the price of one pellet, in C. A weather marker shows how many C to add to the income of each plant that depends on it.", box: [104, 7.5, 71, 12.5], size: 9, leading: 1.1, italic: true, valign: middle}
+# The key keeps to the right of the third era, where the seam falls.
+- {text: "If a fate card moves a marker without naming it, your roll picks the marker:", box: [184, 7.2, 157, 5], size: 9, italic: true, valign: middle}
+- box: [184, 12.6, 160, 7]
+  whole: true
   row:
     - for: marker in components.markers.items
+      width: "{{ 29.5 if marker.subject in facts.curves else 23.5 }}"
       group:
-        - {icon: "dice-{{ marker.pips }}", box: [0, 1, 7, 7]}
-        - {piece: "{{ marker }}", box: [7.5, 0.5, 8, 8]}
-        - {text: "{{ marker.name }}", inset: [16.5, 0, 0, 0], size: 10, valign: middle}
+        - {icon: "dice-{{ marker.pips }}", box: [-0.6, 0.5, 6, 6]}
+        - {piece: "{{ marker }}", box: [5.6, 0.2, 6.6, 6.6]}
+        - {text: "{{ marker.name }}", inset: [13, 0, 0, 0], size: 9, valign: middle}
 - box: [17, 21, 324, 31]
   row:
     - for: era in facts.eras
@@ -29,9 +33,10 @@
       align: centre
       valign: middle
 # Under each era, how far the fuels move on entering it.
-- {text: "On a new era, move each fuel by:", box: [17, 233.5, 52, 10], size: 9.5, italic: true, align: right, valign: middle}
+- {text: "When an era begins, move each fuel's marker by the number under that era's column.", box: [12, 233.5, 58, 13], size: 9, leading: 1.1, italic: true, align: right, valign: middle}
 - for: era in range(1, 6)
   box: ["{{ 20 + era * 54 }}", 234.5, 48, 8]
+  whole: true
   gap: 1.2
   row:
     - for: marker in components.markers.items[:3]
@@ -41,4 +46,4 @@
         - {if: not low_ink, circle: vellum, box: [0.8, 1, 6, 6]}
         - {icon: "{{ marker.subject }}", box: [1.7, 1.9, 4.2, 4.2]}
         - {text: "{{ '+' if change > 0 else '−' if change < 0 else '' }}{{ change | abs }}", inset: [7, 0, 0.4, 0], font: display, size: 12, colour: white, align: centre, valign: middle}
-- {text: "{{ game.title }} · {{ game.credit }}", box: [17, 244, 324, 4.5], size: 8, align: centre, valign: middle}
+- {text: "{{ game.title }} · {{ game.credit }}", box: [184, 244, 157, 4.5], size: 8, align: right, valign: middle}

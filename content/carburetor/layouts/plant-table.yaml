@@ -16,7 +16,7 @@
       widths: [7, 17, 14.5, 7, 14.5, 13, 10.5, 12, 14]
       fill: sepia
       stripe: parchment
-      size: "{{ 10 if roomy else 8.5 }}"
+      size: 8.5
     # The pictures, over the empty cells.
     - box: [0, 12.5%, 100%, 87.5%]
       stack:

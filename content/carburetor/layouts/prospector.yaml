@@ -1,11 +1,11 @@
 - {rect: "{{ colour }}", bleed: true}
 - if: not low_ink
   group:
-    - {path: M1.2 15.2V6.5A5.3 5.3 0 0 1 11.8 6.5V15.2Z, fill: vellum}
-    - {art: art/prospector.svg, box: [1.2, 1.8, 10.6, 13.4], colour: "{{ colour }}"}
-    - {icon: "{{ emblem }}", at: [50%, 17.3], width: 3.5, height: 3.5, colour: white}
+    - {path: M0.8 12.6V5A4.2 4.2 0 0 1 9.2 5V12.6Z, fill: vellum}
+    - {art: art/prospector.svg, box: [0.8, 1.6, 8.4, 11], colour: "{{ colour }}"}
+    - {icon: "{{ emblem }}", at: [50%, 14.6], width: 3.4, height: 3.4, colour: white}
 # In low ink only the emblem tells the owner, so it is larger.
 - if: low_ink
   group:
-    - {art: art/prospector.svg, box: [1.2, 1, 10.6, 12], colour: "{{ colour }}"}
-    - {icon: "{{ emblem }}", at: [50%, 16.2], width: 5.8, height: 5.8, colour: "{{ colour }}"}
+    - {art: art/prospector.svg, box: [0.8, 0.8, 8.4, 10], colour: "{{ colour }}"}
+    - {icon: "{{ emblem }}", at: [50%, 13.6], width: 5.2, height: 5.2, colour: "{{ colour }}"}

@@ -1,13 +1,26 @@
-- gap: "{{ 2.4 if roomy else 1.2 }}"
+# The back of the aid, which is also the foot of the rulebook's last page.
+- box: [0, 0, 47%, 100%]
+  gap: 1.7
   stack:
-    - &line {text: "**Waste** goes on its own plain or a zone that touches it: {{ facts.waste.black.room }} black or {{ facts.waste.white.room }} white to a hex, unmixed. Never on a plant, nor under a rival prospector unless you have one there too.", height: auto, size: "{{ 10.5 if roomy else 9.5 }}", leading: 1.12}
-    - {<<: *line, text: "**Wind** earns {{ facts.peninsula }}&nbsp;C more on the peninsula :flag:. **A dam** below another earns {{ facts.dam }}&nbsp;C plus 1&nbsp;C for each hex between them, {{ components.plants.item('red_hydro_plant').income }}&nbsp;C at most, before rain."}
-    - {<<: *line, text: "**A terrorist** destroys the plant he meets and takes prospectors hostage (ransom: {{ facts.ransom }}&nbsp;C). Then he leaves the board."}
-    - {<<: *line, text: "**To win** in the last era, start your turn able to bribe every rival plant and still be the richest. After {{ facts.passes }} passes of the deck, finish the round and count cash plus plant costs."}
-    # The rulebook has room for two more lines than the aid.
-    - {<<: *line, if: roomy, text: "**A new era** brings everyone a prospector, up to {{ facts.prospectors }}. The markers move one column on, and each fuel changes as its curve does."}
-    - {<<: *line, if: roomy, text: "**Fate.** On a rise or a fall, your roll picks the marker:"}
-    - height: 8
-      row:
-        - for: marker in components.markers.items
-          group: [{icon: "dice-{{ marker.pips }}", box: [1, 1, 6.5, 6.5]}, {piece: "{{ marker }}", box: [8, 0.5, 7.5, 7.5]}]
+    - &heading {text: Actions, height: 7, valign: bottom, font: display, size: 12, capitals: true, tracking: 0.08, colour: sepia}
+    - &line {text: "A prospector acts on the hex where he stands.", height: auto, size: 9.5, leading: 1.16}
+    - {<<: *line, text: "**Move** to a neighbouring land hex with no terrorist."}
+    - {<<: *line, text: "**Build** a plant, and pay its cost. The hex must have the right terrain, and no plant, mine, well or waste."}
+    - {<<: *line, text: "**Demolish** a plant of yours, at the table's price."}
+    - {<<: *line, text: "**Clean** away all the hex's waste, for {{ facts.waste.black.clean }}&nbsp;C if it is black or {{ facts.waste.white.clean }}&nbsp;C if it is white."}
+    - {<<: *line, text: "**Work** a mine or a well. Each time, every pellet of its fuel costs you {{ facts.discount }}&nbsp;C less this turn."}
+    - {<<: *line, text: "**Bribe** a rival's plant: pay the bank {{ facts.bribe }} times its cost. The plant and its fuel become yours. Mark it with your owner token."}
+    - {<<: *line, text: "**Kidnap** a rival's prospector: pay the bank {{ facts.kidnap }}&nbsp;C. He goes back to his owner's supply."}
+    - {<<: *heading, text: Terrorists}
+    - {<<: *line, text: "A terrorist never steps into deep water. He destroys any plant that he meets, and takes any prospectors hostage. After an attack, he leaves the board. If you start a turn with nobody on the island, one of your hostages returns free."}
+- box: [50%, 0, 50%, 100%]
+  gap: 1.7
+  stack:
+    - {<<: *heading, text: Waste}
+    - {<<: *line, text: "Put a burnt pellet in its plant's plain, or in a zone that touches that plain. A hex holds {{ facts.waste.black.room }} black or {{ facts.waste.white.room }} white pellets, never a mix; when it is full, swap them for a waste token. The hex must have no plant, and no rival prospector unless one of yours is there too."}
+    - {<<: *heading, text: A new era}
+    - {<<: *line, text: "**1.** Starting with whoever drew the card, each player who has fewer than {{ facts.prospectors }} prospectors puts a new one on a land hex with no terrorist."}
+    - {<<: *line, text: "**2.** Move all the markers one column to the right. Then move each fuel's marker up or down by the number under that column."}
+    - {<<: *heading, text: Winning}
+    - {<<: *line, text: "In the last era, you win if, at the start of your turn, you could bribe every rival plant and still have more money than any rival."}
+    - {<<: *line, text: "Otherwise, once the era card is drawn in the last era, play out the deck and finish the round. Add the cost of your plants to your money: the highest total wins."}
