@@ -1,14 +1,17 @@
-"""The planet keeps its promises: break each one, and the referee says which."""
+"""The planet keeps its promises (break one, and the referee says which), and the printed kit can be played."""
 
+import re
 import shutil
 from dataclasses import replace
+from itertools import product
 from pathlib import Path
 
+import pypdfium2
 import pytest
 
 import pnp
 from pnp.referee import judge
-from tests.support import Folder, Kit
+from tests.support import Folder, Kit, built, part, picture, text_of
 
 GAME = Path(__file__).parent.parent / "content" / "full-metal-planete"
 
@@ -80,11 +83,113 @@ def test_a_lost_tank_is_found(planet):
     assert "There are 84 figures." in {finding.hint for finding in found}
 
 
-def test_the_board_takes_eight_sheets_and_a_small_svg(tmp_path):
-    assert pnp.build(GAME, tmp_path, lang="fr", paper="a4,letter", format="pdf,svg").findings == ()
-    for paper in ("a4", "letter"):
-        kit = Kit(tmp_path / GAME.name / f"fr-{paper}")
-        pages = {entry["role"]: entry.get("pages") for entry in kit.manifest["files"]}
-        assert (pages["boards"], pages["rules"], pages["booklet"], pages["box"]) == (8, 16, 8, 1)
-        (board,) = kit.path.glob("svg/*-planet-fr.svg")
-        assert board.stat().st_size < 2_000_000
+@pytest.fixture(scope="module")
+def kits(tmp_path_factory):
+    output = tmp_path_factory.mktemp("kits")
+    assert pnp.build(GAME, output, lang="fr", paper="a4,letter", format="pdf,svg").findings == ()
+    return {paper: Kit(output / GAME.name / f"fr-{paper}") for paper in ("a4", "letter")}
+
+
+@pytest.fixture(scope="module")
+def french(kits):
+    return kits["a4"]
+
+
+@pytest.fixture(scope="module")
+def english(tmp_path_factory):
+    return built(GAME, tmp_path_factory.mktemp("english"), lang="en")
+
+
+def words(kit, role):
+    """Of every file in that role, with words that were hyphenated made whole."""
+    files = [kit.path / entry["path"] for entry in kit.manifest["files"] if entry["role"] == role]
+    text = " ".join(text_of(page) for file in files for page in pypdfium2.PdfDocument(file.read_bytes()))
+    return text.replace("\x02", "").replace("\ufffe", "").replace("’", "'")
+
+
+def tokens(kit, component, side="front"):
+    """Each one's item, page and box."""
+    pairs = zip(kit.pieces("tokens", side), kit.faces("tokens", side), strict=True)
+    return [(piece["item"], *face) for piece, face in pairs if piece["component"] == component]
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_the_board_takes_eight_sheets_and_the_kit_stays_small(kits, paper):
+    kit = kits[paper]
+    pages = {entry["role"]: entry.get("pages") for entry in kit.manifest["files"]}
+    assert (pages["boards"], pages["rules"], pages["booklet"], pages["box"]) == (8, 20, 10, 1)
+    (board,) = kit.path.glob("svg/*-planet-fr.svg")
+    assert board.stat().st_size < 2_000_000
+    assert sum(file.stat().st_size for file in kit.path.rglob("*") if file.is_file()) < 12_000_000
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_the_title_and_each_entry_of_the_legend_lie_on_one_sheet(kits, paper):
+    tiles = [text_of(page) for page in kits[paper].pages("boards")]
+    for entry in ("La montagne est toujours à sec", "Le récif n’est à sec", "un minerai sur chaque filon"):
+        assert any(entry in tile for tile in tiles)
+    assert kits[paper].manifest["components"][0]["seams_mm"]["x"][0] > 176  # where the title ends
+
+
+def test_a_marker_shows_its_colour_on_every_side_of_a_machine(french):
+    _, _, (_, _, across, down) = tokens(french, "figures")[0]
+    page, box = next(face for item, *face in tokens(french, "markers") if item == "red_marker")
+    marker = part(picture(page, 10), box, 10)
+    beside, above = 5 * across + 4, 5 * down + 12  # in tenths of a millimetre, clear of the small emblems
+    for x, y in product((-1, 1), repeat=2):
+        for dx, dy in ((beside, 25), (30, above)):
+            red, green, _ = marker.getpixel((marker.width / 2 + x * dx, marker.height / 2 + y * dy))
+            assert red > 200 > 100 > green
+
+
+def test_each_crab_barge_and_hen_has_the_number_of_a_cargo_card(french):
+    printed = [*tokens(french, "figures"), *tokens(french, "barges")]
+    sheets = words(french, "sheets")
+    for kind, name, count in (("crab", "CRABE", 8), ("barge", "BARGE", 4), ("hen", "PONDEUSE", 4)):
+        numbers = [re.sub(r"\D", "", text_of(page, box)) for item, page, box in printed if item == kind]
+        assert sorted(numbers) == [str(n) for n in range(1, count + 1)]
+        assert all(f"{number} {name}" in sheets for number in numbers)
+
+
+def test_each_player_has_a_track_for_the_most_points_that_a_turn_can_give(french):
+    track = " ".join(map(str, range(41)))
+    assert words(french, "sheets").count(track) == len(tokens(french, "counters")) == 4
+
+
+def test_padlocks_and_shots_have_tokens(french):
+    assert len(tokens(french, "padlocks")) == 12
+    for side, fired in (("front", "1"), ("back", "2")):
+        assert {text_of(page, box) for _, page, box in tokens(french, "shots", side)} == {fired}
+
+
+SENTENCES = [
+    (
+        "sheets",
+        "Take a bonus cube for each full 5 points",
+        "Prenez un cube de bonus par tranche entière de 5",
+    ),
+    ("sheets", "gives you 5 more action points a turn", "vous donne 5 points d'action de plus par tour"),
+    ("sheets", "A crab or hen fills 2, plus its own", "Un crabe ou une pondeuse en prend 2, plus sa propre"),
+    ("sheets", "None of the three may be under enemy fire", "Aucun des trois ne doit être sous le feu"),
+    ("rules", "Land your ship in an arrival zone", "Posez votre astronef dans une zone d'arrivée"),
+    ("rules", "only by a pod that is beside water", "que par un pode qui borde l'eau"),
+    ("rules", "whatever the order of landing", "quel qu'ait été l'ordre d'atterrissage"),
+    ("rules", "Cargo can do nothing until it is unloaded", "Une pièce transportée ne peut rien faire avant"),
+    ("rules", "Merely driving past pins nothing", "Passer à côté ne suffit pas"),
+    ("rules", "Ore that goes in is unloaded at once", "Le minerai qui entre est aussitôt déchargé"),
+    ("rules", "before the next one plays", "avant que le suivant ne joue"),
+    ("guide", "Only 77 ore tokens", "Seuls 77 pions de minerai"),
+    ("guide", "Real cubes will do", "Prenez de vrais cubes"),
+]
+
+
+@pytest.mark.parametrize(("role", "said", "dit"), SENTENCES, ids=[said for _, said, _ in SENTENCES])
+def test_both_languages_print_the_rule(english, french, role, said, dit):
+    assert said in words(english, role)
+    assert dit in words(french, role)
+
+
+def test_a_kit_for_two_has_an_ore_for_each_lode_and_two_colours(tmp_path):
+    kit = built(GAME, tmp_path, lang="en", players=2, only=["ore", "markers"])
+    assert len(tokens(kit, "ore")) == len(hexes("ore", "o"))
+    assert {item for item, _, _ in tokens(kit, "markers")} == {"red_marker", "blue_marker"}

@@ -90,10 +90,9 @@ glossary: [ship, turret, pod, heap, boat, hen, pontoon, destroyer, transporter, 
 
 notes:
   - >-
-    Only {{ components.planet.count(ore="lode") }} ore tokens are ever used, one for each lode of the board, so you need cut out no more.
+    Only {{ components.planet.count(ore="lode") }} ore tokens are ever used, so you need cut out no more.
   - >-
-    The markers are the coloured hexagons on which the machines stand. Cut them out as rectangles, then snip off the four corners.
-    Each player can start with a dozen, and cut more when needed. A dab of poster putty keeps a machine on its marker.
+    The markers are the hexagons on which the machines stand. A dozen for each player will do at first. Poster putty holds a machine on its marker.
 
 components:
   planet:
@@ -192,7 +191,7 @@ components:
     stands_on: planet
     items: [{id: ore, name: Ore, qty: 100, bulk: 1}]
     layout: [{rect: "#fbeef2", bleed: true}, {use: layouts/sprite.yaml, with: {sprite: ore}, inset: 0.9}]
-    instead: Beads or bits of gravel will do for the ore.
+    instead: Beads or gravel will do.
     needed: 77   # one for each lode
     expect: {total: 100, players: {2: 77, 3: 77, 4: 77}}
 
@@ -204,7 +203,7 @@ components:
     ply: 2
     items: {combine: [colours.csv, [{id: marker, qty: 25}]]}
     layout: layouts/marker.yaml
-    instead: Flat plastic counters, about 18 mm across and of one colour for each player, will do for the markers.
+    instead: Flat counters of 18 mm will do, in a colour for each player.
     needed: &seated seat <= players
     expect:
       total: 100
@@ -217,7 +216,7 @@ components:
     size: 13.9mm
     items: [{id: saved_cube, name: Bonus cube, qty: 8}, {id: turn_cube, name: Turn cube, qty: 1}]
     layout: layouts/cube.yaml
-    instead: The cubes are printed as flat tokens. Real cubes are easier to handle, with one of another colour to count the turns.
+    instead: Real cubes will do, with an odd one to count the turns.
     needed: facts.cubes_each * players if id == "saved_cube" else 1
     expect: {total: 9, by: {id: {saved_cube: 8, turn_cube: 1}}, players: {2: 5, 3: 7, 4: 9}}
 
@@ -227,7 +226,6 @@ components:
     size: 13.9mm
     items: {combine: [colours.csv, [{id: counter}]]}
     layout: layouts/counter.yaml
-    instead: Any pawn will do for an action counter.
     needed: *seated
     expect: *one_each
 

@@ -48,7 +48,7 @@
         - for: row, column, tag in tags | default([])
           if: tag == "lock"
           piece: padlocks
-          at: ["{{ cell(row, column).x - 6.5 }}", "{{ cell(row, column).y - 7 }}"]
+          at: ["{{ cell(row, column).x - 8 }}", "{{ cell(row, column).y + 6.5 }}"]
           width: 11
           height: 11
         - for: row, column, tag in tags | default([])

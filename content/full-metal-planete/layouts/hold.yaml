@@ -27,7 +27,7 @@
         - {art: art/saved_cube.svg, inset: 2.7, opacity: 0.35}
 - text: >-
     **Action points** :ap: Start your counter on the points that you have this turn, and move it down as you spend them.
-    When you stop, take the bonus cubes that its space shows, but never keep more than {{ facts.cubes_each }}.
+    When you stop, take a bonus cube for each full {{ facts.points.cube }} points left, but never keep more than {{ facts.cubes_each }} cubes.
   box: [4.5, 57.5, 177, 9]
   size: 9
   min_size: 9

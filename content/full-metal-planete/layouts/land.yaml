@@ -11,7 +11,7 @@
   clip: {region: "{{ component.items }}", radius: 9, rough: 1.3}
   group:
     - rect: deep
-    - for: tone, reach in [("#377aae", 46), ("sea", 27), ("#529bc8", 13), ("#6db2d6", 4.5)]
+    - for: tone, reach in [("#397db0", 42), ("#4a92c1", 20), ("#66abd2", 6)]
       region: "{{ low }}"
       radius: 9
       rough: 1.3
@@ -24,12 +24,12 @@
     - clip: {region: "{{ high }}", radius: 9, rough: 1.3}
       group:
         - rect: plain
-        - {for: "reach in [58, 34, 15]", region: "{{ peaks }}", radius: 9, rough: 3, stroke: "#a9692f 13%", stroke_width: "{{ reach }}"}
-        - for: reach in [30, 15, 5]
+        - {for: "reach in [50, 20]", region: "{{ peaks }}", radius: 9, rough: 3, stroke: "#a9692f 17%", stroke_width: "{{ reach }}"}
+        - for: reach in [26, 9]
           region: '{{ component.where(terrain=["sea", "reef", "marsh"]) }}'
           radius: 9
           rough: 1.3
-          stroke: sand 36%
+          stroke: sand 45%
           stroke_width: "{{ reach }}"
     - {region: "{{ high }}", radius: 9, rough: 1.3, stroke: "#6e6830", stroke_width: 0.3}
     - {region: "{{ normal }}", radius: 9, rough: 1.3, stroke: "#23445c", stroke_width: 0.6}

@@ -1,6 +1,6 @@
 # A base the shape of a hex. A machine covers its middle, and leaves the colour and a small emblem in view on each side.
-- {outline: "{{ colour }}", bleed: true}
-- with: {mark: '{{ "soot" if colour == "ivory" or low_ink else "white" }}'}
+- {if: not low_ink, outline: "{{ colour }}", bleed: true}
+- with: {mark: '{{ "soot" if colour == "ivory" else colour if low_ink else "white" }}'}
   group:
     - {icon: "{{ emblem }}", at: [50%, 50%], width: 8, height: 8, colour: "{{ mark }}"}
     - for: x, y in [(0, -7.7), (0, 7.7), (-8.5, 0), (8.5, 0)]

@@ -45,7 +45,7 @@
   group:
     - {for: n in range(21), art: art/rivet.svg, at: ["{{ x }}", "{{ 6 + n * 24.8 }}"], width: 3.4, height: 3.4}
     - {for: n in range(5), rect: soot, at: ["{{ x }}", "{{ 43.2 + n * 99.2 }}"], width: 13, height: 0.6}
-# The title and the legend lie in four panels, one for each column of sheets: the seams pass at about 185, 311 and 494.
+# The title and the legend lie in four panels, one for each column of sheets: the seams pass at about 181, 311 and 494.
 - {text: "{{ game.title }}", box: [30, 3, 146, 19], font: display, size: 39, leading: 1, capitals: true, tracking: 0.06,
    colour: hazard, valign: middle, whole: true}
 - {text: "Orbital survey<br>The Crucible basin", box: [200, 5, 100, 15], font: display, size: 14, capitals: true,

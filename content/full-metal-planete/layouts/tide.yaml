@@ -1,8 +1,8 @@
 - {rect: gunmetal, bleed: true}
 - {icon: '{{ {"low": "arrow-down-bold", "normal": "approximately-equal", "high": "arrow-up-bold"}[id] }}', box: [3, 3.2, 6, 6], colour: hazard}
 - {text: "{{ name }}", box: [9.5, 3, 31.5, 6.4], font: display, size: 12, min_size: 9.5, capitals: true, colour: white, valign: middle}
-- {art: "art/tide-{{ id }}.svg", box: [3, 10.2, 38, 29]}
-- box: [3, 40.4, 38, 16]
+- {art: "art/tide-{{ id }}.svg", box: [3, 10.2, 38, 26], fit: cover}
+- box: [3, 37.4, 38, 16]
   gap: 1.2
   row:
     - for: terrain in ["marsh", "reef"]
@@ -14,4 +14,4 @@
            colour: '{{ "soot" if dry else "white" }}', align: centre, valign: middle}
         - {text: "{{ item[terrain] }}", box: [0, 11.8, 100%, 4], font: display, size: 9, capitals: true,
            colour: '{{ "soot" if dry else "white" }}', align: centre, valign: middle}
-- {text: "{{ text }}", box: [3, 57.4, 38, 7.6], size: 7.5, min_size: 7, colour: plate, align: centre, valign: middle}
+- {text: "{{ text }}", box: [3, 54.4, 38, 10.6], size: 7.5, leading: 1.15, min_size: 7, colour: plate, align: centre, valign: middle}
