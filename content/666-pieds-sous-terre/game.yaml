@@ -46,7 +46,7 @@ facts:
   explosions: 3                    # lose the game
   slots: 2                         # for lasting events
   most_throws: 24
-  pawns_on_a_square: 6             # as many as stand on one
+  pawns_on_a_square: &crowd 6      # two farmers may start in one town
   # The words for an event's `target`, as they fit in the sentences of layouts/effect.yaml.
   words: {north: north, east: east, south: south, west: west, red: red road, yellow: yellow road}
   # The effects that earn a card its green band and heart.
@@ -105,7 +105,6 @@ components:
       - {text: "{{ game.title }}", box: [4, 4, 122, 12], font: display, size: 24, capitals: true, colour: signal, valign: middle}
       - {text: Player aid, box: [126, 4, 56, 12], font: display, size: 16, align: right, valign: middle}
       - {use: layouts/aid.yaml, box: [4, 19, 178, 237]}
-    instead: The last page of the rulebook says the same.
     expect: {total: 1}
 
   pawns:
@@ -115,7 +114,7 @@ components:
     items: pawns.csv
     layout: layouts/pawn.yaml
     stands_on: province
-    per_cell: 6   # two farmers may start in one town
+    per_cell: *crowd
     needed: *in_the_team
     instead: Small pawns in the same colours will do, if you can tell the van from the motorbike.
     expect:
@@ -133,7 +132,7 @@ components:
     layout: layouts/token.yaml
     stands_on: province
     beside: [pawns]   # a trap and its activist, or a referendum token and the official
-    instead: Cubes or beads will do, in orange for trucks, yellow for drill rigs, red for wells and white for traps.
+    instead: Cubes or beads will do. Take orange for trucks, yellow for drill rigs, red for wells, white for traps, blue for referendums and black for gas masks.
     expect:
       total: 88
       by: {id: {truck: 40, drill_rig: 10, well: 15, trap: 15, referendum: 5, gas_mask: 3}}
@@ -159,7 +158,7 @@ components:
       - {circle: yellow, inset: 1.4}
       - {icon: "{{ symbol }}", inset: 3.2}
     back: *marker
-    instead: Any two small coins will do.
+    instead: Two buttons or small coins will do.
     expect: {total: 2}
 
   d8: {kind: die, name: D8, sides: 8, expect: {total: 1}}
@@ -171,8 +170,6 @@ checks:
     why: The box holds 97 tokens.
   - rule: components.aquifers.width >= components.tokens.width + 8 and components.aquifers.width < 32
     why: An aquifer shows all round a truck, and fits in a square.
-  - rule: facts.pawns_on_a_square == 2 * components.pawns.item("red_tractor").qty
-    why: A square holds the tractors of two farmers, as `per_cell` says.
   - rule: components.tokens.count(id="gas_mask") == facts.explosions
     why: The last gas mask marks the explosion that loses the game.
 

@@ -28,7 +28,7 @@
     - stack:
         - group:
             - {use: layouts/case.yaml, with: {line: 1, shown: "tokens:gas_mask"}}
-            - {text: "A gas mask", <<: &case {inset: [34, 0.4, 106, 0.2], size: 10, min_size: 9, leading: 1.1, bold: true, valign: middle}}
+            - {text: "A gas mask", <<: &case {inset: [34, 0.4, 110, 0.2], size: 10, min_size: 9, leading: 1.1, bold: true, valign: middle}}
             - {text: "Roll again. This throw does not count.", <<: &result {inset: [74, 0.4, 2, 0.2], size: 10, min_size: 9, leading: 1.1, valign: middle}}
         - group:
             - {use: layouts/case.yaml, with: {line: 2, shown: "tokens:trap tokens:referendum"}}
@@ -58,7 +58,7 @@
             - {use: layouts/case.yaml, with: {line: 8, shown: "province:r4c5"}}
             - {text: "A mountain", <<: *case}
             - {text: "Nothing happens, unless an event says otherwise.", <<: *result}
-    - height: 33
+    - height: 35
       group:
         - {rect: tar, box: [0, -2.5, 100%, 0.2]}
         - {<<: *title, text: "How do you move and score?"}

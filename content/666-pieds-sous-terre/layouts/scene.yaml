@@ -19,7 +19,7 @@
   height: "{{ part.height }}"
   group: [{piece: "{{ name }}"}, {rect: none, stroke: tar, stroke_width: "{{ 1.4 if low_ink else 0.4 }}"}]
 - for: path in paths
-  with: {short: '{{ 16 if "town" in [path[0].terrain, path[-1].terrain] else 10 }}'}
+  with: {short: '{{ 16 if "town" in [path[0].terrain, path[-1].terrain] and path | length > 2 else 10 }}'}
   group:
     - {line: "{{ path }}", trim: "{{ short }}", radius: 6, stroke: white, stroke_width: 3.6}
     - {line: "{{ path }}", trim: "{{ short - 0.5 }}", radius: 6, stroke: tar, stroke_width: 2, arrow: end}
