@@ -7,10 +7,24 @@ from collections import Counter
 import pikepdf
 import pytest
 from click.testing import CliRunner
+from PIL import ImageStat
 
+import pnp
 from pnp import bundled
 from pnp.cli import main
-from tests.support import Folder, difference, ink_box, picture, size_of, snapshot, svg_picture, text_of
+from tests.support import (
+    Folder,
+    Kit,
+    built,
+    difference,
+    ink_box,
+    part,
+    picture,
+    size_of,
+    snapshot,
+    svg_picture,
+    text_of,
+)
 
 CARDS = {
     "fr-a4": {
@@ -68,7 +82,7 @@ def test_every_pdf_embeds_its_fonts_and_asks_not_to_be_scaled(vesuvio):
             assert (pdf.Root.Lang, pdf.Root.ViewerPreferences.PrintScaling) == ("fr", "/None")
             assert str(pdf.docinfo.Title).startswith("Vesuvio · ")
             assert (pdf.Root.ViewerPreferences.get("/Duplex") == "/DuplexFlipLongEdge") == (
-                entry["role"] == "cards"
+                entry["role"] in ("cards", "sheets")
             )
             fonts = [
                 font
@@ -117,3 +131,82 @@ def test_a_card_too_few_fails_check_and_build_and_leaves_the_kit(tmp_path, vesuv
         assert "error[count-mismatch]: Green deck should hold 20 cards; stones.csv gives 19" in result.stdout
         assert 'hint: id "flint" has 8 of the 9 expected' in result.stdout
     assert snapshot(game.output) == before
+
+
+def component(kit, name):
+    return next(one for one in kit.manifest["components"] if one["id"] == name)
+
+
+def faces(kit, name, side):
+    pages = kit.pages("tokens")
+    pieces = (piece for piece in kit.pieces("tokens", side) if piece["component"] == name)
+    return [(pages[piece["page"] - 1], piece["box_mm"]) for piece in pieces]
+
+
+@pytest.mark.parametrize(
+    ("name", "sentence"),
+    [
+        ("fr-a4", "Une fois par tour de table, la lave qui part de cette zone avance de {} cases."),
+        ("en-letter", "Once a round, lava that starts in this zone advances {} spaces."),
+    ],
+)
+def test_the_board_moves_the_lava_once_a_round(vesuvio, name, sentence):
+    assert all(sentence.format(speed) in vesuvio[name].text("boards") for speed in (2, 4, 6))
+
+
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [
+        ("fr-a4", ["à votre deuxième tour après celui-ci", "il chute de 2 cases et perd une seconde carte"]),
+        ("en-letter", ["on your second turn from now", "they fall 2 spaces and lose a second card"]),
+    ],
+)
+def test_each_aid_says_whose_turns_count_and_what_a_fall_costs(vesuvio, name, words):
+    assert [vesuvio[name].text("sheets").count(some) for some in words] == [4, 4]
+
+
+@pytest.mark.parametrize(
+    ("name", "waiting", "flowing"),
+    [("fr-a4", "Un tour de répit", "avant que je joue"), ("en-letter", "One more turn", "before I play")],
+)
+def test_the_eruption_marker_has_a_face_for_each_state(vesuvio, name, waiting, flowing):
+    kit = vesuvio[name]
+    (front,), (back,) = (faces(kit, "eruption_marker", side) for side in ("front", "back"))
+    assert waiting in text_of(*front)
+    assert set(flowing.split()) <= set(text_of(*back).replace(".", "").split())
+    assert waiting in kit.text("rules")
+
+
+def test_the_photo_track_lies_beside_the_summit(vesuvio):
+    page = vesuvio["en-letter"].pages("boards")[1]
+    assert re.search(r"Move the camera token one step.*1\D+2\D+3\D+4", text_of(page))
+
+
+def test_a_tourist_or_the_camera_fits_on_half_a_fault(vesuvio):
+    kit = vesuvio["fr-a4"]
+    half = component(kit, "tiles")["size_mm"][0] / 2
+    assert all(box[2] <= half for name in ("tourists", "camera") for _, box in faces(kit, name, "front"))
+
+
+@pytest.mark.parametrize("name", CARDS)
+def test_the_seams_run_between_the_spaces(vesuvio, name):
+    seams = component(vesuvio[name], "slope")["seams_mm"]
+    assert seams["x"] == pytest.approx([179], abs=0.5)  # columns 5 and 6 are 177.9 and 180.1 mm from the left
+    assert seams["y"] == pytest.approx([251.9], abs=1.11)
+
+
+def test_low_ink_lava_is_far_darker_than_any_other_tile(tmp_path):
+    kit = built("vesuvio", tmp_path, lang="en", ink="low", only=["tiles:clear", "tiles:fault"])
+
+    def darkness(page, box):
+        return 1 - ImageStat.Stat(part(picture(page), box).convert("L")).mean[0] / 255
+
+    fronts = faces(kit, "tiles", "front")
+    assert darkness(*faces(kit, "tiles", "back")[0]) > 2.5 * max(darkness(*fronts[0]), darkness(*fronts[-1]))
+
+
+def test_a_kit_for_two_has_two_tourists_and_two_aids(tmp_path):
+    result = pnp.build("vesuvio", tmp_path, lang="en", format="pdf", players=2)
+    kit = Kit(result.files[0].parent)
+    assert result.findings == ()
+    assert len(faces(kit, "tourists", "front")) == kit.text("sheets").count("Your turn") == 2

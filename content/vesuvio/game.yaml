@@ -17,6 +17,7 @@ theme:
     lava: "#b8321f"
     ash: "#3a3238"
     sun: "#ffd95a"
+    flame: "#c42d12"   # the lava's sign in low ink
     ink: ash
     paper: cream
     accent: lava
@@ -64,7 +65,7 @@ theme:
     "#eda64a 70%": hidden
     "#cf7622 70%": hidden
     "#f6a844": hidden
-    # The tiles lose their gravel and half of the lava's streaks. A fault keeps one bold crack.
+    # The tiles lose their gravel, and the Eruption card some of its glow. A fault keeps one bold crack.
     "#cdb27a": hidden
     "#f7ebc9": hidden
     "#e2561f": hidden
@@ -72,6 +73,7 @@ theme:
     "#ffe9a0": hidden
     "#b8864a": hidden
     "#f0662a": solid
+    flame: solid
 
 facts:
   actions: 4        # action points (AP) in a turn
@@ -111,7 +113,8 @@ components:
     size: 25mm
     items: tiles.csv
     layout: layouts/tile.yaml
-    back: [{art: art/lava.svg, bleed: true}]
+    back: layouts/lava.yaml
+    stands_on: slope
     expect:
       total: 45
       by: {id: {clear: 16, fault: 5, dig_low: 12, dig_medium: 6, dig_rich: 6}}
@@ -167,31 +170,49 @@ components:
   camera:
     kind: tokens
     name: Camera token
-    size: 18mm
+    size: 12mm   # no wider than half a fault
+    stands_on: slope
+    instead: A bead or a small cube will do.
     items: [{id: camera, name: Camera}]
     layout: layouts/camera-token.yaml
     back: layouts/camera-token.yaml
     expect: {total: 1}
 
+  eruption_marker:
+    kind: tokens
+    name: Eruption marker
+    size: 50x25mm
+    items: [{id: eruption_marker, name: Eruption marker}]
+    layout: [{use: layouts/eruption-marker.yaml, with: {flowing: false}}]
+    back: [{use: layouts/eruption-marker.yaml, with: {flowing: true}}]
+    expect: {total: 1}
+
   tourists:
     kind: standees
     name: Tourists
-    size: 15x27mm
+    size: 10x20mm   # two stand on half a fault, and four on a tile
+    stands_on: slope
+    per_cell: 4
+    beside: [camera]
+    needed: seat <= players
+    instead: Pawns or cubes of different colours will do, if they are at most 12 mm wide.
     items:
-      - {id: purple_tourist, name: Countess, portrait: countess, colour: "#5d3383", emblem: cards-spade}
-      - {id: blue_tourist, name: Colonel, portrait: colonel, colour: "#17607a", emblem: cards-club}
-      - {id: black_tourist, name: Tycoon, portrait: tycoon, colour: "#2b2930", emblem: cards-diamond}
-      - {id: pink_tourist, name: Starlet, portrait: starlet, colour: "#b82659", emblem: cards-heart}
+      - {id: purple_tourist, seat: 1, name: Countess, portrait: countess, colour: "#5d3383", emblem: cards-spade}
+      - {id: blue_tourist, seat: 2, name: Colonel, portrait: colonel, colour: "#17607a", emblem: cards-club}
+      - {id: black_tourist, seat: 3, name: Tycoon, portrait: tycoon, colour: "#2b2930", emblem: cards-diamond}
+      - {id: pink_tourist, seat: 4, name: Starlet, portrait: starlet, colour: "#b82659", emblem: cards-heart}
     layout: layouts/tourist.yaml
-    expect: {total: 4}
+    expect: {total: 4, players: {2: 2, 3: 3, 4: 4}}
 
   aid:
     kind: sheet
     name: Player aids
     size: 92x128mm
-    items: [{id: aid, qty: 4}]
+    items: [{id: aid, name: Player aid, qty: 4}]
+    needed: players
     layout: layouts/aid.yaml
-    expect: {total: 4}
+    back: layouts/aid-back.yaml
+    expect: {total: 4, players: {2: 2, 3: 3, 4: 4}}
 
 checks:
   - rule: components.tiles.total == components.slope.total
@@ -215,9 +236,14 @@ checks:
       (components.slope.where(landmark="summit") + components.slope.where(landmark="entrance"))
       | map(attribute="neighbours") | map("length") | list == [1, 1]
     why: The summit and the entrance are the two ends of the path.
+  - rule: components.tourists.width * 2 <= components.tiles.width and components.camera.width * 2 <= components.tiles.width
+    why: A tourist, or the camera token, stands clearly on one half of a fault.
 
 glossary: [action point, gentle path, steep slope, fault, summit, entrance, tile, deck, stone, tourist,
-           dig, push, slide, camera, token, lava, eruption, yacht]
+           dig, push, slide, camera, token, marker, lava, eruption, yacht]
+
+notes:
+  - The tourists are narrow, so that several can share a tile. If they tip over, glue a small bead or a fold of card inside each base.
 
 rules: rules.md
 cover: layouts/cover.yaml

@@ -1,9 +1,18 @@
-# A move in a figure: an arrow from `start` to `end`, with `heads` (end or both) and its `price`.
-- {line: ["{{ start }}", "{{ end }}"], stroke: white, stroke_width: 1.3}
-- {line: ["{{ start }}", "{{ end }}"], stroke: blue_dark, stroke_width: 0.7, arrow: "{{ heads }}"}
-- at: ["{{ (start[0] + end[0]) / 2 }}", "{{ (start[1] + end[1]) / 2 }}"]
-  width: 4.6
-  height: 4.6
-  group:
-    - {circle: blue_dark, stroke: white, stroke_width: 0.4}
-    - {text: "{{ price }}", size: 9, bold: true, colour: white, align: centre, valign: middle}
+# A move in a figure: an arrow from `start` to `end`, with `heads` (end or both), and its `price` if it has one.
+# The price lies on the arrow's middle, moved by `aside`.
+parameters:
+  start:
+  end:
+  heads: end
+  price: 0
+  aside: [0, 0]
+draw:
+  - {line: ["{{ start }}", "{{ end }}"], stroke: white, stroke_width: 1.3}
+  - {line: ["{{ start }}", "{{ end }}"], stroke: blue_dark, stroke_width: 0.7, arrow: "{{ heads }}"}
+  - if: price
+    at: ["{{ (start[0] + end[0]) / 2 + aside[0] }}", "{{ (start[1] + end[1]) / 2 + aside[1] }}"]
+    width: 8
+    height: 4.8
+    group:
+      - {rect: white, radius: 2.4, stroke: blue_dark, stroke_width: 0.4}
+      - {text: "{{ price }}&nbsp;:hourglass:", size: 9, bold: true, align: centre, valign: middle}

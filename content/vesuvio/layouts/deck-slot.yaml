@@ -4,5 +4,5 @@
 - {icon: "{{ zone }}", at: [50%, 17], width: 15, height: 15, colour: "{{ zone }}_light"}
 - {text: '{{ components[zone ~ "_deck"].name }}', box: [4, 28, 100% - 8, 9], font: display, size: 16,
    colour: cream, align: centre, valign: middle}
-- {text: ":{{ zone }}: Lava: **{{ facts.lava[zone] }} spaces** a turn", box: [3, 47, 100% - 6, 7.4], size: 10.5,
-   colour: cream, align: centre, valign: middle}
+- {text: "Once a round, lava that starts in this zone advances **{{ facts.lava[zone] }} spaces**.", box: [5, 47.2, 100% - 10, 9.6],
+   size: 10, min_size: 9.5, leading: 1.1, colour: cream, align: centre, valign: middle}

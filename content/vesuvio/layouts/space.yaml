@@ -27,7 +27,7 @@
         - {path: M12.9 0.1H17.1L15 2.9Z, fill: white, stroke: ash, stroke_width: 0.25}
     # In low ink, the badge alone gives the zone of a tiled space, so it is larger.
     - with: {badge: "{{ 6.6 if low_ink else 5 }}"}
-      at: [0.7, 0.7]
+      at: ["{{ 0.7 if column <= 5 else 29.3 }}", 0.7]   # away from the seam, which follows column 5
       width: "{{ badge }}"
       height: "{{ badge }}"
       group:
