@@ -19,11 +19,11 @@ theme:
     ink: soot
     paper: "#f3ecd4"
     accent: olive
-    # Each army's colour, and a lighter one behind its portraits.
+    # Red's army is `rust` in the data, and Blue's `navy`. Each has that colour, and a lighter one behind its portraits.
     rust_light: "#f2c9a0"
     navy_light: "#b9d0dc"
   low_ink:   # a "#hex" is a colour in art/
-    "#3d587c": solid    # Navy wears dark hats, and Rust white ones
+    "#3d587c": solid    # Blue wears dark hats, and Red white ones
     "#a01f16": solid    # a red star has dark facets, and a green star none
     black: solid        # the trenches' arrows
     "#dfc787": hidden   # the cover's sunburst
@@ -90,9 +90,10 @@ components:
     kind: tokens
     name: Commanders
     size: 20mm
+    stands_on: field
     items:
-      - {id: rust_commander, name: Rust commander, army: rust}
-      - {id: navy_commander, name: Navy commander, army: navy}
+      - {id: rust_commander, name: Red commander, army: rust, colour: rust}
+      - {id: navy_commander, name: Blue commander, army: navy, colour: navy}
     layout: [{use: layouts/commander.yaml, with: {face: sun}}]
     back: [{use: layouts/commander.yaml, with: {face: moon}}]
     expect: {total: 2, by: {army: {rust: 1, navy: 1}}}
@@ -101,22 +102,36 @@ components:
     kind: tokens
     name: Soldiers
     size: 20mm
+    stands_on: field
     items:
-      - {id: rust_soldier, name: Rust soldier, army: rust, qty: 4}
-      - {id: navy_soldier, name: Navy soldier, army: navy, qty: 4}
+      - {id: rust_soldier, name: Red soldier, army: rust, colour: rust, qty: 4}
+      - {id: navy_soldier, name: Blue soldier, army: navy, colour: navy, qty: 4}
+    instead: Cubes or beads in two colours will do.
     layout: layouts/soldier.yaml
     back: layouts/soldier.yaml
     expect: {total: 8, by: {army: {rust: 4, navy: 4}}}
 
+  dial:
+    kind: tokens
+    name: Scatter dials
+    size: 34mm
+    shape: circle
+    items: [{id: dial, name: Scatter dial, qty: 2}]
+    layout: layouts/dial.yaml
+    back: layouts/dial.yaml
+    expect: {total: 2}
+
   aid:
     kind: sheet
     name: Player aids
-    size: 180x120mm
-    items: [{id: aid, qty: 2}]
+    size: 180x128mm
+    items:
+      - {id: aid, name: Red's aid, army: rust, enemy: navy}
+      - {id: navy_aid, name: Blue's aid, army: navy, enemy: rust}
     layout: layouts/aid.yaml
-    expect: {total: 2}
+    expect: {total: 2, by: {army: {rust: 1, navy: 1}}}
 
-  d6: {kind: die, name: Six-sided die, sides: 6, expect: {total: 1}}
+  d6: {kind: die, name: Six-sided die, sides: 6, instead: Any ordinary die will do., expect: {total: 1}}
   d8: {kind: die, name: D8 (variant), sides: 8, expect: {total: 1}}
 
 checks:
@@ -136,10 +151,16 @@ checks:
   - for: army in ["rust", "navy"]
     rule: components.soldier.count(army=army) == facts.soldiers
     why: Each army has as many soldiers as it may have on the board.
+  - for: card in components.aid.items
+    rule: card.enemy != card.army
+    why: An aid shows its own army's soldier as the friend, and the other's as the enemy.
 
 # Terms that a translation must render the same way throughout.
 glossary: [commander, soldier, piece, cell, board, green star, red star, trench, wire, supply, scatter, chain,
-           eliminate, player aid, Sun, Moon, wound]
+           eliminate, player aid, dial, Sun, Moon, wound]
+
+notes:
+  - The scatter dials are easier to turn if you trim them round their circles.
 
 rules: rules.md
 cover: layouts/cover.yaml

@@ -37,7 +37,7 @@
         - {icon: close-thick, inset: 0.8, colour: white}
     # The board's own names are too small to read here, so these cover them.
     - for: r, c, shift in names
-      at: ["{{ cell(r, c).x + shift }}", "{{ cell(r, c).y + (-12.5 if r == 7 else 12.3) }}"]
+      at: ["{{ cell(r, c).x + shift }}", "{{ cell(r, c).y + 12.3 }}"]
       width: 7.6
       height: 4.8
       group:

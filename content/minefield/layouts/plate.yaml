@@ -2,13 +2,13 @@
 - art: art/wire.svg
 - for: place in component.items
   text: "{{ 'ABCDEFG'[place.column - 1] }}{{ place.row }}"
-  at: ["{{ place.x }}", "{{ place.y + (-12.5 if place.row == 7 else 12.3) }}"]   # clear of the arrows
+  at: ["{{ place.x }}", "{{ place.y + 12.3 }}"]
   width: 8
   height: 3
   size: 6.5
   bold: true
   colour: "#4d452b"
-  halo: "{{ 'white' if low_ink else 'none' }}"
+  halo: "{{ 'white' if low_ink else 'khaki' }}"
   align: centre
   valign: middle
 # Each trench is drawn for the top army, and turned for the bottom one. `side` points its second arrow at the green star.
@@ -21,7 +21,7 @@
       group:
         - for: angle in [0, -60 * side]
           rotate: "{{ angle }}"
-          group: [{path: M13.6 22.5h2.8v4h2L15 31L11.6 26.5h2Z, fill: "{{ 'black' if low_ink else army }}", stroke: paper, stroke_width: 0.4}]
+          group: [{path: M13.6 22h2.8v4h2L15 30.2L11.6 26h2Z, fill: "{{ 'black' if low_ink else army }}", stroke: paper, stroke_width: 0.4}]
     - {circle: "{{ army }}", inset: 9.5, stroke: paper, stroke_width: 0.5}
     - {icon: "{{ army }}", inset: 11.7, colour: paper}
 
@@ -29,16 +29,20 @@
 - {use: layouts/title.yaml, box: [42, 1.5, 100, 15.5], with: {points: 36, letters: khaki}}
 - {for: "x in [0, 142]", art: art/strand.svg, box: ["{{ x }}", 7.2, 42, 4], fit: cover, colour: khaki}
 
-- box: [139, 21, 42.5, 39]
+# Each panel faces the player at its own end.
+- box: [135, 20.2, 47, 40.5]
+  rotate: 180
   group:
     - &panel {rect: paper, stroke: soot, stroke_width: 0.4}
-    - {use: layouts/key.yaml, inset: [2, 1.5], with: {points: 7.5}}
-- box: [2.5, 215.5, 43, 40]
+    - {use: layouts/key.yaml, inset: [1.5, 1], with: {points: 7}}
+- box: [2, 215.2, 47, 40]
   group:
     - *panel
-    - {use: layouts/scatter.yaml, box: [2.4, 8.3, 27.1, 29], with: {points: 10, heading: 0}}
-    - {text: Scatter roll, box: [2, 1.3, 39, 5.5], font: display, size: 9, capitals: true, align: centre, valign: middle}
-    - {text: "**D8**<br><br>**{{ facts.stay }}**<br>stay<br><br>**{{ facts.out }}**<br>out", box: [30.8, 8.5, 11.4, 29], size: 8, align: centre, valign: middle}
+    - {text: Scatter roll, box: [2, 1, 43, 5], font: display, size: 9, capitals: true, align: centre, valign: middle}
+    - {use: layouts/scatter.yaml, box: [2, 6.5, 20.6, 22], with: {points: 8, heading: 0}}
+    - &note {text: "A **1** throws the piece one cell straight on. Count clockwise from there.", box: [24.5, 6.5, 21, 22], size: 7.5,
+       min_size: 7, leading: 1.12, valign: middle}
+    - {<<: *note, text: "On a D8, **{{ facts.stay }}** means that the piece stays put, and **{{ facts.out }}** that it is eliminated.", box: [2, 29.3, 43.5, 9.7]}
 
 - {rect: soot, box: [0, 256.6, 100%, 4.4]}
 - {text: "{{ game.credit }}", box: [4, 256.8, 176, 3.4], size: 7, colour: khaki, align: centre, valign: middle}
