@@ -150,9 +150,9 @@ class Play:
         self.deck = self.deck or self.rng.sample(CARDS, len(CARDS))
         card, roll = self.deck.pop(), self.rng.randint(1, 6)
         if card["type"] == "marker":
-            self.shift(card["subject"], 1 if roll > 3 else -1)
+            self.shift(card["subject"], FACTS["swing"] * (1 if roll > 3 else -1))
         elif card["type"] in ("rise", "fall"):
-            self.shift(MARKERS[roll], 1 if card["type"] == "rise" else -1)
+            self.shift(MARKERS[roll], FACTS["swing"] * (1 if card["type"] == "rise" else -1))
         elif card["type"] == "era" and self.era < LAST_ERA:
             self.era += 1
             for fuel, curve in FACTS["curves"].items():
@@ -167,7 +167,7 @@ class Play:
             income += FACTS["peninsula"]
         if kind == "hydro":
             gaps = (n for n, above in enumerate(UPSTREAM[at]) if above in self.built)
-            income = min(income, FACTS["dam"] + next(gaps, income))
+            income = min(income, FACTS["dam"] + FACTS["dam_gap"] * next(gaps, income))
         return max(0, income + self.market.get(row["weather"], 0))
 
     def price(self, fuel, discount=0):
