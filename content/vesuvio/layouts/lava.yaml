@@ -2,5 +2,5 @@
 - {if: not low_ink, art: art/lava.svg, bleed: true}
 - if: low_ink
   group:
-    - {path: M1 1H24V24H1ZM2.8 2.8V22.2H22.2V2.8Z, fill: flame}
+    - {path: M1.2 1.2H23.8V23.8H1.2ZM2.7 2.7V22.3H22.3V2.7Z, fill: flame}
     - {icon: fire, inset: 3.2, colour: flame}
