@@ -181,7 +181,7 @@ components:
   eruption_marker:
     kind: tokens
     name: Eruption marker
-    size: 50x25mm
+    size: 54x22mm
     items: [{id: eruption_marker, name: Eruption marker}]
     layout: [{use: layouts/eruption-marker.yaml, with: {flowing: false}}]
     back: [{use: layouts/eruption-marker.yaml, with: {flowing: true}}]
