@@ -22,7 +22,8 @@ def show_results(label, tables, key):
 
 
 def main(count):
-    print(f"Every landing, at every tide, with all {len(line_ups(4))} sets of zones for four")
+    print("Every landing at every tide. The last three figures are for each zone's best landing,")
+    print(f"and the worst is over the tides and all {len(line_ups(4))} sets of zones for four players.")
     for zone in ZONES:
         show(f"  zone {zone:<2}", survey(zone))
     mixed = {players: mixed_games(players, count) for players in (2, 3, 4)}

@@ -49,10 +49,6 @@ def number(address):
     return 100 * address[0] + address[1]
 
 
-def name(at):
-    return f"{chr(ord('A') + at // 100 - 1)}{at % 100}"
-
-
 def map_column(column):
     return {number(item.address): item.fields[column].text for item in PARTS["planet"].items}
 

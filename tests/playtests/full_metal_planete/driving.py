@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from .actions import enter, lay, leave, may_lay, move, unload
+from .actions import enter, leave, move, unload
 from .content import LAND, MOUNTAINS, NEAR, POINTS, TURNS, WATER, beside, distance
 from .departure import fare, worth
 from .routes import route
@@ -58,12 +58,13 @@ def way(table, piece, goals, limit=40):
     return route(starts(table, piece, ground), ground, goals, limit)
 
 
-def way_with_pontoon(table, piece, goals, limit):
-    """A way that crosses one hex of water, for a piece that can bridge it."""
-    if not (piece.carried("pontoon") or (piece.kind == "hen" and may_lay(table, piece, "pontoon"))):
+def way_with_pontoon(table, crab, goals, limit):
+    """A way that crosses one hex of water, for a crab that has a pontoon or can take one from the hold."""
+    if not any(item.kind == "pontoon" for item in (crab.cargo if crab.hexes else crab.colour.hold)):
         return None
     water = SHORE[table.tide].difference(table.on, table.hulls, table.danger(table.active))
-    path = route(piece.hexes, ground_for(table, piece) | water, goals, limit)
+    ground = ground_for(table, crab)
+    path = route(starts(table, crab, ground), ground | water, goals, limit)
     return path if path and sum(not table.is_land(at) for at in path) == 1 else None
 
 
@@ -74,15 +75,15 @@ def may_stop(table, piece, at):
 
 
 def come_out(table, piece, path, cargo=()):
-    """Returns what is left of the path. A crab with no ore near by takes a pontoon along."""
+    """Returns what is left of the path. A crab takes a pontoon along if the path crosses water."""
     ship = piece.colour
     if piece.kind == "barge":
         other = path[1] if len(path) > 1 else min(NEAR[path[0]] & ground_for(table, piece))
         leave(table, ship, piece, (path[0], other), cargo)
         return path[1:] or path
-    pontoons = [item for item in ship.hold if item.kind == "pontoon"]
-    stranded = piece.kind == "crab" and not way(table, piece, beside(table.ore() & LAND[table.tide]), 10)
-    leave(table, ship, piece, path[:1], pontoons[:1] if stranded else ())
+    if not all(table.suits(piece.kind, at) for at in path):
+        cargo = [item for item in ship.hold if item.kind == "pontoon"][:1]
+    leave(table, ship, piece, path[:1], cargo)
     return path
 
 
@@ -109,14 +110,11 @@ def can_drive(table, piece, hexes):
     return table.works(piece) and not piece.halted and ground_for(table, piece).issuperset(hexes)
 
 
-def bridge(table, piece, path):
+def bridge(table, crab, path):
     if spare_points(table) < 3:
         return False
-    if piece.kind == "hen":
-        lay(table, piece, "pontoon", path[1])
-    else:
-        unload(table, piece, piece.carried("pontoon")[0], path[1])
-    return follow(table, piece, path)
+    unload(table, crab, crab.carried("pontoon")[0], path[1])
+    return follow(table, crab, path)
 
 
 def ship_at(table, piece):
@@ -131,6 +129,9 @@ def homecoming(table, piece):
             enter(table, piece, ship_at(table, piece))
 
     path = way(
-        table, piece, doors(table), spare_points(table) + 15 * (table.active.last_turn - table.turn) - 1
+        table,
+        piece,
+        doors(table),
+        spare_points(table) + POINTS["full"] * (table.active.last_turn - table.turn) - 1,
     )
     return path and Job(sum(map(worth, piece.with_cargo())) / len(path), piece, do)

@@ -57,14 +57,16 @@ def fetch(table, piece, ore, spare):
         ore = ore - BEACHES  # the barge will call for those
     goals = beside(ore)
     path = way(table, piece, goals, RANGE[piece.kind])
-    if piece.kind == "crab" and (not path or len(path) > 5):
-        path = way_with_pontoon(table, piece, goals, len(path) - 4 if path else 12) or path
+    if piece.kind == "crab" and (not path or len(path) > 3):
+        path = way_with_pontoon(table, piece, goals, len(path) - 3 if path else 12) or path
     if not path:
         return None
     target = min(NEAR[path[-1]] & ore)
     back = from_home(table, path[-1]) + 2
     if len(path) + 1.3 * (back - (from_home(table, piece.at) if piece.hexes else 0)) + 6 > spare:
         return None
+    if piece.kind == "hen" and wanted(table):
+        return Job(2 * SCORE["ore"] / len(path), piece, do)  # that ore need not come home
     return Job(SCORE["ore"] / (len(path) + back / ROOM[piece.kind]), piece, do)
 
 
@@ -169,7 +171,7 @@ def salvage(table, carrier):
             if item.kind == "pontoon" or table.works(item):
                 load(table, carrier, item)
 
-    if not carrier.hexes or carrier.kind == "hen" or table.turn < table.active.last_turn - 4:
+    if carrier.kind == "hen" or table.turn < table.active.last_turn - 4:
         return None
     items = {at: pontoon for at, pontoon in table.pontoons.items() if at not in table.on}
     if carrier.kind == "barge":

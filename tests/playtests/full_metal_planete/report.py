@@ -11,7 +11,7 @@ from .game import play_game
 from .strategy import STYLES
 from .survey import line_ups
 
-# Everything that the rules count. A name that never comes up shows a rule that the games leave untried.
+# All that the strategies can bring about. A count of zero shows a rule that the games leave untried.
 MECHANISMS = (
     "moves",
     "exits from a ship",
@@ -27,7 +27,6 @@ MECHANISMS = (
     "pieces stuck by the tide",
     "tanks laid by a hen",
     "crabs laid by a hen",
-    "pontoons laid by a hen",
     "pontoons put down",
     "pontoons lifted",
     "pontoons lost",

@@ -5,8 +5,20 @@ comes near. A raider turns some ore into tanks, and sends its army against the n
 """
 
 from .arrival import COAST, deploy, land
-from .content import FIRST_LIFT_OFF, LAND, MOUNTAINS, NEAR, OPEN_SEA, TURNS, ZONES, beside, distance
-from .driving import homecoming, slack, spare_points
+from .content import (
+    FIRST_LIFT_OFF,
+    LAND,
+    MOUNTAINS,
+    NEAR,
+    OPEN_SEA,
+    ROOM,
+    TURNS,
+    WATER,
+    ZONES,
+    beside,
+    distance,
+)
+from .driving import follow, ground_for, homecoming, slack, spare_points
 from .fighting import attacks, fall_back, raid_jobs, ship_jobs
 from .hauling import gather_at_the_doors, has_a_quay, hauling_jobs, loose_ore
 from .routes import route
@@ -83,12 +95,36 @@ def packing_jobs(table, idle):
     return [homecoming(table, piece) for piece in pieces if table.works(piece) and not piece.halted]
 
 
+def take_shelter(table):
+    """Moves each transporter off a hex where the hen foresees that it will be stuck."""
+    tide = table.active.forecast[0]
+    for piece in table.army(table.active):
+        safe = (WATER if piece.kind == "barge" else LAND)[tide]
+        for _ in piece.hexes if piece.kind in ROOM else ():  # a barge may have to move each end
+            if table.works(piece) and not all(table.suits(piece.kind, at, tide) for at in piece.hexes):
+                ground = ground_for(table, piece)
+                leaders = safe.intersection(piece.hexes) or piece.hexes
+                if path := route(leaders, ground, safe & ground, spare_points(table)):
+                    follow(table, piece, path)
+
+
 def play(table):
-    """Does the job that pays best for its points, again and again."""
+    player = table.active
     fall_back(table)
     if table.turn == FIRST_LIFT_OFF - 3:
         plan_departure(table)
     gather_at_the_doors(table)
+    if player.forecast and table.turn < player.last_turn:
+        kept = min(player.points, 2)  # for taking shelter
+        player.points -= kept
+        work(table)
+        player.points += kept
+        take_shelter(table)
+    work(table)
+
+
+def work(table):
+    """Does the job that pays best for its points, again and again."""
     idle = set()  # the pieces whose best job came to nothing
     quiet = False  # with nothing to attack, more hauling will not change that
     while spare_points(table) > 0:
