@@ -19,12 +19,11 @@
       stroke_width: "{{ reach }}"
     # Each tide's land lies on that of the tide below it.
     - {region: "{{ low }}", radius: 9, rough: 1.3, fill: reef, stroke: white, stroke_width: 0.45, dash: [1.6, 1.2]}
-    - {region: "{{ normal }}", radius: 9, rough: 1.3, stroke: white 70%, stroke_width: 2.4}
-    - {region: "{{ normal }}", radius: 9, rough: 1.3, fill: marsh}
+    - {region: "{{ normal }}", radius: 9, rough: 1.3, fill: marsh, stroke: white 70%, stroke_width: 2}
     - clip: {region: "{{ high }}", radius: 9, rough: 1.3}
       group:
         - rect: plain
-        - {for: "reach in [50, 20]", region: "{{ peaks }}", radius: 9, rough: 3, stroke: "#a9692f 17%", stroke_width: "{{ reach }}"}
+        - {region: "{{ peaks }}", radius: 9, rough: 3, stroke: "#a9692f 22%", stroke_width: 32}
         - for: reach in [26, 9]
           region: '{{ component.where(terrain=["sea", "reef", "marsh"]) }}'
           radius: 9
