@@ -76,12 +76,12 @@ def run(
 ) -> Result:
     findings = [*game.findings, *judge(game), *_unknown_languages(game, order)]
     can_be_drawn = game.whole and not is_over_limit(findings)
-    languages = [name for name in order.languages if name in game.languages and can_be_drawn]
+    languages = [name for name in order.languages if game.is_in(name) and can_be_drawn]
     progress(f"drawing {', '.join(languages)}")
     each = (workers, progress) if len(languages) == 1 else (ALONE, silent)  # several share the workers
     outcomes = list(workers.map(partial(_one_language, game, order, findings, write, *each), languages))
     findings = [finding for outcome in outcomes for finding in outcome.findings] or findings
-    if len(outcomes) == len(game.languages) and order.printing.ink != "low" and not has_errors(findings):
+    if {*languages} == {*game.languages} and order.printing.ink != "low" and not has_errors(findings):
         findings += judge(UsedArt(game, frozenset[str]().union(*(outcome.art for outcome in outcomes))))
     return Result(game.id, tuple(accepting(findings, game.accepted)), outcomes[0].printed if outcomes else {})
 
@@ -128,8 +128,10 @@ def examine(
             meanwhile(kits)
         findings += found + judged()
     texts = [*proof.texts, *(text for kit in kits for text in kit.texts)]
-    whole = bool(kits) and not (has_errors(findings) or proof.edition.low_ink)
+    whole = bool(kits) and not (has_errors(findings) or proof.edition.low_ink or order.printing.suffix)
     findings += judge(Translation(proof.edition.translator, texts, whole))
+    for language, some in proof.foreign.items():
+        findings += judge(Translation(proof.edition.in_language(language).translator, some, False, False))
     if kits and order.printing.only:
         findings = Report(with_errors_elsewhere_as_warnings(findings, kits[0]))
     for kit in kits if not has_errors(findings) else ():  # after an error, sheets are bound to be short
@@ -155,6 +157,6 @@ def _imposed(proof: Proof, order: Order) -> tuple[list[Kit], list[Finding]]:
 
 
 def _unknown_languages(game: Game, order: Order) -> Iterator[Finding]:
-    for language in (name for name in order.languages if game.whole and name not in game.languages):
+    for language in (name for name in order.languages if game.whole and not game.is_in(name)):
         hint = f"choose from {', '.join(game.languages)}, or add or mend locales/{language}.po"
         yield UNKNOWN_LANGUAGE.at(game.title.place, f"{game.id} is not in {quoted(language)}", hint)

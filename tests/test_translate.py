@@ -9,17 +9,17 @@ from pnp.cli import main
 RULE = "Deal {{ facts.hand_size }} of the {{ components.cargo.total }} cards to each player."
 
 
-def translate(game, language="de", status=0):
+def translate(game, language="nl", status=0):
     result = CliRunner().invoke(main, ["translate", str(game.path), language], catch_exceptions=False)
     assert result.exit_code == status, result.output
     return result.output
 
 
-def po(game, language="de"):
+def po(game, language="nl"):
     return polib.pofile(game.path / f"locales/{language}.po")
 
 
-def fill(game, language="de", **chosen):
+def fill(game, language="nl", **chosen):
     """Marks each text as translated by a word in front, but for those chosen."""
     file = po(game, language)
     for entry in file:
@@ -31,7 +31,7 @@ def fill(game, language="de", **chosen):
 
 
 @pytest.fixture
-def german(harbour):
+def dutch(harbour):
     translate(harbour)
     fill(
         harbour,
@@ -59,86 +59,86 @@ def test_every_kind_of_printed_text_gets_an_entry_with_its_place(harbour):
     assert not {"firebrick", "sail-boat", "pepper", "4"} & {text for _, text in found}
 
 
-def test_a_third_language_through_a_change_of_rule_and_back(german):
-    assert german.findings() == []
-    assert "100% translated" in translate(german)
-    kit = german.build(lang="de")
+def test_a_third_language_through_a_change_of_rule_and_back(dutch):
+    assert dutch.findings() == []
+    assert "100% translated" in translate(dutch)
+    kit = dutch.build(lang="nl")
     assert "Jeder bekommt 5 der 20 Karten." in kit.text("rules")
     assert "Ü Is it all there?" in kit.text("guide")
-    done = (german.path / "locales/de.po").read_bytes()
+    done = [str(entry) for entry in po(dutch)]
 
-    german.edit("rules.md", "to each player", "to each other player")
+    dutch.edit("rules.md", "to each player", "to each other player")
     for _ in ("before the file is updated", "and after"):
-        assert [(code, file) for code, file, _ in german.findings()] == [
-            ("stale-translation", "locales/de.po")
+        assert [(code, file) for code, file, _ in dutch.findings()] == [
+            ("stale-translation", "locales/nl.po")
         ]
-        text = german.build(lang="de").text("rules")
+        text = dutch.build(lang="nl").text("rules")
         assert "cards to each other player" in text
         assert "Jeder" not in text
-        assert "1 fuzzy" in translate(german)
-    (entry,) = po(german).fuzzy_entries()
+        assert "1 fuzzy" in translate(dutch)
+    (entry,) = po(dutch).fuzzy_entries()
     assert (entry.previous_msgid, entry.msgstr[:13]) == (RULE, "Jeder bekommt")
 
-    german.edit("rules.md", "each other", "each")
-    translate(german)
-    assert german.findings() == []
-    assert (german.path / "locales/de.po").read_bytes().startswith(done)
+    dutch.edit("rules.md", "each other", "each")
+    translate(dutch)
+    assert dutch.findings() == []
+    assert [str(entry) for entry in po(dutch)][: len(done)] == done
 
 
-def test_a_revised_entry_is_printed(german):
-    german.edit("cargo.csv", "Gain 2", "Gain 3")
-    translate(german)
-    german.edit("locales/de.po", "#, fuzzy\n", "")
-    assert [code for code, *_ in german.findings()] == ["translation-mismatch"]
-    german.edit("locales/de.po", "Ü Gain 2", "Nimm 3")
-    assert german.findings() == []
-    assert "Nimm 3" in german.build(lang="de").text("cards")
+def test_a_revised_entry_is_printed(dutch):
+    dutch.edit("cargo.csv", "Gain 2", "Gain 3")
+    translate(dutch)
+    dutch.edit("locales/nl.po", "#, fuzzy\n", "")
+    assert [code for code, *_ in dutch.findings()] == ["translation-mismatch"]
+    dutch.edit("locales/nl.po", "Ü Gain 2", "Nimm 3")
+    assert dutch.findings() == []
+    assert "Nimm 3" in dutch.build(lang="nl").text("cards")
 
 
-def test_a_text_that_goes_is_kept_and_comes_back_with_its_comment(german):
-    file = po(german)
+def test_a_text_that_goes_is_kept_and_comes_back_with_its_comment(dutch):
+    file = po(dutch)
     file.find("Choose a ship.").tcomment = "Or: Boot"
     file.metadata["Last-Translator"] = "The club"
     file.save()
-    german.edit("rules.md", "2. Choose a ship.\n", "")
-    assert [code for code, *_ in german.findings()] == ["unused-translation"]
-    translate(german)
-    assert german.findings() == []
-    assert [entry.msgstr for entry in po(german).obsolete_entries()] == ["Ü Choose a ship."]
-    german.edit("rules.md", "chart.\n", "chart.\n2. Choose a ship.\n")
-    assert "100%" in translate(german)
-    assert po(german).find("Choose a ship.").tcomment == "Or: Boot"
-    assert po(german).metadata["Last-Translator"] == "The club"
+    dutch.edit("rules.md", "2. Choose a ship.\n", "")
+    assert [code for code, *_ in dutch.findings()] == ["unused-translation"]
+    translate(dutch)
+    assert dutch.findings() == []
+    assert [entry.msgstr for entry in po(dutch).obsolete_entries()] == ["Ü Choose a ship."]
+    dutch.edit("rules.md", "chart.\n", "chart.\n2. Choose a ship.\n")
+    assert "100%" in translate(dutch)
+    assert po(dutch).find("Choose a ship.").tcomment == "Or: Boot"
+    assert po(dutch).metadata["Last-Translator"] == "The club"
 
 
-def test_a_second_run_changes_nothing(german):
-    german.edit("rules.md", "Silk pays best", "Silk pays worst")
-    translate(german)
-    before = (german.path / "locales/de.po").read_bytes()
-    translate(german)
-    assert (german.path / "locales/de.po").read_bytes() == before
+def test_a_second_run_changes_nothing(dutch):
+    dutch.edit("rules.md", "Silk pays best", "Silk pays worst")
+    translate(dutch)
+    before = (dutch.path / "locales/nl.po").read_bytes()
+    translate(dutch)
+    assert (dutch.path / "locales/nl.po").read_bytes() == before
 
 
 def test_one_word_two_ways(harbour):
     harbour.edit("rules.md", "# Setting up", "# Pepper")
     translate(harbour)
     fill(harbour, **{"rules.heading:Pepper": "Pfeffern", "cargo.name:Pepper": "Paprika"})
-    kit = harbour.build(lang="de")
+    kit = harbour.build(lang="nl")
     assert "Pfeffern" in kit.text("rules")
     assert "Paprika" in kit.text("cards")
     assert "Pfeffern" not in kit.text("cards")
 
 
-def test_a_word_in_a_new_context_is_offered_and_not_trusted(german):
-    german.edit("rules.md", "# Setting up", "# Setting up\n\n## Pepper")
-    translate(german)
-    assert [(entry.msgctxt, entry.msgstr) for entry in po(german).fuzzy_entries()] == [
+def test_a_word_in_a_new_context_is_offered_and_not_trusted(dutch):
+    dutch.edit("rules.md", "# Setting up", "# Setting up\n\n## Pepper")
+    translate(dutch)
+    assert [(entry.msgctxt, entry.msgstr) for entry in po(dutch).fuzzy_entries()] == [
         ("rules.heading", "Ü Pepper")
     ]
 
 
 def test_entries_with_no_context_move_into_theirs(harbour):
-    harbour.write("locales/de.po", 'msgid "Pepper"\nmsgstr "Pfeffer"\n')
+    harbour.write("locales/nl.po", 'msgid "Pepper"\nmsgstr "Pfeffer"\n')
     translate(harbour)
     assert [(entry.msgctxt, entry.msgstr) for entry in po(harbour).translated_entries()] == [
         ("cargo.name", "Pfeffer")
@@ -156,7 +156,7 @@ def test_french_can_be_the_source(harbour):
 
 
 def test_a_game_in_another_language_can_translate_the_guide(harbour):
-    harbour.edit("game.yaml", "language: en", "language: de")
+    harbour.edit("game.yaml", "language: en", "language: nl")
     assert harbour.findings() == [("english-guide", "game.yaml", 2)]
     translate(harbour)
     assert {entry.msgctxt for entry in po(harbour)} == {"pnp"}
@@ -184,20 +184,20 @@ def test_plurals_follow_the_language(harbour, language, printed):
 
 
 @pytest.mark.parametrize(
-    ("file", "old", "new"), [("locales/de.po", 'Ü Pepper"', "Ü Pepper"), ("rules.md", "hand_size", "hand")]
+    ("file", "old", "new"), [("locales/nl.po", 'Ü Pepper"', "Ü Pepper"), ("rules.md", "hand_size", "hand")]
 )
-def test_after_an_error_the_file_is_left_alone(german, file, old, new):
-    german.edit(file, old, new)
-    before = (german.path / "locales/de.po").read_bytes()
-    assert f"{file}:" in translate(german, status=1)
-    assert (german.path / "locales/de.po").read_bytes() == before
+def test_after_an_error_the_file_is_left_alone(dutch, file, old, new):
+    dutch.edit(file, old, new)
+    before = (dutch.path / "locales/nl.po").read_bytes()
+    assert f"{file}:" in translate(dutch, status=1)
+    assert (dutch.path / "locales/nl.po").read_bytes() == before
 
 
-def test_a_broken_translation_hides_no_text(german):
-    german.edit("locales/de.po", "der {{ components", "der {{ komponenten")
-    german.write("locales/it.po", "nonsense")
-    translate(german)
-    assert po(german).obsolete_entries() == []
+def test_a_broken_translation_hides_no_text(dutch):
+    dutch.edit("locales/nl.po", "der {{ components", "der {{ komponenten")
+    dutch.write("locales/it.po", "nonsense")
+    translate(dutch)
+    assert po(dutch).obsolete_entries() == []
 
 
 @pytest.mark.parametrize("language", ["../x", "German", ""])
@@ -212,11 +212,11 @@ def test_a_changed_plural_leaves_no_twin_for_gettext_to_refuse(harbour):
     fill(harbour)
     harbour.edit("rules.md", "dies", "dice")
     translate(harbour)
-    first = (harbour.path / "locales/de.po").read_bytes()
+    first = (harbour.path / "locales/nl.po").read_bytes()
     contexts = [entry.msgctxt for entry in po(harbour) if entry.msgid == "{n} die"]
     assert len(set(contexts)) == len(contexts) == 2
     translate(harbour)
-    assert (harbour.path / "locales/de.po").read_bytes() == first
+    assert (harbour.path / "locales/nl.po").read_bytes() == first
 
 
 def test_a_translated_cell_with_no_original_is_reported(sketch):

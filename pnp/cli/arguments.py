@@ -78,7 +78,11 @@ output = click.option(
     show_default=True,
     help="Where the files go.",
 )
-lang = click.option("--lang", metavar="LIST", help="Such as fr,en.  [default: all of the game's]")
+lang = click.option(
+    "--lang",
+    metavar="LIST",
+    help="Such as fr,en; or pseudo, to try longer texts.  [default: all of the game's]",
+)
 paper = click.option(
     "--paper",
     default="a4",

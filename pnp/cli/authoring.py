@@ -9,6 +9,7 @@ import click
 
 from pnp import options
 from pnp.cli import arguments
+from pnp.diagnostics.findings import Fault
 
 _PORT = 8790
 
@@ -83,7 +84,11 @@ def preview(game: list[Path], port: int | None, corrections: options.Corrections
 @click.command()
 @arguments.game
 @click.argument("language", metavar="LANG")
-def translate(game: Path, language: str) -> None:
+@click.option(
+    "--proof", is_flag=True, help="Also write a page with each piece and paragraph beside its translation."
+)
+@arguments.output
+def translate(game: Path, language: str, proof: bool, folder: Path) -> None:
     """Create or update locales/LANG.po, and say how much is translated."""
     from pnp.cli import output
     from pnp.commands import translate as translating
@@ -100,6 +105,13 @@ def translate(game: Path, language: str) -> None:
     if isinstance(result, list):
         output.fail(result)
     output.show_coverage(result)
+    if proof:
+        from pnp.commands.translate.proof_page import write_proof
+
+        try:
+            output.show_proof(*write_proof(load(game), language, folder))
+        except Fault as fault:
+            output.fail([fault.finding])
 
 
 @click.command()

@@ -25,6 +25,7 @@ def list_games() -> None:
 @arguments.games
 @arguments.as_json
 @click.option("--strict", is_flag=True, help="Exit 1 on a warning too.")
+@arguments.lang
 @arguments.paper
 @click.option("--explain", metavar="CODE", help="Say why a finding matters, and stop.")
 @arguments.correctable
@@ -32,6 +33,7 @@ def check(
     games: list[Path],
     as_json: bool,
     strict: bool,
+    lang: str | None,
     paper: list[str],
     explain: str | None,
     corrections: options.Corrections,
@@ -45,7 +47,7 @@ def check(
             raise click.BadParameter(message, param_hint="--explain")
         click.echo(f"{CODES[explain].severity}[{explain}]: {CODES[explain].reason}")
         return
-    checked = output.for_each(partial(output.checked, paper, corrections), games)
+    checked = output.for_each(partial(output.checked, lang, paper, corrections), games)
     (output.show_json if as_json else output.show_checks)(checked)
     failing = ("error", "warning") if strict else ("error",)
     sys.exit(int(any(finding.severity in failing for game in checked for finding in game.result.findings)))

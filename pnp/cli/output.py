@@ -18,7 +18,7 @@ from pnp.commands.kits import build_kits
 from pnp.commands.odds import Outcome
 from pnp.diagnostics.findings import Finding, Severity
 from pnp.model.game import Game
-from pnp.options import GAME_FILE, INDEX, MANIFEST, Corrections, Request, is_bare
+from pnp.options import GAME_FILE, INDEX, MANIFEST, Corrections, Request, is_bare, listed
 from pnp.parallel import ALONE, Workers, all_cores
 from pnp.pipeline import Order, Progress, Result, run, silent
 from pnp.read.folder import Folder
@@ -103,10 +103,15 @@ class Checked(NamedTuple):
 
 
 def checked(
-    paper: Sequence[str], corrections: Corrections, path: Path, workers: Workers, progress: Progress
+    lang: str | None,
+    paper: Sequence[str],
+    corrections: Corrections,
+    path: Path,
+    workers: Workers,
+    progress: Progress,
 ) -> Checked:
     game = read_game(path, corrections)
-    result = run(game, Order(game.languages, paper), None, workers, progress)
+    result = run(game, Order(listed(lang or game.languages), paper), None, workers, progress)
     return Checked(game.title.text, _inventory(game, result), result, reading_lines(path, game))
 
 
@@ -164,6 +169,11 @@ def show_coverage(coverage: "Coverage") -> None:
     share = 100 * coverage.translated // total if total else 100  # rounded down: 100% is all of them
     left = "".join(f", {n} {state}" for state in ("fuzzy", "missing") if (n := getattr(coverage, state)))
     click.echo(f"{_plain(coverage.file)}: {share}% translated ({coverage.translated} of {total}{left})")
+
+
+def show_proof(page: Path, findings: Sequence[Finding]) -> None:
+    count = f"{len(findings) or 'no'} finding{'s' * (len(findings) != 1)}"
+    click.echo(f"Open {_plain(page)} to read each text beside its translation. It lists {count}.")
 
 
 def show_data(**entries: object) -> None:

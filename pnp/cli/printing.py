@@ -122,7 +122,7 @@ def export(
 
 @click.command()
 @arguments.output
-@click.option("--lang", type=click.Choice(["en", "fr"]), default="en", show_default=True)
+@click.option("--lang", type=click.Choice(["en", "fr", "de", "es", "it"]), default="en", show_default=True)
 @arguments.paper
 @arguments.offset
 def calibrate(folder: Path, lang: str, paper: list[str], back_offset: tuple[float, float] | None) -> None:

@@ -1,6 +1,7 @@
 """`pnp check` and `pnp build`, which with `load` are also the Python API."""
 
 import os
+import posixpath
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
@@ -19,7 +20,7 @@ from pnp.parallel import ALONE, Workers
 from pnp.pipeline import Order, Progress, Result, run, silent
 from pnp.read.game.game_file import read_game
 from pnp.read.manifests import read_manifest
-from pnp.write.html import index_bytes
+from pnp.write.html.index import index_bytes
 from pnp.write.manifest import manifest_bytes
 from pnp.write.output.folders import Delivery, deliver_file, delivering
 
@@ -37,14 +38,15 @@ def load(game: Named, *, sheet: Names = (), quantity: str | None = None, size: s
 def check(
     game: Named,
     *,
+    lang: Names | None = None,
     paper: Names = "a4",
     sheet: Names = (),
     quantity: str | None = None,
     size: str | None = None,
 ) -> Result:
-    """Do all that `build` does, in each of the game's languages, short of writing."""
+    """Do all that `build` does, by default in each of the game's languages, short of writing."""
     loaded = load(game, sheet=sheet, quantity=quantity, size=size)
-    return run(loaded, Order(loaded.languages, chosen(paper, PAPERS)))
+    return run(loaded, Order(listed(lang or loaded.languages), chosen(paper, PAPERS)))
 
 
 def build(
@@ -80,7 +82,7 @@ def build_kits(request: Request, game: Game, workers: Workers = ALONE, progress:
         order = _order(request, game)
     except Fault as fault:
         return Result(game.id, (fault.finding,), {})
-    known = (language for language in order.languages if language in game.languages)
+    known = (language for language in order.languages if game.is_in(language))
     folders = [_folder(game, language, paper, order) for language in known for paper in order.papers]
     with delivering(request.output, folders) as delivery:
         stage = partial(_stage, delivery, order, formats)
@@ -108,7 +110,11 @@ def _stage(
             from pnp.write.kit_files import kit_files  # `check` needs no writer, and they are slow to import
 
             folder = _folder(kit.game, kit.language, kit.paper, order)
-            delivery.stage(folder, kit_files(kit, manifest, formats))
+            kits_by_language = {
+                name: posixpath.basename(_folder(kit.game, name, kit.paper, order))
+                for name in order.languages
+            }
+            delivery.stage(folder, kit_files(kit, manifest, formats, kits_by_language))
     return []
 
 

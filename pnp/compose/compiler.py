@@ -10,7 +10,7 @@ from typing import Any
 from pnp.compose.drawing import Drawing
 from pnp.compose.edition import Edition
 from pnp.compose.elements import board_parts, containers, patterns, pictures, rows, shapes, tables, texts
-from pnp.compose.elements.placing import placed, with_effects
+from pnp.compose.elements.placing import in_language, placed, with_effects
 from pnp.compose.sharing import Draw, Work, shared
 from pnp.diagnostics.codes import OVER_LIMIT
 from pnp.diagnostics.findings import Fault, Place
@@ -89,6 +89,8 @@ class Step:
             children, self._marks = [], partial(_LEAVES[type(element)], element)
         each = frozenset(_reads(element, edition)).union(*(child.reads for child in children))
         self.reads: frozenset[str] = names_read(placement, each)
+        if placement.lang:
+            self._marks = partial(in_language, placement.lang, self._marks)
         self.draw = shared(self._all, self.reads)
         self.element, self._each = element, each
 
@@ -102,7 +104,12 @@ class Step:
         element, placement = self.element, self.placement
         sizes = reads_of(placement.width) | reads_of(placement.height)
         reads = self._each if isinstance(element, el.Text) else sizes
-        return {side: shared(partial(rows.wish, element, side), reads) for side in ("width", "height")}
+        works: dict[str, Work[rows.Wish]] = {
+            side: partial(rows.wish, element, side) for side in ("width", "height")
+        }
+        if lang := placement.lang:
+            works = {side: partial(in_language, lang, work) for side, work in works.items()}
+        return {side: shared(work, reads) for side, work in works.items()}
 
     def cases(self, scope: Scope, drawing: Drawing) -> Iterable[Scope]:
         if self.placement.loop:
@@ -177,7 +184,7 @@ def _reads(part: Any, edition: Edition) -> Iterator[str]:
     elif isinstance(part, Source):  # a translation may use other names than its source
         with suppress(Fault):  # which is reported where it is printed
             yield from template_reads(edition.translator(part))
-        yield from edition.style_reads
+        yield from ("lang", *edition.style_reads)
     elif isinstance(part, tuple):
         yield from (name for one in part for name in _reads(one, edition))
     elif isinstance(part, el.Options):

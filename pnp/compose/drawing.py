@@ -8,7 +8,7 @@ from pnp.compose.effects.tints import as_symbol
 from pnp.diagnostics.codes import UNKNOWN_ICON
 from pnp.diagnostics.findings import Fault, Finding, Place, Report, quoted, suggest
 from pnp.expressions.views import ComponentView
-from pnp.i18n.translation import Text
+from pnp.i18n.translation import Foreign, Room, Text
 from pnp.model.source import Source
 from pnp.read.images.artwork import Recolouring
 from pnp.read.images.library import file_of
@@ -35,29 +35,42 @@ class Face(NamedTuple):
 
     scene: Scene
     findings: tuple[Finding, ...] = ()
-    texts: tuple[Text, ...] = ()  # what it printed, as written: for translation, and for checks
+    texts: tuple[Text | Foreign, ...] = ()  # what it printed, as written: for translation, and for checks
     files: frozenset[str] = frozenset()  # the pictures that it used
     pieces: tuple[Piece, ...] = ()  # those that it shows. It is stale if they look otherwise
+    rooms: tuple[Room, ...] = ()  # if its edition measures them
 
 
 class Drawing:
     """What has been found and used so far. It lasts only while one Face, or one book, is made."""
 
-    __slots__ = ("_find_piece", "depth", "edition", "files", "findings", "pieces", "repeats", "texts")
+    __slots__ = (
+        "_find_piece",
+        "depth",
+        "edition",
+        "files",
+        "findings",
+        "pieces",
+        "repeats",
+        "rooms",
+        "texts",
+    )
 
     def __init__(self, edition: Edition, find_piece: Callable[[str, str, Place], Piece]) -> None:
         self.edition = edition
         self._find_piece = find_piece
         self.findings = Report()
-        self.texts: list[Text] = []
+        self.texts: list[Text | Foreign] = []
         self.files: list[str] = []
         self.pieces: list[Piece] = []
+        self.rooms: list[Room] = []
         self.repeats = self.depth = 0
 
     def include(self, face: Face) -> Scene:
         self.findings += face.findings
         self.texts += face.texts
         self.files += face.files
+        self.rooms += face.rooms
         return face.scene
 
     def translate(self, source: Source) -> Source:

@@ -10,9 +10,10 @@ from pnp.expressions.cells import Cell, Misuse
 from pnp.expressions.library import functions
 from pnp.expressions.scopes import components_scope, constant_scope, reads_of
 from pnp.expressions.views import ComponentView
-from pnp.i18n.translation import Translator
+from pnp.i18n.translation import Translator, translator_of
 from pnp.model.game import Game
 from pnp.model.layout import Scope, TextStyle
+from pnp.options import PSEUDO
 from pnp.read.catalogues import own_words
 from pnp.read.folder import Folder
 from pnp.read.images.library import Pictures
@@ -20,6 +21,7 @@ from pnp.scene import Scene
 from pnp.text.fonts import FALLBACK
 from pnp.text.keywords import pattern_of
 from pnp.text.markup import Picture, Rich
+from pnp.text.typography import base_language
 from pnp.text.words import Shaper
 
 Ink = Callable[[Scene, bool], Scene]  # it is told whether the scene will be trimmed
@@ -35,6 +37,7 @@ class Edition:
     pictures: Pictures
     scope: Scope
     draft: bool = False  # text with an error is drawn all the same, as well as it can be
+    measures_room: bool = False  # for a translator
     # The rest are results by their inputs, which save time and change nothing that is drawn.
     kept: Cache = field(default_factory=Cache)  # a later edition of the game may take these over
     drawn: Cache = field(default_factory=Cache)  # what names stand for, which holds for this edition alone
@@ -66,6 +69,15 @@ class Edition:
         found.sort(key=lambda pair: -len(pair[0].partition("|")[0]))
         return pattern_of([word for word, _ in found]), [style for _, style in found]
 
+    def in_language(self, language: str) -> "Edition":
+        """For an element that has a `lang`."""
+
+        def make() -> Edition:
+            other = edition_of(self.game, language, self.low_ink)
+            return replace(self, language=language, translator=other.translator, shaper=other.shaper)
+
+        return self.drawn.result((Edition, language), make)
+
     def with_ink(self, ink: Ink) -> "Edition":
         return replace(self, ink=ink, original=self, drawn=Cache())
 
@@ -78,7 +90,7 @@ class Edition:
 
 def edition_of(game: Game, language: str, low_ink: bool = False, earlier: Edition | None = None) -> Edition:
     """`earlier` is the game as last read, with the same picture files. What still holds is kept."""
-    translator = Translator(game, language, own_words(language))
+    translator = translator_of(game, language, own_words(language))
     components = components_scope(game.components)
     if earlier and _settings(earlier.translator, earlier.low_ink) == _settings(translator, low_ink):
         scope = {name: value for name, value in earlier.scope.items() if not name.startswith("components")}
@@ -86,7 +98,9 @@ def edition_of(game: Game, language: str, low_ink: bool = False, earlier: Editio
     # The theme's other fonts come last, for the margins of a game whose title only they can print.
     fonts = game.theme.fonts
     brought = (family for family in fonts.values() if isinstance(family.styles[0].source, bytes))
-    shaper = Shaper(language, list(dict.fromkeys([fonts.get("fallback", FALLBACK), FALLBACK, *brought])))
+    own = filter(None, map(fonts.get, (f"fallback_{base_language(language)}", "fallback")))
+    spares = list(dict.fromkeys([*own, FALLBACK, *brought]))
+    shaper = Shaper(game.language if language == PSEUDO else language, spares)
     scope = {**constant_scope(game), **components, "lang": language, "low_ink": low_ink}
     scope |= functions(picture=_picture)
     return Edition(
@@ -101,7 +115,7 @@ def edition_of(game: Game, language: str, low_ink: bool = False, earlier: Editio
 
 
 def _settings(translator: Translator, low_ink: bool) -> object:
-    return translator.game.constants, translator.language, translator.catalogue, low_ink
+    return translator.game.constants, translator.language, translator.game.catalogues, low_ink
 
 
 def _picture(piece: object, height: float = 10, side: str | Cell = "front") -> Rich:

@@ -14,7 +14,7 @@ from pnp.compose.renderer import Copies, board_face, copies_of, new_drawing
 from pnp.compose.typesetter import Typesetter
 from pnp.diagnostics.codes import is_over_limit
 from pnp.diagnostics.findings import Finding, errors_in, has_errors
-from pnp.i18n.translation import Text
+from pnp.i18n.translation import Room, Text, by_language
 from pnp.model.game import Component, Game
 from pnp.model.source import Source
 from pnp.parallel import Workers
@@ -36,9 +36,11 @@ class Proof:
     findings: tuple[Finding, ...]
     texts: Sequence[Text]
     files: frozenset[str]
-    spoilt: Mapping[
-        FaceName, Sequence[Finding]
-    ]  # the errors of each face that has any; the rules' name is empty
+    # The errors of each face that has any. The rules' name is empty.
+    spoilt: Mapping[FaceName, Sequence[Finding]]
+    foreign: Mapping[str, Sequence[Text]]  # by language, the texts that elements set in another
+    rules_are_mirrored: bool
+    rooms: Sequence[Room]  # if its edition measures them
 
     @property
     def game(self) -> Game:
@@ -107,12 +109,30 @@ def compose(edition: Edition, findings: Sequence[Finding] = (), workers: Workers
             boards[part.id] = drawing.include(face := board_face(edition, part))
             spoilt[part.id, "", ""] = errors_in(face.findings)
     before = len(drawing.findings)
-    rules = [] if is_over_limit(drawing.findings) else rulebook(Typesetter(drawing), _heading(title, game))
+    rules, is_rtl = (
+        ([], False)
+        if is_over_limit(drawing.findings)
+        else rulebook(Typesetter(drawing), _heading(title, game))
+    )
     spoilt["", "", ""] = errors_in(drawing.findings[before:])
     spoilt = {face: errors for face, errors in spoilt.items() if errors}
-    texts, files = pieces.texts + drawing.texts, frozenset(pieces.files + drawing.files)
+    texts, foreign = by_language([*pieces.texts, *drawing.texts])
+    files = frozenset(pieces.files + drawing.files)
     return Proof(
-        edition, title, names, copies, sides, boards, rules, tuple(drawing.findings), texts, files, spoilt
+        edition,
+        title,
+        names,
+        copies,
+        sides,
+        boards,
+        rules,
+        tuple(drawing.findings),
+        texts,
+        files,
+        spoilt,
+        foreign,
+        is_rtl,
+        pieces.rooms + drawing.rooms,
     )
 
 

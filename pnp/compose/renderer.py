@@ -96,7 +96,14 @@ def render(
         size.turned() if layout.is_turned else size, edition.kept.call(Group, tuple(marks))
     )  # like faces are stored once
     files = frozenset(drawing.files) or _NO_FILES
-    return Face(scene, findings, tuple(drawing.texts), files, tuple(dict.fromkeys(drawing.pieces)))
+    return Face(
+        scene,
+        findings,
+        tuple(drawing.texts),
+        files,
+        tuple(dict.fromkeys(drawing.pieces)),
+        tuple(drawing.rooms),
+    )
 
 
 def new_drawing(edition: Edition, within: Within = ()) -> Drawing:
@@ -254,7 +261,8 @@ def _board_face(edition: Edition, owner: ComponentView, within: Within) -> Face:
     texts = tuple(text for part in parts for text in part.texts)
     files = _NO_FILES.union(*(part.files for part in parts))
     pieces = tuple(piece for part in parts for piece in part.pieces)
-    return Face(edition.kept.call(_assembled, owner, *scenes), findings, texts, files, pieces)
+    rooms = tuple(room for part in parts for room in part.rooms)
+    return Face(edition.kept.call(_assembled, owner, *scenes), findings, texts, files, pieces, rooms)
 
 
 def _assembled(owner: ComponentView, under: Group, *others: Group) -> Scene:

@@ -13,7 +13,7 @@ from pnp.expressions.library import CHANCE, varying
 from pnp.expressions.limits import MOST_REPEATS
 from pnp.expressions.scopes import Components
 from pnp.geometry import Box
-from pnp.i18n.translation import Text, Translator
+from pnp.i18n.translation import Foreign, Text, Translator
 from pnp.model.layout import Scope
 from pnp.scene import Mark
 
@@ -28,7 +28,7 @@ _LONGEST_KEY = 2000
 class _Result(NamedTuple, Generic[T]):
     value: T
     repeats: int
-    texts: list[Text]
+    texts: list[Text | Foreign]
     own_texts: list[int]  # the cells of the key that it printed. Another row has others with the same words
     files: list[str]
     pieces: tuple[Piece, ...]
@@ -104,7 +104,9 @@ def _describe(values: Iterable[Any], key: list[object], cells: list[Cell], trans
     return True
 
 
-def _sorted_out(texts: Sequence[Text], cells: Sequence[Cell]) -> tuple[list[Text], list[int]]:
+def _sorted_out(
+    texts: Sequence[Text | Foreign], cells: Sequence[Cell]
+) -> tuple[list[Text | Foreign], list[int]]:
     indices = {id(cell.source): index for index, cell in enumerate(cells)} if texts else {}
     own = [index for text in texts if (index := indices.get(id(text))) is not None]
     return [text for text in texts if id(text) not in indices], own

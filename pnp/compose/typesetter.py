@@ -34,13 +34,14 @@ from pnp.text import fitting, lines, markup
 from pnp.text.fonts import FALLBACK
 from pnp.text.markup import Rich, Span
 from pnp.text.paragraphs import Contour
+from pnp.text.symbols import CJK_PACKAGES, is_cjk, script_font
 from pnp.text.tags import PLAIN
-from pnp.text.typography import UNSUPPORTED
 from pnp.text.words import Inline, MissingGlyph, Style, Word
 
 OWN_WORDS = Place(TEMPLATES_LABEL + "locales")
 _NO_LETTER = "▯"  # in a draft, for each that cannot be printed
 _RARE = re.compile(f"[^\\n -~{_NO_LETTER}]")
+_VERTICAL = re.compile("[\u1800-\u18af\ua840-\ua87f]")  # Mongolian and Phags-pa
 _FAINT = Colour(248, 248, 248)
 
 
@@ -67,11 +68,12 @@ class Printed(NamedTuple):
 
 
 class Typesetter:
-    __slots__ = ("drawing", "edition")
+    __slots__ = ("drawing", "edition", "mirrored")
 
-    def __init__(self, drawing: Drawing) -> None:
+    def __init__(self, drawing: Drawing, mirrored: bool = False) -> None:
         self.drawing = drawing
         self.edition = drawing.edition
+        self.mirrored = mirrored  # it sets the pages of a book that reads from right to left
 
     @property
     def tint(self) -> Colour:
@@ -97,7 +99,7 @@ class Typesetter:
                 raise Misuse('plural takes a number and its forms: plural(n, "{n} card", "{n} cards")')
             place = next((at for text, at, _ in templates if str(forms[0]) in text), templates[0].place)
             cells.append(self._form(count, [Source(str(form), place) for form in forms]))
-            return cells[-1].text.replace("{n}", number_text(count))
+            return cells[-1].text.replace("{n}", number_text(count, self.edition.language))
 
         return {**scope, **functions(plural=plural)}
 
@@ -128,7 +130,7 @@ class Typesetter:
         template = self.drawing.translate(source)
         cells: list[Source] = []
         scope = self.counting(scope, [source], cells) if "plural" in template.text else scope
-        text = filled(template.text, [template.place], scope, self.showing(cells))
+        text = filled(template.text, [template.place], scope, self.showing(cells), self.edition.language)
         return text, template.place, cells
 
     def name(self, source: Source) -> str:
@@ -153,7 +155,7 @@ class Typesetter:
                 if span.linked:
                     return Inline(self._linked(span.linked, colour, printed))
                 if span.picture:
-                    return Inline(self._pictured(span.picture, printed.place), span.picture.height)
+                    return Inline(self.pictured(span.picture, printed.place), span.picture.height)
                 return Inline(self.drawing.icon(span.text, colour, printed.holder_of(f":{span.text}:")))
             except Fault as fault:
                 self.unless_a_draft(fault)
@@ -168,9 +170,9 @@ class Typesetter:
                 for span in spans
             )
             note_missing_features(spans, style, style.element or printed.place, self.drawing)
-        if not printed.text.isascii() and (found := UNSUPPORTED.search(printed.text)):
+        if not printed.text.isascii() and (found := _VERTICAL.search(printed.text)):
             self.unless_a_draft(_unsupported(printed, found[0]))
-            spans = _without(UNSUPPORTED, spans)
+            spans = _without(_VERTICAL, spans)
         while True:
             try:
                 return self.edition.shaper.words(spans, style, inline)
@@ -193,7 +195,7 @@ class Typesetter:
             raise fault from None
         self.drawing.findings.add(fault.finding)
 
-    def _pictured(self, picture: markup.Picture, place: Place) -> Scene:
+    def pictured(self, picture: markup.Picture, place: Place) -> Scene:
         if isinstance(picture.subject, Scene):
             return picture.subject
         try:
@@ -211,6 +213,7 @@ class Typesetter:
         layout: Place | None = None,
         contour: Contour | None = None,
     ) -> lines.Paragraph:
+        style = style._replace(mirrored=True) if self.mirrored else style
         paragraph = fitting.fit(self.words(printed, style), style, box, floor, self.edition.language, contour)
         if paragraph.fits(box.width, box.height):
             return paragraph
@@ -229,6 +232,7 @@ class Typesetter:
 
     def label(self, text: str, box: Box, style: Style) -> list[Mark]:
         """One line in a margin. It is not the game's own text, so it is cut short if it must be."""
+        style = style._replace(mirrored=self.mirrored)
         for kept in chain([text], (text[:length] + "…" for length in range(min(len(text), 200), 0, -4))):
             set_words = self.words(Printed.of(escaped(kept), OWN_WORDS), style)
             paragraph = fitting.fit(set_words, style, box, SMALLEST_TEXT, self.edition.language)
@@ -256,14 +260,20 @@ def _without(letters: re.Pattern[str], spans: Sequence[Span]) -> tuple[Span, ...
 def _unsupported(printed: Printed, letter: str) -> Fault:
     place, script = printed.holder_of(letter), unicodedata.name(letter, "unknown").split()[0].capitalize()
     message = f"{place.column or 'this text'} is in the {script} script, which pnp cannot set"
-    hint = "Latin, Greek and Cyrillic work; draw other lettering as outlines in an SVG picture"
+    hint = "it is written downwards; draw it as outlines in an SVG picture"
     return UNSUPPORTED_SCRIPT.fault(place, message, hint)
 
 
 def _unprintable(printed: Printed, missing: MissingGlyph, style: Style) -> Fault:
     place = printed.holder_of(missing.char)
     message = f"{place.column or 'this text'} holds {missing}, which {style.family.name} cannot print"
-    return MISSING_GLYPH.fault(place, message, "replace it, or give the theme a fallback font that has it")
+    hint = "replace it, or give the theme a fallback font that has it"
+    if is_cjk(missing.char) and not script_font("一", True):
+        packages = " ".join(CJK_PACKAGES).replace("_", "-")
+        hint = (
+            f"add the fonts with: pip install {packages} (or, under pipx: pipx inject pnp-press {packages})"
+        )
+    return MISSING_GLYPH.fault(place, message, hint)
 
 
 def overflow(printed: Printed, paragraph: lines.Paragraph, box: Box, layout: Place | None) -> Fault:

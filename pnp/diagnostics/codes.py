@@ -130,7 +130,7 @@ TOO_LARGE = declare("too-large", "Nothing is scaled to fit, so a piece must fit 
 OVER_LIMIT = declare("over-limit", "Limits keep a slip, or a stranger's game, from exhausting the computer.")
 UNSUPPORTED_SCRIPT = declare(
     "unsupported-script",
-    "pnp sets text from left to right, word by word. A script that needs more would print as nonsense.",
+    "pnp sets text in level lines, so a script that is written downwards would print as nonsense.",
 )
 BROKEN_LINK = declare(
     "broken-link", "A link in the rules must lead to one of their headings, or to a web address."

@@ -148,7 +148,11 @@ def comparison(source: Source, scope: Scope) -> tuple[Any, str, Any] | None:
 
 
 def filled(
-    text: str, places: Sequence[Place], scope: Scope, show: Callable[[Source], str] | None = None
+    text: str,
+    places: Sequence[Place],
+    scope: Scope,
+    show: Callable[[Source], str] | None = None,
+    language: str = "en",
 ) -> str | Rich:
     """A template, filled in. `places` has an entry for each of its lines, or one for all.
 
@@ -157,7 +161,7 @@ def filled(
     if not is_template(text):
         return text
     code, run = _compiled(_template, text, places).code, Run()
-    run.show = show
+    run.show, run.language = show, language
     try:
         output: str | Rich = code(scope, run)
     except Exception as error:

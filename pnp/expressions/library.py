@@ -15,6 +15,7 @@ from pnp.diagnostics.findings import quoted, suggest
 from pnp.expressions.cells import Cell, Misuse, operand, whole_number
 from pnp.expressions.limits import MOST_REPEATS, OverLimit, Run, allow, takes_run, weight
 from pnp.text.markup import Rich, joined
+from pnp.text.typography import written
 
 Filter = Callable[..., Any]  # it takes the Run, the value, and the arguments that were written
 
@@ -103,18 +104,18 @@ def text_of(run: Run, value: Any) -> str | Rich:
     return value if isinstance(value, Rich) else str(value)
 
 
-def number_text(number: float) -> str:
+def number_text(number: float, language: str = "en") -> str:
     if isinstance(number, int):
-        return str(number)
-    return f"{number:.6f}".rstrip("0").rstrip(".") if round(number, 6) else "0"
+        return written(str(number), language)
+    return written(f"{number:.6f}".rstrip("0").rstrip("."), language) if round(number, 6) else "0"
 
 
 def printed(run: Run, value: Any) -> str | Rich:
     """A value as `{{ }}` prints it."""
     if isinstance(value, _TEXTS):
         return text_of(run, value)
-    if isinstance(value, float):
-        return number_text(value)
+    if type(value) in (int, float):
+        return number_text(value, run.language)
     if isinstance(value, (Iterator, list, tuple, range)):
         return _join(run, value, ", ")
     if isinstance(value, dict) or (callable(value) and not isinstance(value, Undefined)):

@@ -24,6 +24,7 @@ class Run:
     """One evaluation: what it has spent, the line that it has reached, and how it prints a cell."""
 
     show: Callable[[Source], str] | None = None
+    language = "en"  # in which it prints a number
     repeats = written = 0
     line = 1
 

@@ -43,7 +43,7 @@ def usual_plurals(language: str) -> str:
     from babel.messages.plurals import get_plural
 
     try:
-        header = str(get_plural(language.replace("-", "_")).plural_forms)
+        header = str(get_plural(language.partition("@")[0].replace("-", "_")).plural_forms)
     except (UnknownLocaleError, ValueError):
         return _ENGLISH
     if "1000000" in header and (rule := parse_plurals(header)).forms == 3:  # no game counts in millions

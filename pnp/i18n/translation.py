@@ -5,12 +5,15 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from pnp.bundled import TEMPLATES_LABEL
+from pnp.diagnostics.findings import Place
 from pnp.expressions.evaluate import printed_literals
 from pnp.i18n.contexts import GLOSSARY, KEYWORDS, OWN, Contexts
 from pnp.i18n.plurals import parse_plurals, usual_plurals
+from pnp.i18n.pseudo import pseudo
 from pnp.model.catalogue import Catalogue, Entry, Key
 from pnp.model.game import Game, Item
 from pnp.model.source import Source
+from pnp.options import PSEUDO
 from pnp.text.typography import base_language
 
 OWN_LANGUAGE = "en"  # of pnp's own words
@@ -46,6 +49,35 @@ class Plural(NamedTuple):
 
 
 Text = Source | Plural
+
+
+def source_of(text: Text) -> Source:
+    return text.source if isinstance(text, Plural) else text
+
+
+class Room(NamedTuple):
+    """About how many more letters would fit where a text is printed."""
+
+    place: Place
+    spare: int
+
+
+class Foreign(NamedTuple):
+    """A text that its element sets in another language than its kit's."""
+
+    language: str
+    text: Text
+
+
+def by_language(texts: Iterable[Text | Foreign]) -> tuple[list[Text], dict[str, list[Text]]]:
+    """Those in the kit's language, and the others."""
+    own, foreign = list[Text](), dict[str, list[Text]]()
+    for text in texts:
+        if isinstance(text, Foreign):
+            foreign.setdefault(text.language, []).append(text.text)
+        else:
+            own.append(text)
+    return own, foreign
 
 
 class Translator:
@@ -114,3 +146,22 @@ class Translator:
                 key = Key(self._contexts.of(source.place), source.printed.text, plural)
                 found.setdefault(key, []).append(source)
         return (Message(key, sources) for key, sources in found.items())
+
+
+class PseudoTranslator(Translator):
+    """Each text keeps its source's place, since that is where a cure would go."""
+
+    def __call__(self, source: Source) -> Source:
+        return Source(pseudo(source.printed.text), source.place)
+
+    def keyword(self, word: Source) -> str:
+        return pseudo(word.text)
+
+    def plural(self, number: float, forms: Sequence[Source]) -> Source:
+        return self(super().plural(number, forms))
+
+
+def translator_of(game: Game, language: str, own_words: Catalogue) -> Translator:
+    translator = (PseudoTranslator if language == PSEUDO else Translator)(game, language, own_words)
+    translator.translates |= language == PSEUDO
+    return translator

@@ -23,13 +23,14 @@ def spreads(count: int) -> Iterator[tuple[int, int]]:
         yield pair[::-1] if side % 2 else pair
 
 
-def booklet_pages(scenes: Sequence[Scene], has_cover: bool, paper: Size) -> list[Page]:
+def booklet_pages(scenes: Sequence[Scene], has_cover: bool, paper: Size, is_mirrored: bool) -> list[Page]:
+    """A book that reads from right to left is bound on the right."""
     sheet = paper.turned()
     pages = []
     for pair in spreads(len(scenes)):
         marks = [
             _half(scenes[number], has_cover and number == 0, bool(right), sheet)
-            for right, number in enumerate(pair)
+            for right, number in enumerate(pair[::-1] if is_mirrored else pair)
             if number < len(scenes)
         ]
         clip = geometry.rectangle(Box(0, 0, *sheet).padded(-CLEAR + 0.05))

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from pnp.compose.proof import Proof
+from pnp.i18n.translation import by_language
 from pnp.impose import reprint, selections
 from pnp.impose.boards import board_documents, planned_boards
 from pnp.impose.booklet import booklet_pages
@@ -32,7 +33,7 @@ def impose(proof: Proof, paper: str, printing: Printing, earlier: Manifest | Non
     if not printing.partial:
         documents = [*_rulebooks(imposer), *documents, *box_documents(imposer, selection)]
     documents.insert(0, guide_document(imposer, documents, held, selection))
-    texts = imposer.typesetter.drawing.texts
+    texts = by_language(imposer.typesetter.drawing.texts)[0]
     return Kit(proof, paper, printing, tuple(documents), boards, selection, tuple(imposer.findings), texts)
 
 
@@ -45,4 +46,7 @@ def manifest_for(kit: Kit, earlier: Manifest | None) -> Manifest:
 def _rulebooks(imposer: Imposer) -> Iterator[Document]:
     if rules := imposer.proof.rules:
         yield imposer.book("rules", rules)
-        yield imposer.document("booklet", booklet_pages(rules, bool(imposer.proof.game.cover), imposer.size))
+        pages = booklet_pages(
+            rules, bool(imposer.proof.game.cover), imposer.size, imposer.proof.rules_are_mirrored
+        )
+        yield imposer.document("booklet", pages)

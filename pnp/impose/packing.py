@@ -120,7 +120,7 @@ def setups(paper: Size) -> list[Setup]:
 def pack(groups: Groups[T], ways: Sequence[Setup]) -> list[Sheet[T]]:
     """Each format must fit at least one of the ways to use the paper.
 
-    A run has rows of its own, and stays on one sheet, as far as that costs no sheet.
+    A run starts a new row unless it fits whole in the last, and stays on one sheet, if that costs no sheet.
     """
     if usable := [setup for setup in ways if all(map(setup.holds, groups))]:
         tidy = [(True, True), (False, True), (True, False)] * any(len(runs) > 1 for runs in groups.values())
@@ -134,9 +134,12 @@ def pack(groups: Groups[T], ways: Sequence[Setup]) -> list[Sheet[T]]:
 def _packed(groups: Groups[T], setup: Setup, own_rows: bool, own_sheets: bool) -> list[Sheet[T]]:
     sheets: list[Sheet[T]] = []
     for form in sorted(groups, key=lambda form: -form.height(1)):
-        columns, slots, ends = setup.columns(form), list[T | None](), []
+        columns, slots, ends = setup.columns(form), list[T | None](), list[int]()
         for run in groups[form]:
-            slots += [None] * (-len(slots) % columns * own_rows)
+            if own_rows and len(run) <= -len(slots) % columns:
+                ends.pop()  # it shares the last one's row
+            elif own_rows:
+                slots += [None] * (-len(slots) % columns)
             slots += run
             ends.append(len(slots))
         done = index = 0

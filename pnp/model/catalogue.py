@@ -30,11 +30,17 @@ class Entry(NamedTuple):
         return not self.fuzzy and all(form.strip() for form in self.forms)
 
 
+class StaleCell(NamedTuple):
+    cell: Source
+    earlier: str  # the source that it translates
+
+
 @dataclass(frozen=True)
 class Catalogue:
     entries: Mapping[Key, Entry] = field(default_factory=dict)
     cells: Mapping[Source, Source] = field(default_factory=dict)
     plural_forms: str = ""  # the PO header of that name
+    stale: Mapping[Source, StaleCell] = field(default_factory=dict)  # these are not among the cells
 
     def key_of(self, key: Key) -> Key | None:
         """Of the entry that answers for a text: a finished one first, then that of its own context."""

@@ -21,6 +21,7 @@ from pnp.model.footprint import Footprint
 from pnp.model.layout import Layout, Names, TextStyle
 from pnp.model.reading import Reading, Roles
 from pnp.model.source import Source, slug
+from pnp.options import PSEUDO
 from pnp.scene import Family
 from pnp.scene.colours import Colour
 
@@ -234,3 +235,6 @@ class Game:
     @property
     def languages(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys([self.language, *self.catalogues]))
+
+    def is_in(self, language: str) -> bool:
+        return language in (*self.languages, PSEUDO)

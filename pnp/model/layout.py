@@ -117,6 +117,7 @@ class Placement(Repetition):
     optional: Value[bool] | None = option("flag")
     rotate: Value[float] | None = option("number")
     opacity: Value[float] | None = option("fraction")
+    lang: Value[str] | None = option("language")
     whole: Value[bool] | None = option("flag")
     mask: Value[str] | None = option("word")
     shadow: Value[Shadow | None] | None = option("shadow")

@@ -5,7 +5,7 @@ A mark's `extent` is a box that it keeps within, in its parent's coordinates. It
 layout element that made it is written; with none, it belongs to its group's.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, NamedTuple
@@ -98,6 +98,7 @@ class Shaped:
     width: float  # ems
     tracking: float = 0
     features: tuple[str, ...] = ()  # OpenType's, beyond the usual
+    is_rtl: bool = False  # its glyphs are from left to right all the same, so its first letter's is last
 
 
 class Glyphs(NamedTuple):
@@ -114,7 +115,7 @@ class Glyphs(NamedTuple):
 
     @property
     def text(self) -> str:
-        return "".join([word.text for word in self.words])
+        return "".join([word.text for word in (self.words[::-1] if self.words[0].is_rtl else self.words)])
 
     @property
     def extent(self) -> Box:
@@ -148,6 +149,14 @@ class Link(NamedTuple):
     element: Place | None = None
 
 
+class Tag(NamedTuple):
+    """A part of a book, for those who cannot see its pages. Its role is one of PDF's, such as P or TD."""
+
+    role: str
+    number: int = 0  # its place among its parent's parts
+    description: str = ""  # of a figure
+
+
 @dataclass(frozen=True, eq=False)
 class Group:
     """Marks drawn together. `clip` and `mask` are in their own coordinates, before `transform`."""
@@ -159,8 +168,9 @@ class Group:
     element: Place | None = None
     mask: "Group | None" = None  # they show as far as this is light
     is_shadow: bool = False  # of the marks that follow it
-    is_whole: bool = False  # no seam of a board should cross it
+    is_whole: bool = False  # no seam of a board should cross it, and a mirrored page does not turn it round
     reads_as: str = ""  # if they are letters that are placed one by one
+    tags: tuple[Tag, ...] = ()  # what they are, from the outside in, within what their own group is
 
     @cached_property
     def extent(self) -> Box:
@@ -171,6 +181,17 @@ class Group:
     @cached_property
     def has_whole(self) -> bool:
         return self.is_whole or any(mark.has_whole for mark in self.marks if isinstance(mark, Group))
+
+    @cached_property
+    def has_tags(self) -> bool:
+        return bool(self.tags) or any(mark.has_tags for mark in self.marks if isinstance(mark, Group))
+
+    def glyphs(self) -> Iterator[Glyphs]:
+        for mark in self.marks:
+            if isinstance(mark, Glyphs):
+                yield mark
+            elif isinstance(mark, Group) and mark.smallest_text < NO_TEXT:
+                yield from mark.glyphs()
 
     @cached_property
     def smallest_text(self) -> float:
@@ -208,5 +229,9 @@ class Scene(NamedTuple):
         return Group((self.content,), onto_target, geometry.rectangle(part), element=element)
 
 
-def moved(marks: Iterable[Mark], x: float, y: float) -> Group:
-    return Group(tuple(marks), geometry.shift(x, y))
+def moved(marks: Iterable[Mark], x: float, y: float, tags: tuple[Tag, ...] = ()) -> Group:
+    return Group(tuple(marks), geometry.shift(x, y), tags=tags)
+
+
+def tagged(marks: Iterable[Mark], *tags: Tag) -> Group:
+    return Group(tuple(marks), tags=tags)

@@ -79,7 +79,8 @@ class Measured:
                 rerun(first, part, self.language, style.ligatures)
                 for part in (text[:point] + "-", text[point:])
             )
-            yield word_of([head]), word_of([tail, *word.parts[1:]], word.space, word.ending)
+            halves = word_of([head]), word_of([tail, *word.parts[1:]], word.space, word.ending)
+            yield halves[0]._replace(is_rtl=word.is_rtl), halves[1]._replace(is_rtl=word.is_rtl)
 
     @cached_property
     def _spaces(self) -> list[float]:

@@ -7,7 +7,7 @@ from itertools import accumulate, pairwise
 
 from pnp.geometry import Box, Point, shift, turn
 from pnp.scene import Group
-from pnp.text.lines import ALIGNMENT, Line
+from pnp.text.lines import ALIGNMENT, Line, left_to_right
 from pnp.text.words import Run, single_letters, word_of
 
 
@@ -34,7 +34,7 @@ def along(line: Line, path: Sequence[Point]) -> Group:
 
     style, letters = line.style._replace(align="left"), list[Group]()
     pen = (reached[-1] - line.width) * ALIGNMENT[line.style.align]
-    for letter in (letter for part in line.parts for letter in single_letters(part)):
+    for letter in (letter for part in left_to_right(line.parts) for letter in single_letters(part)):
         width = letter.width * style.size
         middle, reach = pen + width / 2, max(width / 2, 0.05)
         (x0, y0), (x1, y1) = point(middle - reach), point(middle + reach)

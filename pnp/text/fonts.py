@@ -41,6 +41,7 @@ class Font:
         capital = self._font.get_glyph_extents(self.glyph("H")) if self.glyph("H") else None
         self.cap_height: float = capital.y_bearing / self._em if capital else 0.7
         self.shaped = lru_cache(maxsize=65536)(self._shaped)
+        self.shaped_in_context = lru_cache(maxsize=65536)(self._in_context)
         self._placed = cache(self._glyph_at)
         self.advance = cache(self._advance)
         self.outline = cache(self._outline)
@@ -96,6 +97,24 @@ class Font:
         if tracking:
             glyphs = tuple(_tracked(glyphs, tracking))
         return Shaped(word, glyphs, sum(map(_ADVANCE, glyphs)), tracking, features)
+
+    def _in_context(
+        self, word: str, start: int, end: int, language: str, is_rtl: bool, features: tuple[str, ...]
+    ) -> Shaped:
+        """A part of a word, in a script whose letters depend on those round them."""
+        buffer = hb.Buffer()
+        buffer.add_codepoints(list(map(ord, word)), start, end - start)
+        buffer.language, buffer.direction = language, "rtl" if is_rtl else "ltr"
+        buffer.guess_segment_properties()
+        hb.shape(self._font, buffer, {tag[-4:]: tag[0] != "-" for tag in features})
+        infos, order = buffer.glyph_infos, -1 if is_rtl else 1
+        starts = [info.cluster for info in infos[::order]]
+        firsts = sorted({*starts, end})
+        texts = dict(zip(firsts, map(word.__getitem__, map(slice, firsts, firsts[1:])), strict=False))
+        # A cluster's first glyph stands for all of it.
+        own = [texts.pop(first, "") for first in starts][::order]
+        glyphs = tuple(map(self._placed, map(_ID, infos), own, map(_POSITION, buffer.glyph_positions)))
+        return Shaped(word[start:end], glyphs, sum(map(_ADVANCE, glyphs)), 0, features, is_rtl)
 
     def _glyph_at(self, glyph: int, text: str, position: tuple[int, int, int, int]) -> Glyph:
         x, y, advance, _ = (units / self._em for units in position)

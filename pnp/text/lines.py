@@ -13,6 +13,7 @@ from pnp.text.tags import PLAIN, Look
 from pnp.text.words import ICON_SIDE, Inset, Run, Style, Word, colour_of
 
 ALIGNMENT = {
+    "start": 0.0,
     "left": 0.0,
     "justify": 0.0,
     "top": 0.0,
@@ -21,10 +22,11 @@ ALIGNMENT = {
     "right": 1.0,
     "bottom": 1.0,
 }
+_FROM_THE_START = ("start", "justify")
 SLACK = 1e-6
 _WIDTH, _LINK = map(attrgetter, ("width", "link"))
 _SPACED, _INNER, _SHAPED = map(attrgetter, ("spaced", "inner", "shaped"))
-_SETTING = attrgetter("font", "look")
+_SETTING, _LEVEL = attrgetter("font", "look", "level"), attrgetter("level")
 _UNDERLINE, _STRIKE, _LINE = -0.12, 0.3, 0.06  # ems: the heights of their tops, and their thickness
 _LABEL = (0.66, 0.66)  # the most of a badge's width that its text may take, and of its height as its size
 
@@ -41,6 +43,7 @@ class Line(NamedTuple):
     stretch: float = 0  # what each of its spaces gains, as a share of its own width
     bullet: Word | None = None  # it hangs before the room
     is_divider: bool = False
+    indent: float = 0  # how much of `left` is for a list
 
     @property
     def parts(self) -> list[Run | Inset]:
@@ -57,27 +60,46 @@ class Line(NamedTuple):
         middle = box.y + (self.height + self.above) / 2
         if self.is_divider:
             return [_divider(box.x + self.left, middle, room, style)]
-        marks = (
-            self._set(self.bullet.spaced, x - self.bullet.advance * style.size, middle) if self.bullet else []
-        )
+        if not self.words:
+            return []
+        hang = self.bullet.advance * style.size if self.bullet else 0
+        x -= hang
+        if self.words[0].is_rtl and style.align in _FROM_THE_START and not style.mirrored:
+            x = box.x + self.left - self.indent + room - self.width
+        left, marks = x, list[Mark]()
         for parts, gain in self._stretches():
             marks += self._set(parts, x, middle, gain)
             marks += _links(parts, x, Box(x, box.y, gain, self.height), style) if style.links else ()
             x += sum(map(_WIDTH, parts)) * style.size + gain
+        if style.mirrored:
+            return [kept_whole(marks, Box(left, box.y, x - left, self.height).padded(2 * style.size))]
         return marks
 
     def _stretches(self) -> Iterator[tuple[Sequence[Run | Inset], float]]:
-        """Its parts, parted wherever a space is widened; each with that gain."""
-        for word in self.words[:-1] if self.stretch else ():
-            yield word.spaced, self.stretch * (word.space.width if word.space else 0) * self.style.size
-        yield (self._replace(words=self.words[-1:]) if self.stretch else self).parts, 0
+        """Its parts from left to right, parted wherever a space is widened; each with that gain."""
+        parts = [*self.bullet.spaced, *self.parts] if self.bullet else self.parts
+        if not self.stretch:
+            yield left_to_right(parts), 0
+            return
+        gains = [0.0] * len(self.bullet.spaced if self.bullet else ())
+        for word in self.words[:-1]:
+            gain = self.stretch * word.space.width * self.style.size if word.space else 0
+            gains += [*[0] * (len(word.spaced) - 1), gain][: len(word.spaced)]
+        gains += [0] * (len(parts) - len(gains))
+        stretch: list[Run | Inset] = []
+        for at in _visual_order(list(map(_LEVEL, parts))):
+            stretch.append(parts[at])
+            if gains[at]:
+                yield stretch, gains[at]
+                stretch = []
+        yield stretch, 0
 
     def _set(self, parts: Sequence[Run | Inset], x: float, middle: float, gain: float = 0) -> list[Mark]:
         style, marks = self.style, list[Mark]()
         size = style.size
         baseline = middle + font_of(style.family.styles[0]).cap_height * size * self.scale / 2
         end = x + sum(map(_WIDTH, parts)) * size if gain else 0
-        for (font, look), alike in groupby(parts, key=_SETTING):
+        for (font, look, _), alike in groupby(parts, key=_SETTING):
             if font is None:
                 for inset in cast("Iterator[Inset]", alike):
                     marks += _inset(inset, x, middle, style)
@@ -116,7 +138,7 @@ class Paragraph(NamedTuple):
         y += (0 if self.is_placed else height - self.height) * ALIGNMENT[valign]
         y -= (self.style.leading - 1) * self.style.size / 2
         marks: list[Mark] = []
-        if self.font is None:
+        if self.font is None or self.style.mirrored:
             for line in self.lines:
                 marks += line.marks(Box(x, y, width, height))
                 y += line.height
@@ -138,8 +160,32 @@ class Paragraph(NamedTuple):
             return box
         align = self.style.align if all(line.style.align == self.style.align for line in self.lines) else ""
         width = self.width if align else box.width
-        x = box.x + (box.width - width) * ALIGNMENT.get(align, 0)
+        is_rtl = align in _FROM_THE_START and any(
+            word.is_rtl for line in self.lines[:1] for word in line.words
+        )
+        x = box.x + (box.width - width) * (1 if is_rtl else ALIGNMENT.get(align, 0))
         return Box(x, box.y + (box.height - self.height) * ALIGNMENT[valign], width, self.height)
+
+
+def _visual_order(levels: Sequence[int]) -> list[int]:
+    """The last step of Unicode's bidirectional algorithm, which needs the line's ends."""
+    order = list(range(len(levels)))
+    for level in range(max(levels, default=0), 0, -1):
+        runs = (
+            (is_turned, list(run))
+            for is_turned, run in groupby(order, [own >= level for own in levels].__getitem__)
+        )
+        order = [at for is_turned, run in runs for at in (run[::-1] if is_turned else run)]
+    return order
+
+
+def left_to_right(parts: list[Run | Inset]) -> list[Run | Inset]:
+    return [parts[at] for at in _visual_order(levels)] if any(levels := list(map(_LEVEL, parts))) else parts
+
+
+def kept_whole(marks: Sequence[Mark], box: Box) -> Group:
+    """On a page that is mirrored, they move together as the box does. It holds them all."""
+    return Group((Shape(rectangle(box)), *marks), is_whole=True)
 
 
 def _links(parts: Sequence[Run | Inset], x: float, line: Box, style: Style) -> Iterator[Link]:
@@ -160,7 +206,9 @@ def _inset(inset: Inset, x: float, middle: float, style: Style) -> list[Mark]:
     if across := sum(map(_WIDTH, inset.label)):
         size = min(_LABEL[0] * room.width / across, _LABEL[1] * room.height)
         own = style._replace(size=size, colour=colour_of(inset.look or PLAIN, style))
-        label = Line((), own, 0, 0)._set(inset.label, room.centre[0] - across * size / 2, middle)
+        label = Line((), own, 0, 0)._set(
+            left_to_right(list(inset.label)), room.centre[0] - across * size / 2, middle
+        )
         marks += outlining_small_text(Group(tuple(label))).marks
     return marks
 

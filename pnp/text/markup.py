@@ -18,6 +18,7 @@ LINE_BREAK, DIVIDER = "\u2028", "\u2029"
 ENDINGS = ("\n", LINE_BREAK, DIVIDER)
 # What word processors leave in a text. A joiner or a selector is kept only inside an emoji.
 _INVISIBLE = "[\r\u034f\u061c\u180e\u200d-\u200f\u202a-\u202e\u2060-\u206f\ufe00-\ufe0f\ufeff\ufff9-\ufffb]"
+_STEERED = "[\u0590-\u109f]"  # in these scripts, joiners and marks of direction are part of the spelling
 _LINE_ENDS = dict.fromkeys(map(ord, "\v\f\u2028\u2029"), "\n")
 _SPECIAL = re.compile(r"[*_<&\\\[:`~]")
 # Stars and underscores that are signs, not emphasis: 2*3*4, a strength of */* or 2/*, and a blank to fill in.
@@ -35,6 +36,8 @@ _INLINE = re.compile(
 )
 _AS_TAG = re.compile(rf"`[^`]*`|\\.|{TAG.pattern}", re.IGNORECASE)
 _PUNCTUATION = re.compile(r"[*_~\[\]\\&]")
+_LESS = "\ufdd0"  # stands for an escaped <, which opens no tag
+_ESCAPED_LESS = re.compile(r"`[^`]*`|(?P<less>\\<|&(?:lt|LT|#0*60|#[xX]0*3[cC]);)|\\.")
 _CLOSING = re.compile(r"</([A-Za-z0-9]{1,10})\s*>")
 _TAGS_OF_MARKDOWN = {"strong": "b", "em": "i", "s": "s", "link": "a"}
 _MOST_OPEN = 64
@@ -117,7 +120,8 @@ def parse(text: str | Rich, styles: Styles = ()) -> tuple[Span, ...]:
     if isinstance(text, Rich):
         return tuple(_with_pictures(parse(str(text), styles), text))
     if not text.isprintable() or not text.isascii():
-        text = re.sub(f"({SEQUENCE})|{_INVISIBLE}", r"\1", text).translate(_LINE_ENDS)
+        invisible = "[\r\ufeff]" if re.search(_STEERED, text) else _INVISIBLE
+        text = re.sub(f"({SEQUENCE})|{invisible}", r"\1", text).translate(_LINE_ENDS)
     text = text.strip()
     return _parsed(text, styles) if _SPECIAL.search(text) else (Span(text),)
 
@@ -235,13 +239,14 @@ def _events(text: str) -> Iterator[Span | Tag]:
         if "<" in text
         else text
     )
+    text = _ESCAPED_LESS.sub(lambda found: _LESS if found["less"] else found[0], text)
     typed = _SIGNS.sub(_escaped, _WITH_BREAK.sub(_broken, text))
     for token in _parser().parseInline(typed)[0].children or ():
         kind, _, edge = token.type.rpartition("_")
         if kind in _TAGS_OF_MARKDOWN:
             yield Tag(_TAGS_OF_MARKDOWN[kind], edge == "close", {"href": str(token.attrs.get("href"))})
         elif token.type == "image":
-            words = "".join(child.content for child in token.children or ())
+            words = "".join(child.content for child in token.children or ()).replace(_LESS, "<")
             linked = Linked(str(token.attrs["src"]), words, str(token.attrs.get("title", "")))
             yield Span(words or " ", icon=True, linked=linked)
         elif token.type == "code_inline":
@@ -251,7 +256,7 @@ def _events(text: str) -> Iterator[Span | Tag]:
 
 
 def _breakable(text: str) -> str:
-    return _ADDRESS.sub(lambda found: _JOINT.sub("\u200b", found[0]), text)
+    return _ADDRESS.sub(lambda found: _JOINT.sub("\u200b", found[0]), text.replace(_LESS, "<"))
 
 
 def _escaped(found: re.Match[str]) -> str:

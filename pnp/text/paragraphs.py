@@ -208,7 +208,7 @@ def _set(
     """Within a shape, all of its lines are as high as its highest, so that the room for each is known."""
     size, indent = style.size, block.bullet.advance * style.size if block.bullet else 0
     align = _own_align(block.words) or style.align
-    style = style._replace(align="left" if block.bullet and align != "justify" else align)
+    style = style._replace(align="start" if block.bullet and align != "justify" else align)
     pitch = size * _pitch(block.words, style.leading, _scale(block.words))
 
     def rooms(number: int) -> float:
@@ -234,6 +234,7 @@ def _set(
                 scale,
                 stretch,
                 bullet,
+                indent=indent,
             )
         )
     return lines

@@ -1,8 +1,10 @@
-"""The signs that text fonts lack: emoji, arrows, shapes and mathematics. They print in the text's colour."""
+"""What text fonts lack: emoji, arrows, shapes and mathematics, in the text's colour; and other scripts."""
 
 import re
 import unicodedata
 from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
 
 from pnp.scene import FontFile
 from pnp.text.fonts import Font, font_of, packaged
@@ -41,3 +43,30 @@ def symbol_font(sign: str) -> Font | None:
     *signs, emoji = symbol_files()
     fonts = map(font_of, (emoji, *signs) if is_emoji else (*signs, emoji))
     return next((font for font in fonts if font.has(visible(sign))), None)
+
+
+CJK_PACKAGES = ("noto_cjk_sans_jp_regular", "noto_cjk_sans_jp_bold")
+
+
+def is_cjk(char: str) -> bool:
+    return unicodedata.east_asian_width(char) in "WFH" and unicodedata.category(char) not in ("So", "Cn")
+
+
+@cache
+def script_font(letter: str, bold: bool) -> Font | None:
+    """Noto Sans, for the script that a letter's name starts with. One file has all of East Asia's."""
+    if is_cjk(letter[0]) or "\u3000" <= letter[0] <= "\u303f":
+        if not find_spec(CJK_PACKAGES[bold]):
+            return None
+        file = packaged(CJK_PACKAGES[bold], f"NotoSansCJKjp-{'Bold' if bold else 'Regular'}.otf")
+    else:
+        script = unicodedata.name(letter[0], "?").split()[0].partition("-")[0].capitalize()
+        file = packaged("manimgx_fonts", f"NotoSans{script}[wght].ttf")
+        if not Path(str(file.source)).is_file():
+            return None
+        file = FontFile(
+            f"NotoSans{script}-{'Bold' if bold else 'Regular'}",
+            file.source,
+            (("wght", 700 if bold else 400),),
+        )
+    return font if (font := font_of(file)).has(letter) else None

@@ -1,37 +1,63 @@
-"""What a compositor does unasked: apostrophes, hyphenation, and French spaces, quotes and ordinals."""
+"""What a compositor does unasked: apostrophes, hyphens, and each language's quotes, spaces and numbers."""
 
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from pnp.text.markup import Span
 
 NO_BREAK = "\u00a0"
 NARROW = "\u202f"
 SOFT_HYPHEN = "\u00ad"
-# Scripts whose letters join, change places or run from right to left, which the text engine cannot set:
-# Hebrew to Tibetan and Myanmar; those of South-East Asia and Mongolia; presentation forms; old ones.
-UNSUPPORTED = re.compile(
-    "[\u0590-\u109f\u1700-\u18af\u1900-\u1aaf\u1b00-\u1c4f\ua800-\uaaff\ufb1d-\ufdff\ufe70-\ufefc"
-    "\U00010800-\U00011fff\U0001e800-\U0001eeff]"
+# Scripts whose letters join, change places, run from right to left, or have no spaces between their words.
+COMPLEX = (
+    "[\u0590-\u109f\u1100-\u11ff\u1700-\u1c4f\u2e80-\ud7ff\uf900-\ufaff\ufb1d-\ufdff\ufe30-\ufefc\uff00-\uffef"
+    "\U00010800-\U00011fff\U0001e800-\U0001eeff\U00020000-\U0003ffff]"
 )
+_RIGHT_TO_LEFT = ("ar", "ckb", "dv", "fa", "he", "ps", "sd", "ug", "ur", "yi")
 _ICON, _CODE = "\ufffc", "\ufffb"  # stand-ins for what is left as it is
 _GREEK_ACCENTS = str.maketrans("άέήίόύώΐΰΆΈΉΊΌΎΏ", "αεηιουωϊϋΑΕΗΙΟΥΩ")
 
 _EVERYWHERE = [(re.compile(r"(?<=[^\W\d_])'"), "’")]
-_FRENCH = [
-    # Only quotes that pair up: 3" is a length.
-    (re.compile(r'(?<![\w"])["“](?=[^\s"][^"“”]*["”](?!\w))'), "«"),
+
+
+class Customs(NamedTuple):
+    """How a language writes quotations and numbers."""
+
+    quotes: str = ""  # the one that opens, and the one that closes. With none, they stay as typed
+    decimal: str = "."
+    thousands: str = ""  # between groups of three digits, from 10,000
+    per_cent: str = ""  # the space before that sign
+    spaced: bool = False  # whether guillemets and ; : ! ? stand apart from their words, as in French
+
+
+CUSTOMS = {
+    "cs": Customs("„“", ",", NARROW, NARROW),
+    "de": Customs("„“", ",", ".", NARROW),
+    "es": Customs("«»", ",", NARROW, NARROW),
+    "fr": Customs("«»", ",", NARROW, NARROW, spaced=True),
+    "it": Customs("«»", ",", "."),
+    "ja": Customs("「」"),
+    "nl": Customs("“”", ",", "."),
+    "pl": Customs("„”", ",", NARROW),
+    "pt": Customs("“”", ",", "."),
+    "ru": Customs("«»", ",", NARROW, NARROW),
+    "sv": Customs("””", ",", NARROW, NARROW),
+    "uk": Customs("«»", ",", NARROW),
+    "zh": Customs("“”"),
+}
+# Only quotes that pair up: 3" is a length.
+_QUOTATION = re.compile(r'(?<![^\W\u2e80-\ud7ff]|")(["“])(?=[^\s"])[^"“”]*(["”])(?![^\W\u2e80-\ud7ff])')
+_SPACED = [
     # Not in 1:30 or https://, and not between two marks, as in ?!
-    (re.compile(r"(?<=[^\s;!?:(\[])[ \u00a0]?(?=[;!?]+(?:[\s»)\]\"]|$))"), NARROW),
-    (re.compile(r"(?<=[^\s:])[ \u202f]?(?=:(?:\s|$))"), NO_BREAK),
-    (re.compile(r"(?<=«)[ \u00a0\u202f]?(?=\S)"), NO_BREAK),
-    (re.compile(r"(?<=\S)[ \u00a0\u202f]?(?=»)"), NO_BREAK),
-    (re.compile(r"(?<=\d) ?(?=%)"), NARROW),
+    (r"(?<=[^\s;!?:(\[])[ \u00a0]?(?=[;!?]+(?:[\s»)\]\"]|$))", NARROW),
+    (r"(?<=[^\s:])[ \u202f]?(?=:(?:\s|$))", NO_BREAK),
+    (r"(?<=«)[ \u00a0\u202f]?(?=\S)", NO_BREAK),
+    (r"(?<=\S)[ \u00a0\u202f]?(?=»)", NO_BREAK),
 ]
-_CLOSING_QUOTE = re.compile(r'«[^«»"“”]*(["”])')
 _ORDINAL = re.compile(
     r"(?:(?<![\w.,#-])(?:1(?=er|re|ère)|2(?=nd|de)|(?:[2-9]|[1-9]\d+)(?=e|ème))|\bI(?=er)|\b[IVX]+(?=e\ssiècle))"
     r"((?:er|re|ère|nde?|de|ème|e)s?)(?![\w-])"
@@ -42,24 +68,64 @@ _FIGURE_AND_UNIT = [(re.compile(rf"(?<=\d) (?={_ICON}|(?:mm|cm|min|g)\b)"), NO_B
 
 def polished(spans: Sequence[Span], language: str) -> Sequence[Span]:
     """The spans as they are printed in a language. The rules see across changes of style."""
-    french = base_language(language) == "fr"
-    if not french and not any(span.icon or _MAY_CHANGE.search(span.text) for span in spans):
+    customs = customs_of(language)
+    if not (customs.quotes or customs.spaced) and not any(
+        span.icon or _MAY_CHANGE.search(span.text) for span in spans
+    ):
         return spans
     texts = [
         _ICON if span.icon else _CODE if span.look.code else unicodedata.normalize("NFC", span.text)
         for span in spans
     ]
-    rules = _EVERYWHERE + _FIGURE_AND_UNIT + (_FRENCH if french else [])
-    for pattern, replacement in rules:
+    for found in _QUOTATION.finditer("".join(texts)) if customs.quotes else ():
+        for group, quote in enumerate(customs.quotes, 1):
+            _splice(texts, *found.span(group), quote)
+    for pattern, replacement in _rules(customs):
         for found in reversed(list(pattern.finditer("".join(texts)))):
             _splice(texts, found.start(), found.end(), replacement)
-        for found in _CLOSING_QUOTE.finditer("".join(texts)) if replacement == "«" else ():
-            _splice(texts, *found.span(1), "»")
     done = [
         span if span.icon or span.look.code else span._replace(text=text)
         for span, text in zip(spans, texts, strict=True)
     ]
-    return [part for span in done for part in _ordinals(span)] if french else done
+    return [part for span in done for part in _ordinals(span)] if customs.spaced else done
+
+
+@cache
+def customs_of(language: str) -> Customs:
+    return CUSTOMS.get(base_language(language), Customs())
+
+
+@cache
+def _rules(customs: Customs) -> list[tuple[re.Pattern[str], str]]:
+    own = _SPACED * customs.spaced + [(r"(?<=\d) ?(?=%)", customs.per_cent)] * bool(customs.per_cent)
+    return [*_EVERYWHERE, *_FIGURE_AND_UNIT, *((re.compile(pattern), space) for pattern, space in own)]
+
+
+def written(number: str, language: str) -> str:
+    """A number that has been worked out, as a language writes it."""
+    customs, (whole, point, rest) = customs_of(language), number.partition(".")
+    if customs.thousands and len(whole.lstrip("-")) > 4:
+        whole = f"{int(whole):,}".replace(",", customs.thousands)
+    return whole + (point and customs.decimal) + rest
+
+
+def is_right_to_left(language: str) -> bool:
+    return base_language(language) in _RIGHT_TO_LEFT
+
+
+def is_complex(text: str) -> bool:
+    """The pattern is slow to compile, and most games never need it."""
+    return (
+        not text.isascii()
+        and any("\u0590" <= char < "\u1c50" or char >= "\u2e80" for char in text)
+        and bool(re.search(COMPLEX, text))
+    )
+
+
+def reads_right_to_left(text: str) -> bool:
+    """By most of its letters."""
+    kinds = Counter(map(unicodedata.bidirectional, text)) if is_complex(text) else Counter()
+    return kinds["R"] + kinds["AL"] > kinds["L"]
 
 
 def _ordinals(span: Span) -> Iterator[Span]:
@@ -99,14 +165,21 @@ def _splice(texts: list[str], start: int, end: int, replacement: str) -> None:
 
 @cache
 def base_language(language: str) -> str:
-    return re.split("[-_]", language)[0].lower()
+    return re.split("[-_@]", language)[0].lower()
+
+
+def language_tag(language: str) -> str:
+    """As the web, PDF and HarfBuzz write it: `sr@latin` is `sr-Latn`."""
+    name, _, variant = language.replace("_", "-").partition("@")
+    base, *rest = name.split("-")
+    return "-".join([base, *filter(None, [{"latin": "Latn", "cyrillic": "Cyrl"}.get(variant)]), *rest])
 
 
 @cache
 def _hyphenator(language: str) -> Any:
     import pyphen
 
-    name = pyphen.language_fallback({"en": "en_GB"}.get(language, language).replace("-", "_"))
+    name = pyphen.language_fallback({"en": "en_GB"}.get(language, language_tag(language)).replace("-", "_"))
     return pyphen.Pyphen(lang=name, left=3, right=3) if name else None
 
 

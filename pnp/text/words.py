@@ -16,9 +16,18 @@ from pnp.text.fonts import Font, family_font
 from pnp.text.icons import SYMBOLS, font_icon
 from pnp.text.markup import ENDINGS, Span
 from pnp.text.outlines import fill_at
-from pnp.text.symbols import SEQUENCE, symbol_font, visible
+from pnp.text.symbols import SEQUENCE, script_font, symbol_font, visible
 from pnp.text.tags import PLAIN, Look
-from pnp.text.typography import NARROW, NO_BREAK, SOFT_HYPHEN, capitals, polished
+from pnp.text.typography import (
+    NARROW,
+    NO_BREAK,
+    SOFT_HYPHEN,
+    capitals,
+    is_complex,
+    is_right_to_left,
+    language_tag,
+    polished,
+)
 
 ICON_HEIGHT = 1.05  # ems
 _CODE_SIZE = 0.88  # of the text, since its letters are wide
@@ -28,16 +37,12 @@ _SMALL_CAPITAL = 0.78  # of a capital
 _BADGE = 1.18  # of an icon
 ICON_SIDE = 0.06  # ems left clear on each side
 
-# A line may break at a space, after a soft hyphen or a hyphen between two syllables, and between ideographs.
-_IDEOGRAPH = "\u3041-\u30fa\u3400-\u9fff"
-_BREAKS = re.compile(
-    rf"([\n\u2028\u2029]|[ \t]+|{SOFT_HYPHEN}|\u200b|(?<=[^\W\d]{{3}}-)(?=[^\W\d]{{3}})"
-    rf"|(?<=[{_IDEOGRAPH}、。，])(?=[{_IDEOGRAPH}]))"
-)
+# A line may break at a space, and after a soft hyphen or a hyphen between two syllables.
+_BREAKS = re.compile(rf"([\n\u2028\u2029]|[ \t]+|{SOFT_HYPHEN}|\u200b|(?<=[^\W\d]{{3}}-)(?=[^\W\d]{{3}}))")
 _CHOICE_OF_GLYPHS = attrgetter(
     "family", "colour", "bold", "italic", "tracking", "ligatures", "code", "features"
 )
-_SMALL_CAPITALS = attrgetter("look.small_capitals")
+_SMALL_CAPITALS, _TEXT = attrgetter("look.small_capitals"), attrgetter("text")
 _APART = "\u200c"  # typed between two letters that must not be joined
 _STAND_INS = {NO_BREAK: " ", "\u2011": "-"}
 
@@ -47,7 +52,7 @@ class Style(NamedTuple):
     size: float
     colour: Colour = BLACK
     leading: float = 1.2
-    align: str = "left"
+    align: str = "start"  # on its script's own side
     bold: bool = False
     italic: bool = False
     capitals: bool = False
@@ -62,6 +67,7 @@ class Style(NamedTuple):
     small_capitals: bool = False
     paragraph_gap: float | None = None  # ems. With none, only a blank line parts two paragraphs
     narrow: float = 1.0  # the least share of their width that its letters may have
+    mirrored: bool = False  # its page will be, so each line is set from the left, and kept whole
 
 
 class Inline(NamedTuple):
@@ -79,6 +85,7 @@ class Run(NamedTuple):
     width: float
     link: str = ""
     look: Look | None = None  # unless it is plain
+    level: int = 0  # as Unicode's bidirectional algorithm has it: an odd one runs from right to left
 
 
 class Inset(NamedTuple):
@@ -91,6 +98,7 @@ class Inset(NamedTuple):
     link: str = ""
     look: Look | None = None  # unless it is plain
     label: tuple["Run | Inset", ...] = ()  # what stands inside it
+    level: int = 0
 
 
 Part = TypeVar("Part", Run, Inset, Run | Inset)
@@ -108,6 +116,7 @@ class Word(NamedTuple):
     tallest: float  # of its pictures
     font: Font | None = None  # if it is one plain run, as most words are
     inner: Shaped | None = None  # that run, with its space
+    is_rtl: bool = False  # its paragraph
 
     @property
     def spaced(self) -> tuple[Run | Inset, ...]:
@@ -131,7 +140,11 @@ def letter_by_letter(word: Word) -> list[Word]:
     """So that a line may end anywhere in it. A number is never broken, since it would read as two."""
     text = "".join(part.shaped.text for part in word.parts if isinstance(part, Run))
     is_number = any(map(str.isdigit, text)) and not any(map(str.isalpha, text))
-    if max(len(text), len(word.parts)) < _SHORTEST_BROKEN or is_number:
+    if (
+        max(len(text), len(word.parts)) < _SHORTEST_BROKEN
+        or is_number
+        or any(part.level for part in word.parts)
+    ):
         return [word]
     *first, last = (letter for part in word.parts for letter in single_letters(part))
     return [*(word_of([letter]) for letter in first), word_of([last], word.space, word.ending)]
@@ -143,7 +156,10 @@ def single_letters(part: Run | Inset) -> Iterator[Run | Inset]:
         return
     glyphs, scale = part.shaped.glyphs, scale_of(part)
     starts = [
-        at for at, glyph in enumerate(glyphs) if not at or (glyph.text and not glyph.x and glyph.advance)
+        at
+        for at, glyph in enumerate(glyphs)
+        if not at
+        or (glyphs[at - 1].text if part.shaped.is_rtl else glyph.text and not glyph.x and glyph.advance)
     ]
     for some in (glyphs[start:end] for start, end in pairwise([*starts, len(glyphs)])):
         text, width = "".join(glyph.text for glyph in some), sum(glyph.advance for glyph in some)
@@ -191,8 +207,9 @@ class Shaper:
     """Shapes the words of one language. `spares` are tried in turn for a character that a family lacks."""
 
     def __init__(self, language: str, spares: Sequence[Family]) -> None:
-        self.language = language.replace("_", "-")
-        self._spares = spares
+        self.language = language_tag(language)
+        self._is_rtl = is_right_to_left(language)
+        self.spares = spares
         self._known: dict[object, list[_Vocabulary]] = {}
 
     def words(self, spans: Sequence[Span], style: Style, icons: Icons) -> list[Word]:
@@ -201,17 +218,16 @@ class Shaper:
         spans = polished(spans, self.language)
         if style.small_capitals or any(map(_SMALL_CAPITALS, spans)):
             spans = [part for span in spans for part in self._small_capitals(span, style)]
+        if self._is_rtl or any(map(is_complex, map(_TEXT, spans))):
+            from pnp.text.scripts import ScriptShaper  # with ICU, which is slow to load
+
+            return ScriptShaper(self, style, icons).words(spans)
         for index, span in enumerate(spans, 1):
-            if span.icon:
-                parts.append(_picture(icons(span, colour_of(span.look, style)), style, span.look.scale))
-                continue
-            if span.look.badge and span.text.strip():
-                parts.append(self._badge(span, style, icons))
+            if (span.icon or span.look.badge) and (inset := self.inset(span, style, icons)):
+                parts.append(inset)
                 continue
             # A span's ends may be parts of longer words. Those between its spaces have been met before.
-            is_upper = style.capitals if span.look.capitals is None else span.look.capitals
-            text = capitals(span.text, self.language) if is_upper and span.look.rise <= 0 else span.text
-            *whole, last = text.split(" ")
+            *whole, last = self.cased(span, style).split(" ")
             if whole and parts:
                 self.add(span, style, f"{whole.pop(0)} ", parts, result)
             if (known := self._known.get(key := (_CHOICE_OF_GLYPHS(style), span[1:]))) is None:
@@ -222,6 +238,15 @@ class Shaper:
             elif last:
                 self.add(span, style, last, parts, result)
         return [*result, word_of(parts)] if parts else result
+
+    def cased(self, span: Span, style: Style) -> str:
+        is_upper = style.capitals if span.look.capitals is None else span.look.capitals
+        return capitals(span.text, self.language) if is_upper and span.look.rise <= 0 else span.text
+
+    def inset(self, span: Span, style: Style, icons: Icons) -> Inset | None:
+        if span.icon:
+            return _picture(icons(span, colour_of(span.look, style)), style, span.look.scale)
+        return self._badge(span, style, icons) if span.look.badge and span.text.strip() else None
 
     def _small_capitals(self, span: Span, style: Style) -> Iterator[Span]:
         """A font's own; or else its capitals, reduced."""
@@ -263,11 +288,11 @@ class Shaper:
                 joined = filter(None, piece.split(_APART))
                 runs = (part for letters in joined for part in self._runs(letters, font, span, style))
                 parts.extend(
-                    (_marked(part, span, style) for part in runs) if span.link or span.look != PLAIN else runs
+                    (marked(part, span, style) for part in runs) if span.link or span.look != PLAIN else runs
                 )
             elif parts or piece in ENDINGS:
                 space = run(font, " ", self.language, style) if piece[:1] in (" ", "\t") else None
-                space = space and _marked(space, span, style)
+                space = space and marked(space, span, style)
                 found.append(word_of(parts, space, piece if piece in (*ENDINGS, SOFT_HYPHEN) else ""))
                 parts.clear()
 
@@ -275,21 +300,21 @@ class Shaper:
         if font.has(text):
             yield run(font, text, self.language, style)
             return
-        fonts = [font, *(font_for_span(family, span, style) for family in self._spares)]
+        fonts = [font, *(font_for_span(family, span, style) for family in self.spares)]
         for chosen, letters in groupby(_letters(text, fonts), key=lambda letter: _font_for(letter, fonts)):
             if chosen:
                 yield run(chosen, "".join(letters), self.language, style)
             else:
-                yield from (self._substitute(letter, fonts, style) for letter in letters)
+                yield from (self.substitute(letter, fonts, style) for letter in letters)
 
-    def _substitute(self, char: str, fonts: Sequence[Font], style: Style) -> Run | Inset:
+    def substitute(self, char: str, fonts: Sequence[Font], style: Style) -> Run | Inset:
         font = fonts[0]
         if width := _THIN_SPACES.get(char):
             return Run(font, _thin_space(font, width), width)
         if char in SYMBOLS and (scene := font_icon(SYMBOLS[char], style.colour)):
             return _picture(Inline(scene), style)
         if not _is_stood_in_for(char):
-            if not (found := symbol_font(char)):
+            if not (found := symbol_font(char) or script_font(char, False)):
                 raise MissingGlyph(next((part for part in visible(char) if not symbol_font(part)), char[0]))
             return run(found, char, self.language, style._replace(tracking=0, ligatures=True))
         plain = _STAND_INS.get(char, " ")
@@ -346,7 +371,7 @@ def _thin_space(font: Font, width: float) -> Shaped:
     return Shaped(" ", (Glyph(font.glyph(" "), " ", width),), width)
 
 
-def _marked(part: Part, span: Span, style: Style) -> Part:
+def marked(part: Part, span: Span, style: Style) -> Part:
     """With its span's link and look."""
     if isinstance(part, Inset):
         return part._replace(width=part.width * span.look.scale, height=part.height * span.look.scale)

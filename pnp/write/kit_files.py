@@ -1,6 +1,6 @@
 """The files of one kit."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Mapping
 
 from pnp.impose.pages import Kit
 from pnp.options import MANIFEST
@@ -11,15 +11,23 @@ _THUMBNAIL = 520  # pixels, on the longer side
 
 
 def kit_files(
-    kit: Kit, manifest: Callable[[], bytes], formats: Collection[str]
+    kit: Kit, manifest: Callable[[], bytes], formats: Collection[str], folders: Mapping[str, str]
 ) -> Iterator[tuple[str, bytes | Iterator[bytes]]]:
-    """Each file's path in the kit's folder, and its content."""
+    """Each file's path in the kit's folder, and its content. `folders` names the kit in each language."""
     for document in kit.documents if "pdf" in formats else ():
         yield f"{document.name}.pdf", document_pdf(document, kit.language)
         if "html" in formats:
             from pnp.write.png import thumbnail
 
             yield f"thumbnails/{document.name}.png", thumbnail(document.pages[0].scene, _THUMBNAIL)
+    for document in (one for one in kit.documents if one.role == "rules" and "html" in formats):
+        from pnp.write.html.rulebook import rulebook_bytes
+
+        before, _, after = document.name.rpartition(f"-{kit.language}-")
+        pages = {
+            language: f"../{folder}/{before}-{language}-{after}.html" for language, folder in folders.items()
+        }
+        yield f"{document.name}.html", rulebook_bytes(kit.proof, pages)
     yield from _drawings(kit) if "svg" in formats else ()
     yield MANIFEST, manifest()
 

@@ -68,7 +68,9 @@ def _component(
         "digest": part.digest,
         "tiles": {tile: part.tiles[tile] for tile in tiles or part.tiles},
     }
-    board |= {"seams_mm": dict(zip("xy", map(_millimetres, part.seams), strict=True))} if part.seams else {}
+    board |= (
+        {"seams_mm": dict(zip("xy", map(_millimetres, part.seams), strict=True))} if any(part.seams) else {}
+    )
     return {
         "id": name,
         "name": part.name,

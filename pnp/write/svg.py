@@ -2,7 +2,10 @@
 
 import base64
 import re
+import string
+from collections.abc import Iterable
 from functools import lru_cache
+from html import escape
 from typing import Any
 
 import svgwrite
@@ -12,6 +15,7 @@ from pnp.scene import LONG, FontFile, Glyphs, Gradient, Group, Image, Mark, Scen
 from pnp.scene.colours import Colour
 from pnp.text.fonts import font_of
 from pnp.text.outlines import positions
+from pnp.text.typography import language_tag
 from pnp.write.rasters import for_print
 from pnp.write.usage import Usage, decimals
 
@@ -19,6 +23,8 @@ from pnp.write.usage import Usage, decimals
 _LAYERS, _HAIR = {"cut": "#ff0000", "fold": "#0000ff"}, 0.01
 _ZEROS = re.compile(r"\.?0+(?![\d.])|(?<!\d)0(?=\.\d*[1-9])")
 _SPACES = re.compile(r"(?<=[a-z]) | (?=-)")
+_BEFORE_A_POINT = re.compile(r"(\.\d+) (?=\.)")
+_TRANSLATION = re.compile(r"translate\((\S+) (\S+)\)")
 _EM = 1000  # glyphs are stored this large, so that whole numbers nearly suffice
 
 
@@ -26,7 +32,14 @@ def svg_bytes(scene: Scene, title: str, language: str, toolpaths: Toolpaths | No
     width, height = map(_number, scene.size)
     size = (f"{width}mm", f"{height}mm")
     drawing = svgwrite.Drawing(size=size, viewBox=f"0 0 {width} {height}", debug=False)
-    drawing["xml:lang"] = language.replace("_", "-")
+    drawing.update(
+        {
+            "xmlns": "http://www.w3.org/2000/svg",
+            "xmlns:xlink": "http://www.w3.org/1999/xlink",
+            "version": "1.1",
+        }
+    )
+    drawing["xml:lang"] = language_tag(language)
     drawing.update({"stroke-linecap": "round", "stroke-linejoin": "round"})  # as nearly all are
     drawing.set_desc(title=title)
     drawing.add(drawing.rect(size=(width, height), fill="#fff"))
@@ -38,7 +51,28 @@ def svg_bytes(scene: Scene, title: str, language: str, toolpaths: Toolpaths | No
             layer.update({"inkscape:groupmode": "layer", "inkscape:label": name})
             for outline in outlines:
                 layer.add(drawing.path(path_data(outline)))
-    return f'<?xml version="1.0" encoding="utf-8"?>\n{drawing.tostring()}\n'.encode()
+    return f'<?xml version="1.0" encoding="utf-8"?>\n{_xml(drawing)}\n'.encode()
+
+
+class SharedDrawings:
+    """Scenes for one web page, which stores once whatever they have in common."""
+
+    def __init__(self, scenes: Iterable[Scene]) -> None:
+        self._drawing = svgwrite.Drawing(debug=False)
+        self._painter = _Painter(self._drawing, Usage(scene.content for scene in scenes))
+
+    def element(self, scene: Scene, description: str, style: str) -> str:
+        element = self._drawing.svg(
+            viewBox=f"0 0 {' '.join(map(_number, scene.size))}", style=style, role="img"
+        )
+        element["aria-label"] = description
+        self._painter.mark(scene.content, element)
+        return _xml(element).replace(' xlink:href="', ' href="')
+
+    def definitions(self) -> str:
+        """Once all of the elements are made. A browser does not use those of a hidden drawing."""
+        opening = '<svg aria-hidden="true" width="0" height="0" style="position:absolute">'
+        return f"{opening}{_xml(self._drawing.defs)}</svg>".replace(' xlink:href="', ' href="')
 
 
 def _number(value: float, places: int = 3) -> str:
@@ -53,15 +87,47 @@ def path_data(outline: Outline) -> str:
 @lru_cache(maxsize=4096)
 def _compact(outline: Outline, places: int) -> str:
     """By steps from each point to the next, which take half the room. Rounding does not add up along them."""
-    unit, steps = 10**places, []
+    unit, steps = 10**places, list[str]()
     start = here = (0, 0)
+    last = ""
     for verb, numbers in outline:
         points = [round(number * unit) for number in numbers]
-        steps.append(verb.lower())
-        steps += [f" {(point - here[at % 2]) / unit:.{places}f}" for at, point in enumerate(points)]
-        here = (points[-2], points[-1]) if points else start
+        moves, letter = [point - here[at % 2] for at, point in enumerate(points)], verb.lower()
+        if verb == "L" and 0 in moves:
+            letter, moves = ("v", moves[1:]) if moves[0] == 0 else ("h", moves[:1])
+        steps += [letter] if letter != last or letter in "mz" else ()
+        steps += [f" {move / unit:.{places}f}" for move in moves]
+        here, last = (points[-2], points[-1]) if points else start, letter
         start = here if verb == "M" else start
-    return _SPACES.sub("", _ZEROS.sub("", "".join(steps)) if places else "".join(steps))
+    text = _SPACES.sub("", _ZEROS.sub("", "".join(steps)) if places else "".join(steps))
+    return _BEFORE_A_POINT.sub(r"\1", text)
+
+
+def _id(number: int) -> str:
+    """Letters alone, with a capital first: it is named thousands of times, and no layer or heading has it."""
+    first, rest = string.ascii_uppercase[number % 26], number // 26
+    while rest:
+        rest, digit = divmod(rest, 52)
+        first += string.ascii_letters[digit]
+    return first
+
+
+def _xml(element: Any) -> str:
+    """As svgwrite's own, in a third of its time, and with no spaces to spare."""
+    if element.elementname == "title":
+        return f"<title>{escape(element.xml.text or '')}</title>"
+    attributes = (
+        {**element.attribs, "d": element.commands[0]} if element.elementname == "path" else element.attribs
+    )
+    said = "".join(
+        [f' {name}="{escape(str(value))}"' for name, value in attributes.items() if value not in ("", None)]
+    )
+    inner = "".join([_xml(one) for one in element.elements if one.elementname != "defs" or one.elements])
+    return (
+        f"<{element.elementname}{said}>{inner}</{element.elementname}>"
+        if inner
+        else f"<{element.elementname}{said}/>"
+    )
 
 
 def _matrix(matrix: Matrix) -> str:
@@ -81,7 +147,7 @@ class _Painter:
         self.ids: dict[object, str] = {}
 
     def _define(self, key: object, element: Any) -> None:
-        element["id"] = self.ids[key] = f"d{len(self.ids)}"
+        element["id"] = self.ids[key] = _id(len(self.ids))
         self.drawing.defs.add(element)
 
     def mark(self, mark: Mark, parent: Any) -> None:
@@ -130,7 +196,12 @@ class _Painter:
         only = element.elements[0] if len(element.elements) == 1 else None
         only_places = element.attribs.keys() == {"transform"}  # a board has thousands of such groups
         if only and only_places and only.attribs.keys().isdisjoint(("transform", "clip-path", "mask")):
-            only["transform"] = element["transform"]
+            shift = (
+                only.elementname == "use"
+                and "x" not in only.attribs
+                and _TRANSLATION.fullmatch(element["transform"])
+            )
+            only.update({"x": shift[1], "y": shift[2]} if shift else element.attribs)
             return only
         return element
 

@@ -37,8 +37,8 @@ def cards(kit):
     [
         ("Gain 2", LONG, "text-overflow", "Start here. The wind turns"),
         (":anchor:", ":no-such:", "unknown-icon", "if you land first."),
-        ("Gain 2", "Gain 剣 or 盾", "missing-glyph", "Gain ▯ or ▯"),
-        ("Saffron", "Saffron زع", "unsupported-script", "Saffron ▯▯"),
+        ("Gain 2", "Gain 𓀀 or 𓀁", "missing-glyph", "Gain ▯ or ▯"),
+        ("Saffron", "Saffron ᠮᠣ", "unsupported-script", "Saffron ▯▯"),
     ],
 )
 def test_a_draft_prints_every_card_and_marks_the_spoilt_one(harbour, old, new, code, shown):

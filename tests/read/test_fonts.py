@@ -85,7 +85,7 @@ def test_two_fonts_with_one_name_stay_apart(sketch):
 
 
 def test_a_fallback_font_prints_what_the_others_lack(sketch):
-    assert lettered(sketch, "{}", "剣").findings() == [("missing-glyph", "layout.yaml", 1)]
+    assert lettered(sketch, "{}", "ཀ").findings() == [("missing-glyph", "layout.yaml", 1)]
     game = lettered(sketch, "{fallback: a.ttf}", "剣", a_ttf=font(600))
     assert (bar_of(game), text_of(game.page())) == (600, "剣")
 

@@ -11,6 +11,7 @@ from pnp.impose import pieces
 
 GAME, CARGO, RULES, CARD = "game.yaml", "cargo.csv", "rules.md", "card.yaml"
 PO = "locales/fr.po"
+LONG_RULE = "Choose a ship. Put it in the harbour of its colour."
 
 
 def png(side):
@@ -137,7 +138,7 @@ CASES = {
     "table-reading": (edit(CARGO, "cost,text\n", "cost,text\nid,Titre,Prix\n"), CARGO, 2),
     "duplicate-id": (edit(CARGO, "bolt,", "pepper,"), CARGO, 4),
     "empty-component": (edit(GAME, "[{text: Write each landing here.}]", "[]"), GAME, 41),
-    "english-guide": (edit(GAME, "language: en", "language: de"), GAME, 2),
+    "english-guide": (edit(GAME, "language: en", "language: nl"), GAME, 2),
     "glossary-mismatch": (
         lambda game: [
             game.edit(GAME, "language: en", "glossary: [ship]"),
@@ -148,7 +149,12 @@ CASES = {
     ),
     "stale-translation": (french("Choose one ship.", "Prenez un navire."), PO, 1),
     "translation-mismatch": (french("Choose a ship.", "Prenez 2 navires."), PO, 1),
-    "unsupported-script": (edit(CARGO, "Saffron", "زعفران"), CARGO, 3),
+    "unsupported-script": (edit(CARGO, "Saffron", "ᠮᠣᠩ"), CARGO, 3),
+    "short-translation": (
+        lambda game: [game.edit(RULES, "Choose a ship.", LONG_RULE), french(LONG_RULE, "Choisissez.")(game)],
+        PO,
+        1,
+    ),
     "unused-translation": (french("Weigh the anchor", "Levez l'ancre"), PO, 1),
     "low-contrast": (edit(CARD, "50, 30]", "50, 30], colour: gold"), CARD, 1),
     "hidden-text": (edit(CARD, "50, 30]}", "50, 30]}\n- {rect: white}"), CARD, 1),
@@ -162,7 +168,7 @@ CASES = {
     "table-cell": (edit(CARGO, "spice,4", "spice,#REF!"), CARGO, 3),
     "table-doubt": (edit(CARGO, "bolt,", ",Cloth,,,,\nbolt,"), CARGO, 4),
     "table-guess": (edit(CARGO, "id,name", "Cargo\nid,name"), CARGO, 1),
-    "missing-glyph": (edit(CARGO, "Saffron", "藏红花"), CARGO, 3),
+    "missing-glyph": (edit(CARGO, "Saffron", "𓀀"), CARGO, 3),
     "missing-key": (edit(GAME, "    kind: deck\n", ""), GAME, 9),
     "missing-translation": (write("locales/fr.po", ""), GAME, 2),
     "near-the-edge": (edit(CARD, "[5, 5, 50", "[2, 5, 50"), CARD, 1),
@@ -218,6 +224,7 @@ CASES = {
     "unused-art": (write("art/lost.png", png(9)), "art/lost.png", 1),
 }
 ELSEWHERE = {
+    "untranslatable",
     "back-in-margin",
     "bad-manifest",
     "other-digests",

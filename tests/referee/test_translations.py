@@ -108,10 +108,33 @@ def test_columns_that_only_look_like_translations_stay(sketch):
     assert text_of(game.page()) == "b c d"
 
 
-@pytest.mark.parametrize(
-    ("word", "script"), [("بطاقة", "Arabic"), ("קלף", "Hebrew"), ("पत्ता", "Devanagari"), ("ไพ่", "Thai")]
-)
-def test_a_script_that_needs_shaping_is_named(translated, word, script):
-    (finding,) = translated("Card", word).check()
+def test_a_script_that_runs_downwards_is_named(translated):
+    (finding,) = translated("Card", "ᠮᠣᠩᠭᠣᠯ").check()
     assert (finding.code, finding.file) == ("unsupported-script", "locales/fr.po")
-    assert script in finding.message
+    assert "Mongolian" in finding.message
+
+
+RULE = "Draw a card from the pile. If it is a storm, every ship goes back to its harbour."
+
+
+@pytest.mark.parametrize(
+    ("translation", "said"),
+    [
+        ("Piochez une carte dans la pile, sans la montrer à personne.", "has 1 of its 2 sentences"),
+        ("Piochez. Sinon, rentrez.", "has 19 letters, where about 62 would be usual"),
+    ],
+)
+def test_a_translation_that_has_lost_a_clause(translated, translation, said):
+    (finding,) = translated(RULE, translation).check()
+    assert (finding.code, finding.file) == ("short-translation", "locales/fr.po")
+    assert finding.message.endswith(said)
+
+
+def test_two_sentences_may_be_joined(translated):
+    assert translated(RULE, "Piochez une carte : si c'est l'orage, tout navire rentre au port.").check() == ()
+
+
+def test_a_dense_script_is_not_short(translated):
+    game = translated(RULE, "从牌堆抽一张牌。如果是风暴，所有船只返回各自的港口。")
+    (game.path / "locales/fr.po").rename(game.path / "locales/zh.po")
+    assert {finding.code for finding in game.check()} == {"english-guide"}

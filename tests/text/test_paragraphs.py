@@ -2,7 +2,7 @@
 
 import math
 import random
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 import pytest
 
@@ -33,9 +33,15 @@ def test_paragraphs_have_a_gap_and_lines_have_none(card):
 @pytest.mark.parametrize(("sign", "shown"), [("-", "•"), ("*", "•"), ("•", "•"), ("1.", "1.")])
 def test_a_lists_lines_hang(card, sign, shown):
     scene = card(rf"{sign} Draw two cards, and then discard one of them at random.\n{sign} Rest.").face()
-    bullet, first, second, *_ = runs_in(scene)
-    assert (bullet.text.strip(), bullet.x, second.y > first.y) == (shown, pytest.approx(4), True)
-    assert first.x == pytest.approx(second.x) and first.x > 5
+    first, second, *_ = runs_in(scene)
+    assert (first.words[0].text.strip(), first.x, second.y > first.y) == (shown, pytest.approx(4), True)
+    assert (
+        first.x
+        + sum(word.width for word in takewhile(lambda word: "Draw" not in word.text, first.words))
+        * first.size
+        == pytest.approx(second.x)
+        and second.x > 5
+    )
 
 
 @pytest.mark.parametrize(

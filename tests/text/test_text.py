@@ -107,7 +107,7 @@ def test_overflow_names_the_cell(harbour):
     assert "at 7 pt" in finding.message
 
 
-@pytest.mark.parametrize(("char", "name"), [("剣", "U+5263 cjk"), ("\x07", "U+0007"), ("龍", "U+9F8D")])
+@pytest.mark.parametrize(("char", "name"), [("ཀ", "U+0F40 tibetan"), ("\x07", "U+0007"), ("𓀀", "U+13000")])
 def test_a_missing_glyph_names_the_cell_and_the_character(harbour, char, name):
     harbour.edit("cargo.csv", "Gain 2", f"Gain {char}")
     (finding,) = harbour.check()
@@ -141,3 +141,8 @@ def test_wrapping_keeps_every_word_and_fills_each_line(seed):
     assert paragraph.fits(*Box(0, 0, width, 1e9)[2:])
     for line, following in pairwise(found):
         assert wrapped(f"{line} {following.split()[0]}", 1e9).width > width
+
+
+def test_an_escaped_tag_stays_text(sketch):
+    game = sketch("- text: '&lt;b&gt;a&lt;/b&gt; \\<u>b\\</u> &#60;br> `&lt;`'")
+    assert text_of(game.page()) == "<b>a</b> <u>b</u> <br> &lt;"

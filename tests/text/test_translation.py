@@ -32,7 +32,7 @@ def test_printed_text_is_translated_and_comparisons_are_not(sketch):
     game.write(
         "locales/fr.po", po(spice="épice", **{template: template.replace("A", "Une").replace("of", "de")})
     )
-    assert text_of(game.page("fr")) == "Une ÉPICE de 1.5 !"
+    assert text_of(game.page("fr")) == "Une ÉPICE de 1,5 !"
 
 
 def test_a_paragraph_is_translated_whole_with_its_placeholders(harbour):
@@ -58,7 +58,7 @@ def test_a_missing_or_fuzzy_entry_is_a_warning_and_the_source_is_printed(sketch,
     ("entry", "code", "line"),
     [
         (po(One="mot " * 400), "text-overflow", 4),
-        (po(One="剣"), "missing-glyph", 4),
+        (po(One="ཀ"), "missing-glyph", 4),
         ('msgid "One"\nmsgstr "Un\n', "bad-catalogue", 5),
         ('msgid "One"\nUn\n', "bad-catalogue", 5),
         (po(One="Un") + po(One="Une"), "bad-catalogue", 7),

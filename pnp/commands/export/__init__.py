@@ -26,7 +26,7 @@ def export(
     game: Game, languages: list[str], output: Path, wanted: Export, workers: Workers = ALONE
 ) -> Result:
     """Check the game, then write a folder for each language. After an error, nothing is written."""
-    folders = {name: f"{game.id}/{name}-{wanted.target}" for name in languages if name in game.languages}
+    folders = {name: f"{game.id}/{name}-{wanted.target}" for name in languages if game.is_in(name)}
     with delivering(output, list(folders.values())) as delivery:
 
         def stage(proof: Proof, *_: object) -> Report:

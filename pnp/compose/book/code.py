@@ -10,6 +10,7 @@ from pnp.geometry.units import PT
 from pnp.scene import Mark, Shape
 from pnp.text import fitting
 from pnp.text.fonts import MONOSPACE, family_font
+from pnp.text.lines import kept_whole
 from pnp.text.markup import Span
 from pnp.text.tags import Look
 from pnp.text.words import Style
@@ -27,7 +28,7 @@ def code_slabs(printed: Printed, typesetter: Typesetter, body: Style, frame: Fra
     width = frame.area.width if wide else frame.column
     size = max(_SMALLEST, min(0.82 * body.size, (width - 2 * _PADDING) / (longest * cell)))
     style = body._replace(
-        family=MONOSPACE, size=size, leading=1.22, hyphenate=False, ligatures=False, code=None
+        family=MONOSPACE, size=size, leading=1.22, align="left", hyphenate=False, ligatures=False, code=None
     )
     most = int((width - 2 * _PADDING) / (size * cell) + 1e-6)
     rows = [row[at : at + most] for row in rows for at in range(0, max(1, len(row.rstrip())), most)]
@@ -43,6 +44,7 @@ def code_slabs(printed: Printed, typesetter: Typesetter, body: Style, frame: Fra
             words = typesetter.words(printed._replace(spans=(Span(text, look=_AS_TYPED),)), style)
             for line in fitting.wrap(words, style, 1e6, "und").lines:
                 marks += line.marks(Box(_PADDING + column * cell * size, above, 0, 0))
+        marks = [kept_whole(marks, Box(0, 0, width, height).padded(size))] if typesetter.mirrored else marks
         slabs.append(Slab(height, tuple(marks), printed.place, wide=wide))
     return kept_together(slabs, _UNBROKEN)
 

@@ -8,7 +8,7 @@ from pnp.compose.book.references import References, Target, title_of
 from pnp.compose.typesetter import Printed, Typesetter
 from pnp.geometry import Box
 from pnp.model.book import Contents
-from pnp.scene import Link, Mark, Shape, Stroke, moved
+from pnp.scene import Link, Mark, Shape, Stroke, Tag, moved, tagged
 from pnp.text.words import Style
 
 _PADDING = 3.0
@@ -27,13 +27,18 @@ def contents_slabs(
     place = block.text.place
     top = min((target.level for target in references.targets.values()), default=1)
     entries = [
-        _entry(target, target.level - top, references.page_of(target.name), room, style, typesetter)
-        for target in references.targets.values()
+        _tagged(
+            _entry(target, target.level - top, references.page_of(target.name), room, style, typesetter),
+            Tag("TOCI", at),
+        )
+        for at, target in enumerate(references.targets.values(), 1)
         if target.level < top + block.depth
     ]
     heading = style._replace(bold=True, capitals=True, tracking=0.06)
     title = typesetter.wrapped(Printed.of(typesetter.say("Contents"), place), heading, width - 2 * _PADDING)
-    strips = [(title.height + _PADDING + 1, title.marks(Box(_PADDING, _PADDING, width, 0)))]
+    strips = [
+        _tagged((title.height + _PADDING + 1, title.marks(Box(_PADDING, _PADDING, width, 0))), Tag("Caption"))
+    ]
     rows = math.ceil(len(entries) / count)
     if count > 1 and sum(height for height, _ in entries) / count < _TALLEST:  # each column closes up
         columns = [_stack(entries[start : start + rows]) for start in range(0, len(entries), rows or 1)]
@@ -50,6 +55,10 @@ def contents_slabs(
 
 
 _Strip = tuple[float, list[Mark]]
+
+
+def _tagged(strip: _Strip, tag: Tag) -> _Strip:
+    return strip[0], [tagged(strip[1], tag)]
 
 
 def _stack(strips: list[_Strip]) -> _Strip:

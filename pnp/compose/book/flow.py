@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pnp.diagnostics.codes import TOO_LARGE
 from pnp.diagnostics.findings import Place
 from pnp.geometry import Box
-from pnp.scene import Mark, moved
+from pnp.scene import Mark, Tag, moved
 
 _HOLE = 25.0  # more room than this at the foot of a page looks like a mistake
 _BAND_GAP = 3.6
@@ -27,6 +27,7 @@ class Slab(NamedTuple):
     breaks: bool = False
     floats: bool = False  # it may wait for the next page
     header: "Slab | None" = None  # repeated above it at the top of a column
+    tags: tuple[Tag, ...] = ()  # with none, a screen reader passes over it
 
 
 Chunk = Sequence[Slab]  # slabs that stay together
@@ -141,7 +142,7 @@ class _Pages:
             y = top
             for slab in _stacked(column):
                 x = self.frame.area.x if slab.wide else self.frame.left_of(index)
-                self.pages[-1].append(moved(slab.marks, x, self.frame.area.y + y + slab.gap))
+                self.pages[-1].append(moved(slab.marks, x, self.frame.area.y + y + slab.gap, slab.tags))
                 y += slab.gap + slab.height
                 self.used, self._after_figure = max(self.used, y), slab.floats
 

@@ -13,8 +13,8 @@ from pnp.geometry import Box
 from pnp.geometry.units import Size
 from pnp.model.book import Inventory
 from pnp.model.game import Component, Item, Kind
-from pnp.scene import Group, Mark, Scene, moved
-from pnp.text.lines import Paragraph
+from pnp.scene import Group, Mark, Scene, Tag, moved, tagged
+from pnp.text.lines import Paragraph, kept_whole
 from pnp.text.markup import Span, parse, plain
 from pnp.text.outlines import outlining_small_text, reduced
 from pnp.text.words import Style
@@ -23,6 +23,7 @@ _ORDER = (Kind.BOARD, Kind.SHEET, Kind.DECK, Kind.STANDEES, Kind.DIE, Kind.TOKEN
 _MOST_SHOWN = {Kind.BOARD: 1, Kind.SHEET: 2, Kind.DECK: 3, Kind.STANDEES: 4, Kind.TOKENS: 4, Kind.DIE: 2}
 _GAP = 4.0
 _NARROWEST_GAP = 3.0
+_LAST = 10**6
 _CAPTION_GAP = 1.5
 _CAPTION_WIDTH = 21.0  # under a narrower picture
 
@@ -30,6 +31,8 @@ _CAPTION_WIDTH = 21.0  # under a narrower picture
 class _Exhibit(NamedTuple):
     picture: Scene
     caption: Paragraph
+    words: Printed
+    number: int = 0
     train: float = 0  # the width of those after it that belong in the same row
 
     @property
@@ -42,22 +45,29 @@ class _Exhibit(NamedTuple):
 
 
 def inventory_slabs(block: Inventory, typesetter: Typesetter, body: Style, width: float) -> list[Slab]:
-    maker = _Exhibits(block, typesetter, body._replace(size=body.size * 0.8, leading=1.12, align="centre"))
+    maker = Exhibits(block, typesetter, body._replace(size=body.size * 0.8, leading=1.12, align="centre"))
     place = block.text.place
-    exhibits, slabs = list(maker.all()), []
+    exhibits, slabs = [one._replace(number=at) for at, one in enumerate(maker.all())], []
     while exhibits:
         height, marks, taken = _band(exhibits, width)
         slabs.append(Slab(height, tuple(marks), place, _GAP, wide=True))
         exhibits = exhibits[taken:]
-    if supplies := " · ".join(maker.supplies()):
-        text = typesetter.say("**You also need:** {{ things }}", things=supplies)
-        line = typesetter.wrapped(Printed.of(text, place), maker.style._replace(align="left"), width)
+    if supplies := maker.supplies():
+        line = typesetter.wrapped(supplies, maker.style._replace(align="left"), width)
         slabs = [slab._replace(keep=slab is slabs[-1]) for slab in slabs]
-        slabs.append(Slab(line.height, tuple(line.marks(Box(0, 0, width, 0))), place, _GAP, wide=True))
+        slabs.append(
+            Slab(
+                line.height,
+                (tagged(line.marks(Box(0, 0, width, 0)), Tag("P", _LAST)),),
+                place,
+                _GAP,
+                wide=True,
+            )
+        )
     return slabs
 
 
-class _Exhibits:
+class Exhibits:
     def __init__(self, block: Inventory, typesetter: Typesetter, style: Style) -> None:
         self.block = block
         self.game = typesetter.edition.game
@@ -77,7 +87,14 @@ class _Exhibits:
             else:
                 yield self._component(part)
 
-    def supplies(self) -> Iterator[str]:
+    def supplies(self) -> Printed | None:
+        if not (things := " · ".join(self._supplies())):
+            return None
+        return Printed.of(
+            self.typesetter.say("**You also need:** {{ things }}", things=things), self.block.text.place
+        )
+
+    def _supplies(self) -> Iterator[str]:
         for part in (part for part in self.game.components if part.kind is Kind.SUPPLY):
             for item in part.items:
                 name = self._name(item) or self.typesetter.drawing.translate(part.name).text
@@ -98,10 +115,14 @@ class _Exhibits:
     def _exhibit(self, picture: Scene, name: str, count: str = "", between: str = " ") -> _Exhibit:
         spans = [span._replace(bold=True) for span in parse(name)] if name else []
         spans += [*[Span(between)] * bool(name), *parse(count)] if count else []
+        if self.typesetter.mirrored:
+            picture = Scene(
+                picture.size, kept_whole([picture.content], picture.box.padded(max(picture.size)))
+            )
         printed = Printed(tuple(spans), plain(spans), self.block.text.place)
         longest = max((word.needs for word in self.typesetter.words(printed, self.style)), default=0)
         room = max(picture.size.width, _CAPTION_WIDTH, longest * self.style.size + 0.01)
-        return _Exhibit(picture, self.typesetter.wrapped(printed, self.style, room))
+        return _Exhibit(picture, self.typesetter.wrapped(printed, self.style, room), printed)
 
     def _item(self, part: Component, item: Item) -> _Exhibit:
         return self._exhibit(self._face(part, item), self._name(item), f"×&nbsp;{item.qty}")
@@ -193,7 +214,11 @@ def _row(row: Sequence[_Exhibit], width: float) -> list[Mark]:
     x = side
     for one in row:
         size = one.picture.size
-        marks.append(moved([one.picture.content], x + (one.width - size.width) / 2, base - size.height))
-        marks += one.caption.marks(Box(x, base + _CAPTION_GAP, one.width, 0))
+        figure = Tag("Figure", 2 * one.number, plain(one.words.spans))
+        marks.append(
+            moved([one.picture.content], x + (one.width - size.width) / 2, base - size.height, (figure,))
+        )
+        caption = one.caption.marks(Box(x, base + _CAPTION_GAP, one.width, 0))
+        marks.append(tagged(caption, Tag("Caption", figure.number + 1)))
         x += one.width + (spare - 2 * side) / max(1, len(row) - 1)
     return marks

@@ -4,9 +4,11 @@ from collections.abc import Iterator, Sequence
 
 from pnp import geometry
 from pnp.compose.book.flow import Frame, paginate
+from pnp.compose.book.mirror import mirrored
 from pnp.compose.book.passages import Passage, passages
 from pnp.compose.book.prose import Prose
 from pnp.compose.book.references import References
+from pnp.compose.drawing import Drawing
 from pnp.compose.renderer import compile_layout, face_of
 from pnp.compose.typesetter import Printed, Typesetter, margin_style
 from pnp.diagnostics.codes import BAD_VALUE, BROKEN_LINK, RULES_DOUBT
@@ -16,7 +18,8 @@ from pnp.geometry.units import PT, Size
 from pnp.model.book import Book, Contents
 from pnp.model.layout import Scope
 from pnp.model.source import Source
-from pnp.scene import Anchor, Group, Mark, Scene, Shape
+from pnp.scene import Anchor, Group, Mark, Scene, Shape, Tag, tagged
+from pnp.text.typography import reads_right_to_left
 from pnp.text.words import Style
 
 # One page size that fits both A4 and Letter, so that a page number means the same on either.
@@ -34,34 +37,53 @@ _NEEDS_CONTENTS = (5, 3)  # pages and chapters
 def guide_pages(book: Book, typesetter: Typesetter, scope: Scope) -> list[Scene]:
     with typesetter.drawing.findings.catching():
         found = passages(book, typesetter, scope)
+        typesetter = _for(found, typesetter)
         prose = Prose(
             typesetter, _GUIDE, 10 * PT, References(found, typesetter), is_guide=True, hyphens=False
         )
-        return [Scene.of(PAGE, marks) for marks in paginate(prose.slabs(found), _GUIDE)]
+        return [_page(marks, typesetter) for marks in paginate(prose.slabs(found), _GUIDE)]
     return []
 
 
-def rulebook(typesetter: Typesetter, heading: str) -> list[Scene]:
-    """The cover, then the numbered pages."""
+def rulebook(typesetter: Typesetter, heading: str) -> tuple[list[Scene], bool]:
+    """The cover, then the numbered pages; and whether they read from right to left."""
     drawing, edition, cover = typesetter.drawing, typesetter.edition, []
     if edition.game.rules is None:
-        return []
-    if edition.game.cover:  # it is redrawn in low ink as a whole, with the pieces that it shows
-        original = edition.original or edition
-        face = face_of(compile_layout(edition.game.cover, PAGE, original), None, original)
-        cover = [edition.inked(drawing.include(face))]
+        return [], False
+    if scene := cover_of(drawing):
+        cover = [Scene.of(PAGE, [tagged([scene.content], Tag("Figure", -1, heading))])]
     with drawing.findings.catching():
-        pages = _pages(edition.game.rules, typesetter, len(cover) + 1)
+        found = passages(edition.game.rules, typesetter, edition.scope)
+        typesetter = _for(found, typesetter)
+        pages = _pages(edition.game.rules, found, typesetter, len(cover) + 1)
         if not (pages or edition.game.components or has_errors(drawing.findings)):
             raise BAD_VALUE.fault(
                 edition.game.rules.place, "these rules have nothing to print", "write them here"
             )
-        return [*cover, *_headed(pages, len(cover) + 1, heading, typesetter)]
-    return cover
+        return [*cover, *_headed(pages, len(cover) + 1, heading, typesetter)], typesetter.mirrored
+    return cover, False
 
 
-def _pages(book: Book, typesetter: Typesetter, first: int) -> list[list[Mark]]:
-    found = passages(book, typesetter, typesetter.edition.scope)
+def cover_of(drawing: Drawing) -> Scene | None:
+    """It is redrawn in low ink as a whole, with the pieces that it shows."""
+    if not (cover := drawing.edition.game.cover):
+        return None
+    original = drawing.edition.original or drawing.edition
+    return drawing.edition.inked(
+        drawing.include(face_of(compile_layout(cover, PAGE, original), None, original))
+    )
+
+
+def _for(found: Sequence[Passage], typesetter: Typesetter) -> Typesetter:
+    words = (span.text for passage in found for span in passage.printed.spans if not span.icon)
+    return Typesetter(typesetter.drawing, reads_right_to_left("".join(words)))
+
+
+def _page(marks: Sequence[Mark], typesetter: Typesetter) -> Scene:
+    return Scene.of(PAGE, mirrored(marks, PAGE.width) if typesetter.mirrored else marks)
+
+
+def _pages(book: Book, found: Sequence[Passage], typesetter: Typesetter, first: int) -> list[list[Mark]]:
     pages = _settled(book, found, typesetter, first)
     chapters = sum(anchor.level == 0 for page in pages for anchor in _anchors(page))
     long = len(pages) >= _NEEDS_CONTENTS[0] and chapters >= _NEEDS_CONTENTS[1]
@@ -107,7 +129,7 @@ def _headed(pages: Sequence[list[Mark]], first: int, heading: str, typesetter: T
     chapter = ""
     for number, page in enumerate(pages, first):
         opens = any(anchor.level == 0 for anchor in _anchors(page[:1]))
-        yield Scene.of(PAGE, [*page, *_head(number, "" if opens else chapter, heading, typesetter)])
+        yield _page([*page, *_head(number, "" if opens else chapter, heading, typesetter)], typesetter)
         chapter = [chapter, *(anchor.title for anchor in _anchors(page) if anchor.level == 0)][-1]
 
 

@@ -72,7 +72,13 @@ def _filled(book: Book, texts: list[Source], typesetter: Typesetter, scope: Scop
     cells: list[Source] = []
     templates = [Source("", book.place), *(block.text for block in book.blocks)]
     scope = typesetter.counting(scope, templates, cells)
-    whole = filled("\n".join(parts), places or [book.place], scope, typesetter.showing(cells))
+    whole = filled(
+        "\n".join(parts),
+        places or [book.place],
+        scope,
+        typesetter.showing(cells),
+        typesetter.edition.language,
+    )
     distinct, result = tuple(dict.fromkeys(cells)), []
     for number, content in _blocks(whole):
         number, said = min(number, len(texts) - 1), str(content)

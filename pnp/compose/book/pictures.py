@@ -6,16 +6,21 @@ from collections.abc import Sequence
 from pnp.compose.book.passages import Passage
 from pnp.compose.drawing import NO_PICTURE, Drawing
 from pnp.compose.elements.pictures import check_resolution
+from pnp.compose.renderer import compile_layout, face_of
+from pnp.compose.typesetter import Typesetter
+from pnp.diagnostics.codes import is_over_limit
 from pnp.diagnostics.findings import Place
 from pnp.geometry.units import Size
+from pnp.model.book import Figure
 from pnp.read.images.library import is_vector
-from pnp.scene import Scene
+from pnp.scene import Group, Scene
 from pnp.scene.colours import Colour
 from pnp.text.markup import PICTURE, Linked, Picture, Span
 
 _PIXEL = 0.2  # mm. The text of a README is some 900 pixels wide, as a page's is 180 mm
 _OWN_PIXEL = 25.4 / 150  # of a picture that is given no size
 _SYMBOL = 300  # pixels. Among words, a picture no larger is set as high as their line
+_LONGEST_DESCRIPTION = 4000
 _LENGTH = re.compile(r"([0-9]{1,5}(?:\.[0-9]{0,9})?) ?(px|%|r?em|mm|cm|)")
 _UNITS = {"": _PIXEL, "px": _PIXEL, "em": 16 * _PIXEL, "rem": 16 * _PIXEL, "mm": 1, "cm": 10}
 _NO_CAPTION = re.compile(
@@ -31,6 +36,19 @@ def lone_picture(spans: Sequence[Span]) -> Linked | None:
 def caption_of(picture: Linked) -> str:
     """Its title, or else its description, unless that is only a name."""
     return picture.title or ("" if _NO_CAPTION.fullmatch(picture.description) else picture.description)
+
+
+def figure_scene(figure: Figure, drawing: Drawing) -> Scene:
+    elements = () if is_over_limit(drawing.findings) else figure.layout
+    return drawing.include(
+        face_of(compile_layout(elements, figure.size, drawing.edition), None, drawing.edition)
+    )
+
+
+def described(picture: Group, caption: str, typesetter: Typesetter) -> str:
+    """For those who cannot see it. With no caption, its own words are read."""
+    words = caption or " ".join(glyphs.text.strip() for glyphs in picture.glyphs())[:_LONGEST_DESCRIPTION]
+    return words or typesetter.say("Picture")
 
 
 def illustrated(passage: Passage, room: Size, line: float, drawing: Drawing) -> Passage:

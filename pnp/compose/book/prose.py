@@ -11,20 +11,21 @@ from pnp.compose.book.contents import contents_slabs
 from pnp.compose.book.flow import Frame, Slab
 from pnp.compose.book.inventory import inventory_slabs
 from pnp.compose.book.passages import Passage
-from pnp.compose.book.pictures import caption_of, illustrated, lone_picture, sized
+from pnp.compose.book.pictures import caption_of, described, figure_scene, illustrated, lone_picture, sized
 from pnp.compose.book.references import References, Target, has_links
+from pnp.compose.book.structure import bundle_of, paths
 from pnp.compose.book.tables import table_slabs
-from pnp.compose.renderer import compile_layout, face_of
 from pnp.compose.sharing import once
 from pnp.compose.typesetter import Printed, Typesetter
-from pnp.diagnostics.codes import TOO_LARGE, is_over_limit
+from pnp.diagnostics.codes import TOO_LARGE
 from pnp.diagnostics.findings import Place
 from pnp.geometry import Box
 from pnp.geometry.units import Size
 from pnp.model.book import Code, Contents, Figure, Heading, Inventory, PageBreak, Paragraph, Rule, TableCell
-from pnp.scene import Anchor, Mark, Shape, moved
+from pnp.scene import Anchor, Group, Mark, Shape, Tag, moved, tagged
 from pnp.text import markup
 from pnp.text.fonts import MONOSPACE
+from pnp.text.lines import kept_whole
 from pnp.text.markup import Linked, Span
 from pnp.text.outlines import reduced
 from pnp.text.typography import polished
@@ -41,14 +42,6 @@ _UNLISTED = 9  # the level of an anchor that is no heading
 
 def _indent(block: Paragraph) -> float:
     return min(block.depth, _DEEPEST) * _INDENT
-
-
-def _bundle(passage: Passage) -> object:
-    """What passages that are set as one have in common."""
-    block = passage.block
-    if isinstance(block, TableCell):
-        return block.table
-    return block.callout if isinstance(block, Paragraph) and block.callout is not None else object()
 
 
 def _may_change(passage: Passage) -> bool:
@@ -98,13 +91,16 @@ class Prose:
         headings = 0  # how many of the last slabs are headings
         anchors: list[Mark] = []  # they wait for the next slab
         self._numbers.clear()
-        for bundle in (list(group) for _, group in groupby(passages, key=_bundle)):
+        tags = dict(zip(map(id, passages), paths(passages), strict=True))
+        for bundle in (list(group) for _, group in groupby(passages, key=bundle_of)):
             if name := self.references.anchors.get(id(bundle[0])):
                 anchors.append(Anchor("", _UNLISTED, name))
                 continue
             with self.typesetter.drawing.findings.catching():
                 new, below = self._remembered(bundle)
-                if new:
+                own = tags[id(bundle[0])]
+                own = own[:1] if own and own[0].role in ("Table", "BlockQuote") else own
+                if new := [slab._replace(tags=own) for slab in new]:
                     if anchors and not new[0].breaks:
                         new, anchors = [new[0]._replace(marks=(*new[0].marks, *anchors)), *new[1:]], []
                     gap = -after if after < 0 else max(new[0].gap, after)  # a heading sets it exactly
@@ -122,7 +118,9 @@ class Prose:
             return self._bundled(bundle)
         if isinstance(bundle[0].block, Paragraph | TableCell):
             return once(
-                (self.frame, self.body, *bundle), lambda: self._bundled(bundle), self.typesetter.drawing
+                (self.frame, self.body, self.typesetter.mirrored, *bundle),
+                lambda: self._bundled(bundle),
+                self.typesetter.drawing,
             )
         return self._set.result(id(bundle[0]), lambda: self._bundled(bundle))
 
@@ -198,7 +196,9 @@ class Prose:
         section = self.display._replace(size=1.32 * self.body.size, colour=self.body.colour)
         style, gap = {1: (self.display, 8.0), 2: (section, 5.0)}.get(level, (minor, 3.2))
         box = Box(0, 0, self.area.width if level == 1 else self.column, 0)
-        paragraph = self.typesetter.wrapped(printed, style._replace(align=align), box.width)
+        paragraph = self.typesetter.wrapped(
+            printed, style._replace(align=align.replace("left", "start")), box.width
+        )
         marks, height = paragraph.marks(box), paragraph.height
         title = markup.plain(polished(printed.spans, self.typesetter.edition.language))
         if level == 1 and align == "left" and (left := paragraph.width + 4) < box.width:
@@ -245,12 +245,13 @@ class Prose:
         """A long one may break."""
         marks: list[Mark] = []
         panels, y, width = [], _PADDING - 0.6, self.column - 2 * _PADDING - 1
-        for slab in (slab for passage in bundle for slab in self._paragraph(passage, width)):
+        lines = ((at, slab) for at, passage in enumerate(bundle) for slab in self._paragraph(passage, width))
+        for at, slab in lines:
             if y + slab.height > _TALLEST_PANEL and marks:
                 panels.append((marks, y))
                 marks, y = [], _PADDING - 0.6
             y += slab.gap if marks else 0
-            marks.append(moved(slab.marks, _PADDING + 1, y))
+            marks.append(moved(slab.marks, _PADDING + 1, y, (Tag("P", at),)))
             y += slab.height
         return [self._panel(*panel, bundle[0].printed.place) for panel in (*panels, (marks, y))]
 
@@ -269,25 +270,32 @@ class Prose:
         if self.column < size.width < 1.7 * self.column:
             size = Size(self.column, size.height * self.column / size.width)
         caption = Printed((Span(caption_of(picture)),), caption_of(picture), passage.printed.place)
-        return self._captioned(reduced(scene, Box(0, 0, *size)), size, caption, caption.place)
+        return self._captioned(
+            reduced(scene, Box(0, 0, *size)), size, caption, caption.place, picture.description
+        )
 
     def _figure(self, figure: Figure, caption: Printed) -> Slab:
         size, place = figure.size, figure.text.place
         if size.width > self.area.width:
             hint = f"make it at most {self.area.width:g} mm wide"
             raise TOO_LARGE.fault(place, f"this figure is {size}", hint)
-        drawing = self.typesetter.drawing
-        elements = () if is_over_limit(drawing.findings) else figure.layout
-        face = face_of(compile_layout(elements, size, drawing.edition), None, drawing.edition)
-        return self._captioned(drawing.include(face).content, size, caption, place)
+        return self._captioned(figure_scene(figure, self.typesetter.drawing).content, size, caption, place)
 
-    def _captioned(self, content: Mark, size: Size, caption: Printed, place: Place) -> Slab:
+    def _captioned(
+        self, content: Group, size: Size, caption: Printed, place: Place, description: str = ""
+    ) -> Slab:
         wide = size.width > self.column
         width = self.area.width if wide else self.column
-        picture = moved([content], (width - size.width) / 2, 0)
+        if self.typesetter.mirrored:
+            content = kept_whole([content], Box(0, 0, *size).padded(self.area.width))
+        description = described(content, markup.plain(caption.spans) or description, self.typesetter)
+        picture = moved([content], (width - size.width) / 2, 0, (Tag("Figure", 0, description),))
         small = 0.85 * self.body.size
         style = self.body._replace(size=small, leading=1.2, italic=True, align="centre", hyphenate=False)
         paragraph = self.typesetter.wrapped(caption, style, min(width, 150))
         below = Box(0, size.height + 2, width, paragraph.height)
         height = below.bottom if paragraph.lines else size.height
-        return Slab(height, (picture, *paragraph.marks(below)), place, _BLOCK_GAP, wide=wide, floats=wide)
+        marks = (
+            (picture, tagged(paragraph.marks(below), Tag("Caption", 1))) if paragraph.lines else (picture,)
+        )
+        return Slab(height, marks, place, _BLOCK_GAP, wide=wide, floats=wide)

@@ -36,8 +36,14 @@ def _name(text: str) -> str:
 class References:
     """Headings are named from their source text, so a link is the same in every language."""
 
-    def __init__(self, passages: Sequence[Passage], typesetter: Typesetter, is_plain: bool = False) -> None:
-        self._typesetter, self._is_plain = typesetter, is_plain
+    def __init__(
+        self,
+        passages: Sequence[Passage],
+        typesetter: Typesetter,
+        is_plain: bool = False,
+        has_pages: bool = True,
+    ) -> None:
+        self._typesetter, self._is_plain, self._has_pages = typesetter, is_plain, has_pages
         self._pages: Mapping[str, int] = {}
         self._printed: dict[str, int] = {}
         self.targets: dict[int, Target] = {}  # by the identity of the heading's passage
@@ -98,11 +104,19 @@ class References:
                 yield span._replace(link=None)
             elif span.text:
                 yield span._replace(link=f"#{name}")
+            elif not self._has_pages:
+                if not (before.link == span.link and before.text):
+                    yield span._replace(link=f"#{name}", text=self._section(name))
             else:  # the end of the link
                 words = self._typesetter.say("page {{ number }}", number=self.page_of(name))
                 page = words.replace(" ", NO_BREAK)
                 has_text = before.link == span.link and before.text
                 yield span._replace(link=f"#{name}", text=f" ({page})" if has_text else page)
+
+    def _section(self, name: str) -> str:
+        """What stands for "page 5" where there are no pages."""
+        titles = (markup.plain(title_of(one).spans) for one in self.targets.values() if one.name == name)
+        return self._typesetter.say("section “{{ title }}”", title=next(titles, "…"))
 
     def _named(self, target: str, file: str, printed: Printed) -> str | None:
         path, _, part = target.partition("#")

@@ -9,7 +9,7 @@ from pnp.compose.typesetter import Printed, Typesetter
 from pnp.geometry import Box
 from pnp.geometry.units import PT
 from pnp.model.book import TableCell
-from pnp.scene import Mark, Shape
+from pnp.scene import Mark, Shape, Tag, tagged
 from pnp.scene.colours import WHITE, Colour
 from pnp.text.words import Style
 
@@ -35,11 +35,11 @@ def table_slabs(
     palette = typesetter.edition.game.theme.palette
     has_header = isinstance(first := cells[0].block, TableCell) and first.header
     titled = has_header and any(printed.text for printed, _ in rows[0])
-    header = _row(rows[0], widths, palette["accent"], typesetter)._replace(wide=wide) if titled else None
+    header = _row(rows[0], widths, palette["accent"], typesetter, 0)._replace(wide=wide) if titled else None
     slabs = [header] if header else []
     for index, row in enumerate(rows[has_header:], 1):
         ground = typesetter.tint if index % 2 else None
-        slabs.append(_row(row, widths, ground, typesetter)._replace(wide=wide, header=header))
+        slabs.append(_row(row, widths, ground, typesetter, index)._replace(wide=wide, header=header))
     return kept_together(slabs, _UNBROKEN)
 
 
@@ -78,7 +78,10 @@ def _shared(least: list[float], most: list[float], room: float) -> list[float]:
     return [max(a, min(b, low)) for a, b in zip(least, most, strict=True)]
 
 
-def _row(row: _Cells, widths: Sequence[float], ground: Colour | None, typesetter: Typesetter) -> Slab:
+def _row(
+    row: _Cells, widths: Sequence[float], ground: Colour | None, typesetter: Typesetter, number: int
+) -> Slab:
+    """The header's number is 0."""
     boxes, texts = [], []
     for index, (printed, style) in enumerate(row):
         boxes.append(box := Box(sum(widths[:index]) + _ACROSS, _DOWN, widths[index] - 2 * _ACROSS, 1e9))
@@ -86,6 +89,7 @@ def _row(row: _Cells, widths: Sequence[float], ground: Colour | None, typesetter
     height = max(text.height for text in texts)
     whole = Box(0, 0, sum(widths), height + 2 * _DOWN)
     marks: list[Mark] = [Shape(geometry.rectangle(whole), ground)] if ground else []
-    for text, box in zip(texts, boxes, strict=True):
-        marks += text.marks(box._replace(height=height), "middle")
+    for at, (text, box) in enumerate(zip(texts, boxes, strict=True)):
+        tags = Tag("TR", number), Tag("TD" if number else "TH", at)
+        marks.append(tagged(text.marks(box._replace(height=height), "middle"), *tags))
     return Slab(whole.height, tuple(marks), row[0][0].place)

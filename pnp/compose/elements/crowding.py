@@ -1,12 +1,14 @@
 """A second try at a stack in which a text has overflowed. Each text first gets the least that it needs."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from pnp.compose.drawing import Drawing
 from pnp.compose.elements.pictures import named_file
-from pnp.compose.elements.placing import placed
+from pnp.compose.elements.placing import in_language, placed
 from pnp.compose.elements.texts import at_full_size, at_least_size
+from pnp.compose.sharing import Work
 from pnp.compose.typesetter import Typesetter
 from pnp.diagnostics.codes import CROWDED_OUT
 from pnp.diagnostics.findings import Fault, Place, quoted
@@ -42,7 +44,8 @@ def crowded_stack(
 ) -> list[Mark]:
     """Optional children are left out: at once if they show nothing of the game's, and else from the last."""
     claims = [
-        _claim(step, scope, wish, box, drawing) for (step, scope), wish in zip(children, wishes, strict=True)
+        _claim_of(step, wish)(box, scope, drawing)
+        for (step, scope), wish in zip(children, wishes, strict=True)
     ]
     claims = [claim for claim in claims if claim.content or not claim.is_optional]
     spare = box.height + gap - sum(claim.least + gap for claim in claims)
@@ -56,7 +59,9 @@ def crowded_stack(
     top = box.y + (box.height + gap - sum(heights) - gap * len(claims)) * ALIGNMENT[alignment]
     marks: list[Mark] = []
     for claim, height in zip(claims, heights, strict=True):
-        marks += claim.step.settled["height"](Box(box.x, top, box.width, height), claim.scope, drawing)
+        marks += claim.step.settled["height"](
+            Box(box.x, top, box.width, height), {**claim.scope, "lang": drawing.edition.language}, drawing
+        )
         top += height + gap
     return marks
 
@@ -73,7 +78,12 @@ def _heights(claims: Sequence[_Claim], spare: float) -> list[float]:
     return [height + share * claim.stretches for claim, height in zip(claims, heights, strict=True)]
 
 
-def _claim(step: "Step", scope: Scope, wish: "Wish", box: Box, drawing: Drawing) -> _Claim:
+def _claim_of(step: "Step", wish: "Wish") -> Work[_Claim]:
+    work = partial(_claim, step, wish)
+    return partial(in_language, step.placement.lang, work) if step.placement.lang else work
+
+
+def _claim(step: "Step", wish: "Wish", box: Box, scope: Scope, drawing: Drawing) -> _Claim:
     element, typesetter = step.element, Typesetter(drawing)
     is_optional = bool(step.placement.optional and step.placement.optional(scope))
     least = most = box.height * _LEAST_SHARE if wish.length is None else wish.length

@@ -1,10 +1,16 @@
-"""The options that place any element: its box, then its mask, rotation, opacity and shadow."""
+"""The options of any element: its language and its box, then its mask, rotation, opacity and shadow."""
+
+from typing import TypeVar
 
 from pnp.compose.drawing import Drawing
-from pnp.geometry import IDENTITY, Box, Point, turn
+from pnp.compose.sharing import Work
+from pnp.geometry import IDENTITY, Box, Point, rectangle, turn
 from pnp.geometry.units import BLEED, Length
-from pnp.model.layout import Area, Placement, Scope, Spot
-from pnp.scene import Group, Mark
+from pnp.i18n.translation import Foreign
+from pnp.model.layout import Area, Placement, Scope, Spot, Value
+from pnp.scene import Group, Mark, Shape
+
+T = TypeVar("T")
 
 
 def point_in(box: Box, spot: Spot) -> Point:
@@ -55,10 +61,24 @@ def with_effects(
     if angle or opacity != 1:
         transform = turn(angle, box.centre) if angle else IDENTITY
         marks = [Group(tuple(marks), transform, opacity=opacity, element=placement.place)]
-    if placement.whole and marks and placement.whole(scope):
-        marks = [Group(tuple(marks), element=placement.place, is_whole=True)]
+    if placement.whole and placement.whole(scope):  # one that draws nothing keeps its box whole
+        marks = [Group(tuple(marks or [Shape(rectangle(box))]), element=placement.place, is_whole=True)]
     if placement.shadow and marks and (shadow := placement.shadow(scope)):
         from pnp.compose.effects.shadows import shadow_of
 
         marks = [shadow_of(marks, shadow), *marks]
     return marks
+
+
+def in_language(lang: Value[str], work: Work[T], box: Box, scope: Scope, drawing: Drawing) -> T:
+    """With that language's translations, typography and fonts."""
+    if (language := lang(scope)) == (usual := drawing.edition).language:
+        return work(box, scope, drawing)
+    start, drawing.edition = len(drawing.texts), usual.in_language(language)
+    try:
+        return work(box, {**scope, "lang": language}, drawing)
+    finally:
+        drawing.edition = usual
+        drawing.texts[start:] = (
+            one if isinstance(one, Foreign) else Foreign(language, one) for one in drawing.texts[start:]
+        )

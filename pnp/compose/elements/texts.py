@@ -2,12 +2,14 @@
 
 import math
 from collections.abc import Iterable
+from functools import partial
 from operator import attrgetter
 from typing import TYPE_CHECKING
 
 from pnp import geometry
 from pnp.compose.drawing import Drawing
 from pnp.compose.elements.placing import point_in
+from pnp.compose.elements.room import note_room
 from pnp.compose.elements.shapes import clip_of
 from pnp.compose.sharing import Draw
 from pnp.compose.typesetter import Printed, Typesetter, overflow
@@ -23,7 +25,7 @@ from pnp.text import curved, fitting, markup
 from pnp.text.lines import Line, Paragraph
 from pnp.text.outlines import HALO, edges_of
 from pnp.text.paragraphs import Contour
-from pnp.text.words import Style
+from pnp.text.words import Style, Word
 
 if TYPE_CHECKING:
     from pnp.compose.compiler import Step
@@ -58,7 +60,7 @@ def _chosen(element: Text, scope: Scope) -> Text:
 
 def _prepared(element: Text, scope: Scope, typesetter: Typesetter) -> tuple[Printed, Style, float]:
     """Its words, how they are set, and their least size."""
-    align = element.align(scope) if element.align else "centre" if element.arc or element.along else "left"
+    align = element.align(scope) if element.align else "centre" if element.arc or element.along else "start"
     style = Style(
         element.font(scope),
         element.size(scope),
@@ -133,6 +135,13 @@ def text(
             else None
         )
         paragraph = typesetter.fitted(printed, style, inner, floor, place, contour)
+        if drawing.edition.measures_room:
+            note_room(
+                printed,
+                style,
+                typesetter,
+                partial(_fits, style._replace(size=min(floor, style.size)), inner, contour, drawing),
+            )
         if drawing.edition.draft and not paragraph.fits(
             inner.width, inner.height
         ):  # from its top, to be read
@@ -151,6 +160,12 @@ def text(
     edges = edges_of(marks, element.halo(scope), HALO * size) if element.halo else []
     edges += edges_of(marks, element.stroke(scope), element.stroke_width(scope)) if element.stroke else []
     return [*under, *beside, *edges, *marks] if under or beside or edges else marks
+
+
+def _fits(least: Style, box: Box, contour: Contour | None, drawing: Drawing, words: list[Word]) -> bool:
+    return fitting.fit(words, least, box, least.size, drawing.edition.language, contour).fits(
+        box.width, box.height
+    )
 
 
 def _contour(
@@ -194,6 +209,8 @@ def _curved(
     if not words:
         return [], Paragraph((), style, 0, 0)
     ems, room = sum(word.advance for word in words[:-1]) + words[-1].needs, curved.length_of(path)
+    if typesetter.edition.measures_room:
+        note_room(printed, style, typesetter, lambda some: sum(word.advance for word in some) * floor <= room)
     style = style._replace(size=min(style.size, max(floor, room / (ems or 1))))
     paragraph = Paragraph((Line(words, style, ems * style.size, 0),), style, ems * style.size, 0)
     if not paragraph.fits(room, 0):

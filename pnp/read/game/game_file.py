@@ -9,8 +9,9 @@ from pnp.diagnostics.findings import Finding, Place, Report
 from pnp.model.game import Component, Fact, Game, Kind
 from pnp.model.layout import Layout
 from pnp.model.source import Source, slug
-from pnp.options import FORMAT, GAME_FILE, LANGUAGE, NO_CORRECTIONS, READING, Corrections, is_bare
+from pnp.options import FORMAT, GAME_FILE, NO_CORRECTIONS, READING, Corrections, is_bare
 from pnp.read.catalogues import read_catalogues
+from pnp.read.cell_records import with_stale_cells
 from pnp.read.folder import TEMPLATES, Folder
 from pnp.read.game.bare import implied_game, name_of
 from pnp.read.game.components import read_component, split
@@ -46,7 +47,7 @@ def read_game(path: Path, corrections: Corrections = NO_CORRECTIONS) -> Game:
     details = {key: _text(settings, key, report) for key in ("title", *DETAILS)}
     title = details.pop("title")
     title = title if title.text else Source(name, title.place)
-    language = settings.get("language", _language, "en")
+    language = settings.get("language", values.language, "en")
     choices = Choices(settings.get("reading", values.whole(1, READING), None), bare=bare)
     columns = TranslatedColumns(language, {} if bare else read_catalogues(folder, report), choices.headings())
     facts = report.attempt(lambda: _facts(settings.mapping("facts"))) or {}
@@ -75,7 +76,7 @@ def read_game(path: Path, corrections: Corrections = NO_CORRECTIONS) -> Game:
         cover=report.attempt(lambda: _cover(settings.optional("cover"), layouts)) or (),
         glossary=report.attempt(lambda: _texts(settings, "glossary")) or (),
         notes=report.attempt(lambda: _texts(settings, "notes")) or (),
-        catalogues=columns.catalogues,
+        catalogues=columns.catalogues if bare else with_stale_cells(columns.catalogues, folder, report),
         findings=tuple(dict.fromkeys(report)),
         whole=len(shares) == len(written.entries) and bool(shares or rules),
         findings_of=findings_of,
@@ -100,7 +101,7 @@ def read_heading(path: Path) -> Heading:
         settings = Settings(node, "", GAME_KEYS, quiet)
         title, players = (_text(settings, key, quiet).text for key in ("title", "players"))
         translated = sorted(po.stem for po in folder.root.glob("locales/[!.]*.po"))
-        languages = dict.fromkeys([settings.get("language", _language, "en"), *translated])
+        languages = dict.fromkeys([settings.get("language", values.language, "en"), *translated])
         return Heading(settings.get("id", _file_name, _made_id(name)), title or name, players, [*languages])
     return Heading(_made_id(name), name, "", [])
 
@@ -146,12 +147,6 @@ def _file_name(value: object) -> str:
     if (name := values.word(value)) != _made_id(name):
         raise Unsuitable(f"an id that suits a file name, such as {_made_id(name)}")
     return name
-
-
-def _language(value: object) -> str:
-    if not LANGUAGE.fullmatch(code := values.word(value)):
-        raise Unsuitable("a language code, such as en, fr or pt_BR")
-    return code
 
 
 def _facts(mapping: YamlMap) -> dict[str, Fact]:

@@ -24,6 +24,7 @@ from pnp.geometry.units import (
 from pnp.model.game import Theme
 from pnp.model.layout import Area, Blend, Fill, Shadow, Spot
 from pnp.model.source import number_in
+from pnp.options import LANGUAGE
 from pnp.read.images.paths import path_outline
 from pnp.read.yaml.settings import Unsuitable, converted
 from pnp.scene import Family
@@ -231,6 +232,12 @@ class Palette:
 _blur = distance_within(0, 30, "a blur of 0 to 30 mm")
 
 
+def language(value: Any) -> str:
+    if not LANGUAGE.fullmatch(code := word(value)):
+        raise Unsuitable("a language code, such as en, fr or pt_BR")
+    return code
+
+
 def features(value: Any) -> tuple[str, ...]:
     tags = [*map(word, value)] if isinstance(value, list | tuple) else word(value).replace(",", " ").split()
     if not all(re.fullmatch("-?[a-z0-9]{4}", tag) for tag in tags):
@@ -310,6 +317,7 @@ _OWN_DPI = {
 }
 _KINDS: Mapping[str, Callable[[Any], Any]] = {
     "arc": arc,
+    "language": language,
     "features": features,
     "narrowing": within(0.5, 1),
     "area": area,

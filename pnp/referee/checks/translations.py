@@ -8,10 +8,12 @@ from typing import NamedTuple
 from pnp.diagnostics.findings import Place, Severity, quoted
 from pnp.i18n.contexts import GLOSSARY, KEYWORDS, OWN
 from pnp.i18n.fixed_parts import fixed_parts
+from pnp.i18n.lengths import shortfalls
 from pnp.i18n.similar import forerunners
 from pnp.i18n.translation import Message, Text, Translator, has_words, prose_of
 from pnp.model.catalogue import Entry, Key
 from pnp.model.source import Source, slug
+from pnp.options import PSEUDO
 from pnp.read.catalogues import own_keys, po_name
 from pnp.referee.registry import Problem, check
 from pnp.text.keywords import pattern_of
@@ -27,12 +29,15 @@ class _Pair(NamedTuple):
 class Translation:
     """What one language's kit asked of its catalogue, once all of it is drawn."""
 
-    def __init__(self, translator: Translator, texts: Sequence[Text], whole: bool) -> None:
+    def __init__(
+        self, translator: Translator, texts: Sequence[Text], whole: bool, is_a_kit: bool = True
+    ) -> None:
         """`whole` is false when some of the game's texts may not be among these, as after an error."""
+        self.is_a_kit = is_a_kit  # and not only some elements of another language's
         self.translator, self.texts = translator, texts
         self.language = translator.language
         self.catalogue = catalogue = translator.catalogue
-        translated = self.language in translator.game.catalogues
+        translated = self.language in translator.game.catalogues or not is_a_kit
         self.messages = list(translator.messages(texts)) if translated else []
         keys = [*(message.key for message in self.messages), *own_keys()] if catalogue.entries else []
         used = {catalogue.key_of(key) for key in keys}
@@ -75,7 +80,10 @@ class Translation:
 @check("missing-translation", Severity.WARNING)
 def missing_translations(translation: Translation) -> Iterator[Problem]:
     """Text with no translation prints in the source language."""
-    for message in (message for message in translation.wanting if not translation.earlier(message)):
+    stale = translation.catalogue.stale
+    for message in translation.wanting:
+        if translation.earlier(message) or all(source in stale for source in message.sources):
+            continue
         entry = translation.catalogue.entry(message.key)
         hint = f"fill in {entry.place}" if entry else f"{translation.command}, then fill it in"
         place = entry.place if entry and message.key.context == OWN else message.sources[0].place
@@ -86,7 +94,12 @@ def missing_translations(translation: Translation) -> Iterator[Problem]:
 def stale_translations(translation: Translation) -> Iterator[Problem]:
     """A translation of an earlier text may give an old rule, so the source is printed until it is revised."""
     for message in translation.wanting:
-        if entry := translation.earlier(message):
+        cells = [(one, stale) for one in message.sources if (stale := translation.catalogue.stale.get(one))]
+        for one, (cell, earlier) in cells:
+            fault = f"{quoted(one.text)} has changed since {cell.place.column} translated {quoted(earlier)}"
+            hint = f"revise this cell; or, if it is still right, {translation.command} and clear a fuzzy flag"
+            yield Problem(cell.place, fault, hint, one.place)
+        if not cells and (entry := translation.earlier(message)):
             source, fault = message.sources[0].place, "has only a fuzzy translation"
             hint = "revise it, and clear its fuzzy flag (“needs work” in Poedit)"
             if message.key in translation.forerunners:
@@ -111,11 +124,11 @@ def unused_translations(translation: Translation) -> Iterator[Problem]:
 
 @check("english-guide", Severity.NOTE)
 def english_guides(translation: Translation) -> Iterator[Problem]:
-    """pnp's own words come in English and French. For another language, they come from the game."""
+    """pnp's own words come in five languages. For another, they come from the game."""
     translator = translation.translator
-    keys = own_keys() if translator.is_foreign(Key(OWN, "")) else []
+    keys = own_keys() if translation.is_a_kit and translator.is_foreign(Key(OWN, "")) else []
     absent = [key for key in keys if not (translator.finished(key)[0] or translation.catalogue.entry(key))]
-    if absent:
+    if absent and translation.language != PSEUDO:
         texts = f"{len(absent)} of pnp's own texts, for the guide and the margins,"
         message = f"{texts} are in English in the {translation.language} kit"
         hint = f"{translation.command}, then fill them in, in {po_name(translation.language)}"
@@ -134,6 +147,19 @@ def mismatched_translations(translation: Translation) -> Iterator[Problem]:
                 "keep each number in digits, and each {{ placeholder }}, :icon:, {style} and (#link) as it is"
             )
             yield Problem(place, f"this translation of {quoted(source)} {said}", hint, about)
+
+
+@check("short-translation", Severity.WARNING)
+def short_translations(translation: Translation) -> Iterator[Problem]:
+    """A translation that is far shorter than its source, or has fewer sentences, may have lost a clause."""
+    pairs = list(translation.pairs)
+    doubts = shortfalls(
+        [pair[:2] for pair in pairs], translation.translator.game.language, translation.language
+    )
+    for (source, _, place, about), doubt in zip(pairs, doubts, strict=True):
+        if doubt:
+            hint = "read it against its source; if nothing is lost, accept short-translation in game.yaml"
+            yield Problem(place, f"this translation of {quoted(source)} {doubt}", hint, about)
 
 
 def _listed(parts: Counter[str]) -> str:

@@ -187,6 +187,8 @@ def delivering(output: Path, folders: Sequence[str]) -> Iterator[Delivery]:
 
 def deliver_file(path: Path, content: Callable[[], bytes]) -> None:
     """One file, among folders of kits. The ledger knows both versions while either could be there."""
+    with _writing(path.parent):
+        path.parent.mkdir(parents=True, exist_ok=True)
     with _writing(path.parent), locked(path.parent):
         data, known = content(), _ledger(path.parent)
         entry = (_digest(data), path.name)
@@ -194,4 +196,6 @@ def deliver_file(path: Path, content: Callable[[], bytes]) -> None:
             raise _refusal(path)
         replace_file(path.parent / LEDGER, _ledger_bytes(*known, entry))
         replace_file(path, data)
-        replace_file(path.parent / LEDGER, _ledger_bytes(entry))
+        replace_file(
+            path.parent / LEDGER, _ledger_bytes(*(one for one in known if one[1] != path.name), entry)
+        )

@@ -5,8 +5,10 @@ from collections.abc import Iterator, Sequence
 from pnp.impose.pages import Document
 from pnp.model.game import Backs
 from pnp.scene import Scene
+from pnp.text.typography import language_tag
 from pnp.write.pdf.objects import File
 from pnp.write.pdf.painter import Painter
+from pnp.write.pdf.structure import Structure
 from pnp.write.rasters import PRINT_DPI
 from pnp.write.usage import Usage
 
@@ -14,18 +16,23 @@ from pnp.write.usage import Usage
 def document_pdf(document: Document, language: str) -> Iterator[bytes]:
     duplex = "DuplexFlipLongEdge" if document.backs is Backs.DUPLEX else "Simplex"
     duplex = {"booklet": "DuplexFlipShortEdge", "rules": "", "guide": ""}.get(document.role, duplex)
-    return _parts([page.scene for page in document.pages], document.title, language, duplex, PRINT_DPI)
+    structure = Structure() if document.role in ("rules", "guide") else None
+    return _parts(
+        [page.scene for page in document.pages], document.title, language, duplex, PRINT_DPI, structure
+    )
 
 
 def pdf_bytes(
     pages: Sequence[Scene], title: str = "", language: str = "und", duplex: str = "", dpi: float = PRINT_DPI
 ) -> bytes:
     """`duplex` is what a print dialog should offer, and `dpi` what pictures are reduced to."""
-    return b"".join(_parts(pages, title, language, duplex, dpi))
+    return b"".join(_parts(pages, title, language, duplex, dpi, None))
 
 
-def _parts(pages: Sequence[Scene], title: str, language: str, duplex: str, dpi: float) -> Iterator[bytes]:
-    file = File(title, language)
+def _parts(
+    pages: Sequence[Scene], title: str, language: str, duplex: str, dpi: float, structure: Structure | None
+) -> Iterator[bytes]:
+    file = File(title, language_tag(language))
     file.setCreator("pnp")
     file.setAuthor("")
     file.setSubject("")
@@ -34,5 +41,7 @@ def _parts(pages: Sequence[Scene], title: str, language: str, duplex: str, dpi: 
             file.setViewerPreference(key, value)
     painter = Painter(file, Usage(page.content for page in pages), dpi)
     for page in pages:
-        painter.page(page)
+        painter.page(page, structure)
+    if structure:
+        structure.write(file)
     return file.finished()

@@ -49,6 +49,10 @@ def _object(**entries: Any) -> Any:
     return PDFDictionary({key: value(entry) for key, entry in entries.items()})
 
 
+def hex_text(text: str) -> str:
+    return f"<feff{text.encode('utf-16-be').hex()}>"
+
+
 class Resource(NamedTuple):
     category: str
     name: str  # with its slash
@@ -77,7 +81,7 @@ class File(Canvas):  # type: ignore[misc]
     """
 
     def __init__(self, title: str, language: str) -> None:
-        super().__init__(io.BytesIO(), invariant=1, lang=language.replace("_", "-"), pdfVersion=(1, 7))
+        super().__init__(io.BytesIO(), invariant=1, lang=language, pdfVersion=(1, 7))
         self.setTitle(title)
         # Even an invariant document takes its date, and its id with it, from SOURCE_DATE_EPOCH.
         self._doc._timeStamp = _NO_DATE
@@ -107,15 +111,24 @@ class File(Canvas):  # type: ignore[misc]
         head = f"<< {entries} /Filter /FlateDecode /Length {len(data)} >>"
         return _Written(b"%b\nstream\n%b\nendstream" % (head.encode(), data))
 
-    def add_page(self, content: Content, width: float, height: float) -> None:
+    def add_page(self, content: Content, width: float, height: float, entries: str = "") -> None:
         links = " ".join(map(self._reference, self._annotationrefs))
         page = (
             f"<< /Type /Page /Parent {self._pages_at} /MediaBox [0 0 {fp_str(width, height)}] "
             f"/Contents {self._reference(self._stream(content))} {self._resources(content.resources)} "
-            f"{links and f'/Annots [{links}]'} >>"
+            f"{links and f'/Annots [{links}]'} {entries}>>"
         )
         self._doc.addPage(_Written(page.encode()))
         self._annotationrefs.clear()
+
+    def page_at(self, index: int) -> str:
+        return self._reference(self._doc.Pages.pages[index])
+
+    def reserve_structure(self) -> tuple[str, Callable[[bytes], None]]:
+        """As `reserve`, for the root of its tags."""
+        self._doc.Catalog.StructTreeRoot = root = _Written(b"")
+        self._doc.Catalog.MarkInfo = _Written(b"<< /Marked true >>")
+        return self._reference(root), root.write
 
     def finished(self) -> Iterator[bytes]:
         """Object by object, so that no more than one picture is in memory."""
@@ -226,12 +239,13 @@ class File(Canvas):  # type: ignore[misc]
             from pnp.write.pdf.imported import Importer
 
             if (data := bitmap.data) not in self._importers:
-                self._importers[data] = Importer(data, self._reserve)
+                self._importers[data] = Importer(data, self.reserve)
             form = self._importers[data].form(bitmap.page)
             self._objects["XObject", bitmap] = Resource("XObject", f"/X{len(self._objects)}", form)
         return self._objects["XObject", bitmap]
 
-    def _reserve(self) -> tuple[str, Callable[[bytes], None]]:
+    def reserve(self) -> tuple[str, Callable[[bytes], None]]:
+        """A reference, and what writes its object."""
         return self._reference(empty := _Written(b"")), empty.write
 
     def _image(self, raster: Raster) -> Any:

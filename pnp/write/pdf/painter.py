@@ -8,10 +8,12 @@ from reportlab.lib.rl_accel import fp_str
 
 from pnp.geometry import IDENTITY, Box, Matrix, Outline, enclosing
 from pnp.geometry.units import PT
-from pnp.scene import Anchor, Glyphs, Gradient, Group, Image, Link, Scene, Shape, Stroke
+from pnp.scene import Anchor, Glyphs, Gradient, Group, Image, Link, Mark, Scene, Shape, Stroke, Tag
 from pnp.scene.colours import Colour
+from pnp.text.typography import reads_right_to_left
 from pnp.write.pdf.fonts import FontCodes
-from pnp.write.pdf.objects import Content, File, Resource
+from pnp.write.pdf.objects import Content, File, Resource, hex_text
+from pnp.write.pdf.structure import CONTAINERS, Structure
 from pnp.write.usage import Usage, decimals
 
 _VERBS = {"M": "% % m", "L": "% % l", "C": "% % % % % % c", "Z": "h"}
@@ -68,10 +70,35 @@ class Painter:
         self.bookmarks = 0
         self.level = -1
 
-    def page(self, scene: Scene) -> None:
+    def page(self, scene: Scene, structure: Structure | None = None) -> None:
         width, height = scene.size.width / PT, scene.size.height / PT
-        self._group(Group((scene.content,), Matrix(1 / PT, 0, 0, -1 / PT, 0, height)), content := Content())
-        self.file.add_page(content, width, height)
+        whole, content = Group((scene.content,), Matrix(1 / PT, 0, 0, -1 / PT, 0, height)), Content()
+        if structure:
+            structure.pages.append([])
+            self._tagged(whole, (), structure, content)
+        else:
+            self._group(whole, content)
+        self.file.add_page(
+            content, width, height, f"/StructParents {len(structure.pages) - 1} " if structure else ""
+        )
+
+    def _tagged(self, mark: Mark, path: tuple[Tag, ...], structure: Structure, content: Content) -> None:
+        """What has no tag is an artifact, which a screen reader passes over; as is a repeated header."""
+        path += mark.tags if isinstance(mark, Group) else ()
+        is_content = bool(path) and path[-1].role not in CONTAINERS
+        if isinstance(mark, Group) and not is_content and mark.has_tags:
+            self.transforms.append(mark.transform)
+            content.operators.append(f"q {_matrix(mark.transform)}")
+            content.operators += [f"{_path(mark.clip)} W n"] if mark.clip else ()
+            for inner in mark.marks:
+                self._tagged(inner, path, structure, content)
+            content.operators.append("Q")
+            self.transforms.pop()
+        else:
+            is_read = is_content and path[0].role != "TR"
+            content.operators.append(structure.opening(path) if is_read else "/Artifact BMC")
+            self._marks(Group((mark,)), content)
+            content.operators.append("EMC")
 
     def _group(self, group: Group, content: Content) -> None:
         if not group.marks or group.clip == ():
@@ -86,7 +113,10 @@ class Painter:
         if mask := group.mask:
             operators.append(f"{content.use(self.file.mask(mask, lambda: self._form(Group((mask,)))))} gs")
         if group.reads_as:
-            operators.append(f"/Span <</ActualText <feff{group.reads_as.encode('utf-16-be').hex()}>>> BDC")
+            text = group.reads_as[
+                :: -1 if reads_right_to_left(group.reads_as) else 1
+            ]  # readers turn it round
+            operators.append(f"/Span <</ActualText {hex_text(text)}>> BDC")
         if (is_blended := group.opacity < 1 or bool(mask)) or group in self.usage.repeated:
             form = self.file.form(group, lambda: self._form(group), is_blended)
             operators.append(f"{content.use(form)} Do")

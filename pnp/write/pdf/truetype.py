@@ -1,4 +1,4 @@
-"""Some glyphs of a game's own font, or of a variable one, as a TrueType file.
+"""Outlines as a TrueType file: those of a game's own font, of a variable one, or of letters with marks.
 
 The font may have CFF outlines or be variable. HarfBuzz reads them all, so the file is made from the
 outlines that were measured.
@@ -13,22 +13,21 @@ from fontTools.pens.cu2quPen import Cu2QuPen
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 
 from pnp.geometry import Outline
-from pnp.scene import FontFile
-from pnp.text.fonts import font_of
+from pnp.text.fonts import Font
 
 _EM = 2000
 _CONSTANT_DATE = 3_600_000_000  # seconds from 1904, so that the same input gives the same bytes
 
 
-def truetype(file: FontFile, chosen: Sequence[int]) -> bytes:
-    """The glyphs are numbered from 1, in the order given."""
-    font, builder = font_of(file), FontBuilder(_EM)
-    names = {glyph: f"g{glyph}" for glyph in chosen}
-    glyphs = {".notdef": _glyph(()), **{name: _glyph(font.outline(glyph)) for glyph, name in names.items()}}
+def truetype(font: Font, shapes: Sequence[tuple[Outline, float]]) -> bytes:
+    """Each has its advance. They are numbered from 1, in the order given."""
+    file, builder = font.file, FontBuilder(_EM)
+    named = {".notdef": ((), 0.0)} | {f"g{number}": shape for number, shape in enumerate(shapes, 1)}
+    glyphs = {name: _glyph(outline) for name, (outline, _) in named.items()}
     builder.setupGlyphOrder(list(glyphs))
     builder.setupCharacterMap({})
     builder.setupGlyf(glyphs)
-    advances = {".notdef": 0, **{name: round(font.advance(glyph) * _EM) for glyph, name in names.items()}}
+    advances = {name: max(0, round(advance * _EM)) for name, (_, advance) in named.items()}
     metrics = {name: (advances[name], getattr(glyph, "xMin", 0)) for name, glyph in glyphs.items()}
     builder.setupHorizontalMetrics(metrics)
     builder.setupHorizontalHeader(ascent=_EM, descent=-_EM // 4)

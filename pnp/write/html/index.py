@@ -5,21 +5,13 @@ from collections.abc import Iterator
 from pathlib import Path
 from urllib.parse import quote
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
-
-from pnp import bundled
 from pnp.options import INDEX, MANIFEST
+from pnp.text.typography import language_tag
+from pnp.write.html import language_name, page_bytes
 
 
 def index_bytes(output: Path) -> bytes:
-    pages = Environment(
-        loader=FileSystemLoader(bundled.TEMPLATES),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    return pages.get_template(INDEX).render(kits=list(_kits(output))).encode()
+    return page_bytes(INDEX, kits=list(_kits(output)))
 
 
 def _kits(output: Path) -> Iterator[dict[str, object]]:
@@ -42,7 +34,9 @@ def _kit(path: Path, output: Path) -> dict[str, object]:
         title = entry["title"].rpartition(" · ")[2]
         files.append({"title": title, "pages": int(entry["pages"]), "backs": str(entry["backs"]), **links})
     return {
-        "language": str(manifest["lang"]),
+        "language": language_tag(str(manifest["lang"])),
+        "language_name": language_name(str(manifest["lang"])),
+        "rules": next(map(address, folder.glob("*-rules-*.html")), None),
         **{key: str(manifest[key]) for key in ("game", "title", "paper", "ink", "partial")},
         "players": manifest.get("players"),
         "draft": bool(manifest.get("draft")),

@@ -1,0 +1,1 @@
+"""PO files: brought up to date, and written as gettext writes them."""
