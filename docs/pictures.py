@@ -16,8 +16,8 @@ TABLE = "#e9e2d3"
 EXAMPLES = ("trading-cards", "euro-cards", "wargame-counters")
 BOARDS = [
     ("vesuvio", "slope", (390, 520), 940),
-    ("full-metal-planete", "planet", (1410, 520), 940),
-    ("carburetor", "island", (2590, 520), 940),
+    ("full-metal-planete", "planet", (1380, 520), 940),
+    ("carburetor", "island", (2585, 520), 900),
     ("minefield", "field", (1300, 1375), 660),
     ("666-pieds-sous-terre", "province", (530, 1375), 660),
 ]
