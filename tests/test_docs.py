@@ -103,7 +103,7 @@ def test_the_layout_and_rulebook_examples_build(harbour):
     harbour.write("card.yaml", examples("docs/layouts.md", "yaml")[0])
     harbour.edit("game.yaml", "size: poker", "layout: card.yaml")
     harbour.write("rules.md", "\n".join(examples("docs/rulebooks.md", "markdown")))
-    harbour.write("locales/fr.po", examples("docs/rulebooks.md", "po")[0])
+    harbour.write("locales/fr.po", examples("docs/translation.md", "po")[0])
     assert "Distribuez 5 des 20 cartes." in harbour.build(lang="fr").text("rules")
 
 

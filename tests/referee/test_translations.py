@@ -121,7 +121,7 @@ RULE = "Draw a card from the pile. If it is a storm, every ship goes back to its
     ("translation", "said"),
     [
         ("Piochez une carte dans la pile, sans la montrer à personne.", "has 1 of its 2 sentences"),
-        ("Piochez. Sinon, rentrez.", "has 19 letters, where about 62 would be usual"),
+        ("Piochez. Sinon, rentrez.", "has 19 letters, where about 61 would be usual"),
     ],
 )
 def test_a_translation_that_has_lost_a_clause(translated, translation, said):
