@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 
-.PHONY: kits test lint bench docs pictures references
+.PHONY: kits test lint bench slips docs pictures references
 
 kits: .venv/.has-test
 	$(BIN)/pnp build --paper a4,letter --format pdf,svg,html
@@ -17,6 +17,9 @@ lint: .venv/.has-test .venv/.has-lint
 
 bench: .venv/.has-bench
 	$(BIN)/python benchmarks/speed.py
+
+slips: .venv/.has-test
+	$(BIN)/python benchmarks/slips.py
 
 docs: .venv/.has-test
 	$(BIN)/python docs/catalogue.py

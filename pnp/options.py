@@ -17,6 +17,7 @@ LEDGER = ".pnp-files"  # in each folder of output
 FORMAT = 1  # of a game
 READING = 2  # the latest way of reading tables
 MANIFEST, MANIFEST_FORMAT = "manifest.json", 1
+VERSIONS = "versions"  # the folder of the manifests that are kept, among a game's kits
 INDEX = "index.html"
 BACKS = ("duplex", "fold", "separate", "none")
 INKS = ("colour", "low")
@@ -51,6 +52,7 @@ class Printing:
     reprint: bool = False
     draft: bool = False
     players: int | None = None
+    where: str | None = None
 
     def __post_init__(self) -> None:
         _known(self.backs or BACKS[0], BACKS)
@@ -61,12 +63,12 @@ class Printing:
             raise ValueError(f"a back offset is X,Y in mm, each from -{FURTHEST_OFFSET} to {FURTHEST_OFFSET}")
         if self.players is not None and self.players not in range(1, MOST_PLAYERS + 1):
             raise ValueError(f"players is a whole number from 1 to {MOST_PLAYERS}")
-        if self.only and self.reprint:
+        if self.reprint and (self.only or self.where is not None):
             raise ValueError("a kit holds either only some pieces, or those changed since another")
 
     @property
     def partial(self) -> str | None:
-        return "reprint" if self.reprint else "only" if self.only else None
+        return "reprint" if self.reprint else "only" if self.only or self.where is not None else None
 
     @property
     def suffix(self) -> str:
@@ -122,6 +124,7 @@ class Request:
     back_offset: tuple[float, float] | None
     draft: bool
     players: int | None
+    where: str | None
 
     def printing(self, usual: Printing | None = None) -> Printing:
         usual = usual or Printing()
@@ -129,7 +132,15 @@ class Request:
         backs, ink = self.backs or usual.backs, self.ink or usual.ink
         players = usual.players if self.players is None else self.players
         return Printing(
-            backs, ink, self.gutter, offset, self.only, bool(self.changed_since), self.draft, players
+            backs,
+            ink,
+            self.gutter,
+            offset,
+            self.only,
+            bool(self.changed_since),
+            self.draft,
+            players,
+            self.where,
         )
 
 

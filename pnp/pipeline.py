@@ -50,7 +50,11 @@ class Order:
     languages: Sequence[str]
     papers: Sequence[str] = ("a4",)
     printing: Printing = field(default_factory=Printing)
-    earlier: Manifest | None = None
+    earlier: Sequence[Manifest] = ()  # of the kits that a reprint is for
+
+    def before(self, language: str, paper: str) -> Manifest | None:
+        """The most alike of those."""
+        return max(self.earlier, key=lambda one: (one.language == language, one.paper == paper), default=None)
 
 
 Writer = Callable[[Proof, Sequence[Kit], Workers], Iterable[Finding]]  # for each language that may be printed
@@ -104,7 +108,7 @@ def _one_language(
             written.extend(write(proof, kits, workers) if write else ())
 
     # Nothing staged appears after an error. So while another core judges the faces, this one may write.
-    early = bool(write) and workers.most > 1 and not (printing.draft or printing.only)
+    early = bool(write) and workers.most > 1 and not (printing.draft or printing.partial == "only")
     kits, findings = examine(proof, order, workers, staged if early else None)
     is_draft = printing.draft and has_errors(findings) and not is_over_limit(findings)
     if is_draft:
@@ -132,7 +136,7 @@ def examine(
     findings += judge(Translation(proof.edition.translator, texts, whole))
     for language, some in proof.foreign.items():
         findings += judge(Translation(proof.edition.in_language(language).translator, some, False, False))
-    if kits and order.printing.only:
+    if kits and order.printing.partial == "only":
         findings = Report(with_errors_elsewhere_as_warnings(findings, kits[0]))
     for kit in kits if not has_errors(findings) else ():  # after an error, sheets are bound to be short
         findings += judge(kit)
@@ -150,7 +154,10 @@ def _draft(proof: Proof, findings: Sequence[Finding], workers: Workers) -> Proof
 
 def _imposed(proof: Proof, order: Order) -> tuple[list[Kit], list[Finding]]:
     try:
-        kits = [impose(proof, paper, order.printing, order.earlier) for paper in order.papers]
+        kits = [
+            impose(proof, paper, order.printing, order.before(proof.edition.language, paper))
+            for paper in order.papers
+        ]
     except Fault as fault:
         return [], [fault.finding]
     return kits, [finding for kit in kits for finding in kit.findings]

@@ -13,7 +13,7 @@ from typing import Any
 
 import click
 
-from pnp.cli import authoring, checking, printing
+from pnp.cli import authoring, checking, playtesting, printing
 
 _INTERRUPTED = 130
 _WRITERS = ("build", "export")
@@ -71,7 +71,7 @@ def run() -> None:
         os._exit(int(ending.code or 0))
 
 
-for _module in (authoring, checking, printing):
+for _module in (authoring, checking, playtesting, printing):
     for _command in vars(_module).values():
         if isinstance(_command, click.Command):
             main.add_command(_command)

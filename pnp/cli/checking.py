@@ -1,4 +1,4 @@
-"""The commands that look at a game."""
+"""The commands that list and check games."""
 
 import sys
 from functools import partial
@@ -9,7 +9,7 @@ import click
 from pnp import bundled, options
 from pnp.cli import arguments
 from pnp.diagnostics.codes import CODES
-from pnp.diagnostics.findings import Fault, has_errors, quoted, suggest
+from pnp.diagnostics.findings import quoted, suggest
 
 
 @click.command("list")
@@ -51,39 +51,3 @@ def check(
     (output.show_json if as_json else output.show_checks)(checked)
     failing = ("error", "warning") if strict else ("error",)
     sys.exit(int(any(finding.severity in failing for game in checked for finding in game.result.findings)))
-
-
-@click.command()
-@arguments.game
-@click.argument("deck")
-@click.option(
-    "--draw", type=click.IntRange(1, 1000), required=True, metavar="N", help="How many cards are drawn."
-)
-@click.option("--where", required=True, metavar="EXPR", help="Which cards match, such as: value >= 2")
-@arguments.as_json
-def odds(game: Path, deck: str, draw: int, where: str, as_json: bool) -> None:
-    """Give the exact chances of drawing matching cards."""
-    from pnp.cli import output
-    from pnp.commands.kits import load
-    from pnp.commands.odds import matching, outcomes
-
-    loaded = load(game)
-    if has_errors(loaded.findings):  # a row that could not be read would skew the odds
-        output.fail(loaded.findings)
-    decks = {part.id: part for part in loaded.components}
-    if deck not in decks:
-        message = f"{loaded.id} has no {quoted(deck)}; {suggest(deck, decks)}"
-        raise click.BadParameter(message, param_hint="DECK")
-    if draw > (total := decks[deck].total):
-        raise click.BadParameter(f"{deck} holds only {total}", param_hint="--draw")
-    try:
-        matches = matching(loaded, decks[deck], where)
-    except Fault as fault:
-        message = f"{fault.finding.message}; {fault.finding.hint}"
-        raise click.BadParameter(message, param_hint="--where") from None
-    chances = outcomes(total, matches, draw)
-    if as_json:
-        rows = [chance._asdict() for chance in chances]
-        output.show_data(game=loaded.id, deck=deck, total=total, matching=matches, draw=draw, outcomes=rows)
-    else:
-        output.show_odds(f"{matches} of the {total} in {deck} match {where}. Drawing {draw}:", chances)

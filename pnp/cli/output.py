@@ -15,7 +15,6 @@ import click
 
 from pnp.cli.readings import reading_lines
 from pnp.commands.kits import build_kits
-from pnp.commands.odds import Outcome
 from pnp.diagnostics.findings import Finding, Severity
 from pnp.model.game import Game
 from pnp.options import GAME_FILE, INDEX, MANIFEST, Corrections, Request, is_bare, listed
@@ -30,12 +29,11 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 _JSON_FORMAT = 1
-_BAR = 40  # characters, for a certainty
 _MOST_ALIKE, _MOST_PLACES = 5, 10
 _COLOURS = {Severity.ERROR: "red", Severity.WARNING: "yellow", Severity.NOTE: "cyan"}
 
 
-def _plain(text: object) -> str:
+def plain(text: object) -> str:
     """A game's text must not be able to send codes to the terminal."""
     return "".join(char if char.isprintable() else " " for char in str(text))
 
@@ -44,8 +42,8 @@ def _count(number: int, noun: str) -> str:
     return f"{number} {noun}{'' if number == 1 else 's'}"
 
 
-def _table(header: Sequence[str], rows: Sequence[Sequence[object]], numeric: Sequence[int] = ()) -> None:
-    lines = [list(map(_plain, row)) for row in (header, *rows)]
+def table(header: Sequence[str], rows: Sequence[Sequence[object]], numeric: Sequence[int] = ()) -> None:
+    lines = [list(map(plain, row)) for row in (header, *rows)]
     widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
     pads = [str.rjust if at in numeric else str.ljust for at in range(len(header))]
     for number, line in enumerate(lines):
@@ -62,10 +60,10 @@ def show_findings(findings: Sequence[Finding]) -> None:
         alike = kinds[finding.code, finding.severity]
         if len(alike) <= _MOST_ALIKE or finding is alike[0]:
             label = click.style(f"{finding.severity}[{finding.code}]", _COLOURS[finding.severity], bold=True)
-            click.echo(f"{_plain(finding.file)}:{finding.line}: {label}: {_plain(finding.message)}")
-            click.echo(f"  hint: {_plain(finding.hint)}")
+            click.echo(f"{plain(finding.file)}:{finding.line}: {label}: {plain(finding.message)}")
+            click.echo(f"  hint: {plain(finding.hint)}")
             if len(alike) > _MOST_ALIKE:
-                others = f"{len(alike) - 1:,} more of this kind, at {_plain(_places(alike[1:]))}"
+                others = f"{len(alike) - 1:,} more of this kind, at {plain(_places(alike[1:]))}"
                 click.echo(f"  and {others}; pnp check --json lists them all")
 
 
@@ -90,7 +88,7 @@ def _tally(findings: Sequence[Finding]) -> str:
 
 def show_games(games: Sequence[Heading]) -> None:
     rows = [(game.id, game.title, game.players, ", ".join(game.languages)) for game in games]
-    _table(("Game", "Title", "Players", "Languages"), rows)
+    table(("Game", "Title", "Players", "Languages"), rows)
 
 
 class Checked(NamedTuple):
@@ -124,7 +122,7 @@ def built(
 
 def _show_reading(lines: Sequence[str]) -> None:
     for line in lines:
-        click.echo(_plain(line))
+        click.echo(plain(line))
 
 
 def _inventory(game: Game, result: Result) -> list[dict[str, object]]:
@@ -140,20 +138,8 @@ def _inventory(game: Game, result: Result) -> list[dict[str, object]]:
     ]
 
 
-def show_odds(heading: str, outcomes: Sequence[Outcome]) -> None:
-    click.secho(_plain(heading), bold=True)
-    bar = "█" if "utf" in (sys.stdout.encoding or "").lower() else "#"
-    rows = [(o.k, _percent(o.exactly), _percent(o.at_least), bar * round(o.exactly * _BAR)) for o in outcomes]
-    _table(("Matching", "Exactly", "At least", ""), rows, numeric=(0, 1, 2))
-
-
-def _percent(chance: float) -> str:
-    """Only what is certain or impossible is shown so."""
-    return "<0.1%" if 0 < chance < 0.0005 else ">99.9%" if 0.9995 <= chance < 1 else f"{chance:.1%}"
-
-
 def show_new(folder: Path, files: Sequence[Path]) -> None:
-    path, first = _plain(folder), _plain(folder / GAME_FILE)
+    path, first = plain(folder), plain(folder / GAME_FILE)
     click.echo(f"Wrote {_count(len(files), 'file')} in {path}. Start with {first}.")
     click.echo(f"  pnp preview {path}    shows it, and follows your edits")
     click.echo(f"  pnp build {path}      writes its kits")
@@ -161,19 +147,19 @@ def show_new(folder: Path, files: Sequence[Path]) -> None:
 
 def show_pulled(tables: Mapping[Path, bool]) -> None:
     for path, changed in tables.items():
-        click.echo(f"{_plain(path.name)} {'is now as the sheet is' if changed else 'has not changed'}")
+        click.echo(f"{plain(path.name)} {'is now as the sheet is' if changed else 'has not changed'}")
 
 
 def show_coverage(coverage: "Coverage") -> None:
     total = coverage.translated + coverage.fuzzy + coverage.missing
     share = 100 * coverage.translated // total if total else 100  # rounded down: 100% is all of them
     left = "".join(f", {n} {state}" for state in ("fuzzy", "missing") if (n := getattr(coverage, state)))
-    click.echo(f"{_plain(coverage.file)}: {share}% translated ({coverage.translated} of {total}{left})")
+    click.echo(f"{plain(coverage.file)}: {share}% translated ({coverage.translated} of {total}{left})")
 
 
 def show_proof(page: Path, findings: Sequence[Finding]) -> None:
     count = f"{len(findings) or 'no'} finding{'s' * (len(findings) != 1)}"
-    click.echo(f"Open {_plain(page)} to read each text beside its translation. It lists {count}.")
+    click.echo(f"Open {plain(page)} to read each text beside its translation. It lists {count}.")
 
 
 def show_data(**entries: object) -> None:
@@ -182,11 +168,11 @@ def show_data(**entries: object) -> None:
 
 def show_checks(games: Sequence[Checked]) -> None:
     for index, (title, inventory, result, reading) in enumerate(games):
-        click.secho("\n" * bool(index) + _plain(title), bold=True)
+        click.secho("\n" * bool(index) + plain(title), bold=True)
         _show_reading(reading)
         rows = [["-" if value is None else value for value in part.values()] for part in inventory]
         if rows:
-            _table(("Component", "Kind", "Expected", "Defined", "Printed"), rows, numeric=(2, 3, 4))
+            table(("Component", "Kind", "Expected", "Defined", "Printed"), rows, numeric=(2, 3, 4))
         show_findings(result.findings)
         click.echo(f"{result.game}: {_tally(result.findings)}")
 
@@ -221,9 +207,9 @@ def show_builds(results: Sequence[Result], readings: Sequence[Sequence[str]]) ->
 def _show_changes(manifest: dict[str, Any]) -> None:
     for part in manifest["components"]:
         pieces = [f"{item['qty']} × {item['name'] or item['id']}" for item in part["items"]]
-        click.echo(_plain(f"    print {part['name']}: {', '.join(part.get('tiles', pieces))}"))
+        click.echo(plain(f"    print {part['name']}: {', '.join(part.get('tiles', pieces))}"))
     for surplus in manifest["remove"]:
-        click.echo(_plain(f"    take out {surplus['qty']} × {surplus['name']}"))
+        click.echo(plain(f"    take out {surplus['qty']} × {surplus['name']}"))
     if not (manifest["components"] or manifest["remove"]):
         click.echo("    no piece has changed")
 

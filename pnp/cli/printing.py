@@ -49,11 +49,11 @@ _OPTIONS_OF = {"png": ("bleed", "dpi"), "svg": ("bleed",), "tts": ("base_url",)}
     help="A gap between pieces, each then with its own bleed.",
 )
 @click.option("--only", multiple=True, metavar="COMPONENT[:ITEM]", help="Print only this. May be repeated.")
+@click.option("--where", metavar="EXPR", help="Print only the pieces that match, such as: cost >= 3")
 @click.option("--players", type=int, metavar="N", help="Print only the pieces that N players need.")
 @click.option(
     "--changed-since",
-    type=click.Path(exists=True, path_type=Path),
-    metavar="MANIFEST",
+    metavar="MANIFEST|VERSION",
     help="Print only what is new or differs from that kit, by default in its language, paper, ink and backs.",
 )
 @arguments.offset
@@ -65,8 +65,10 @@ def build(games: list[Path], folder: Path, corrections: options.Corrections, **c
         (request := options.Request(folder, **choices)).printing()
     except ValueError as error:
         raise click.UsageError(str(error)) from None
+    if (since := request.changed_since) and Path(since).suffix == ".json" and not Path(since).exists():
+        raise click.BadParameter(f"there is no file {quoted(since)}", param_hint="--changed-since")
     if len(games) > 1 and request.printing().partial:
-        raise click.UsageError("--only and --changed-since are for one GAME")
+        raise click.UsageError("--only, --where and --changed-since are for one GAME")
     from pnp.cli import output
     from pnp.commands import kits
     from pnp.read.game.game_file import read_heading

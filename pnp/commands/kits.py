@@ -7,6 +7,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from pnp.commands.versions import keep, manifests_named, most_usual
 from pnp.compose.proof import Proof
 from pnp.diagnostics.codes import BAD_MANIFEST
 from pnp.diagnostics.findings import Fault, Finding, Place, quoted
@@ -19,7 +20,6 @@ from pnp.options import FORMATS, INDEX, Corrections, Names, Printing, Request, c
 from pnp.parallel import ALONE, Workers
 from pnp.pipeline import Order, Progress, Result, run, silent
 from pnp.read.game.game_file import read_game
-from pnp.read.manifests import read_manifest
 from pnp.write.html.index import index_bytes
 from pnp.write.manifest import manifest_bytes
 from pnp.write.output.folders import Delivery, deliver_file, delivering
@@ -64,6 +64,7 @@ def build(
     back_offset: tuple[float, float] | None = None,
     draft: bool = False,
     players: int | None = None,
+    where: str | None = None,
     sheet: Names = (),
     quantity: str | None = None,
     size: str | None = None,
@@ -71,7 +72,7 @@ def build(
     """Check a game, then write its kits. With an error among the findings, nothing but a draft is written."""
     names = (only,) if isinstance(only, str) else tuple(only)
     choices = (lang, paper, format, backs, ink, gutter, names, changed_since, back_offset, draft, players)
-    request = Request(Path(output), *choices)
+    request = Request(Path(output), *choices, where)
     loaded = load(game, sheet=sheet, quantity=quantity, size=size)
     return with_index([build_kits(request, loaded)], request)[0]
 
@@ -86,7 +87,11 @@ def build_kits(request: Request, game: Game, workers: Workers = ALONE, progress:
     folders = [_folder(game, language, paper, order) for language in known for paper in order.papers]
     with delivering(request.output, folders) as delivery:
         stage = partial(_stage, delivery, order, formats)
-        return delivered(run(game, order, stage, workers, progress), delivery, request.draft)
+        result = delivered(run(game, order, stage, workers, progress), delivery, request.draft)
+    try:
+        return replace(result, files=(*result.files, *keep(game, result.files, order.printing)))
+    except Fault as fault:
+        return replace(result, findings=(*result.findings, fault.finding))
 
 
 def delivered(result: Result, delivery: Delivery, draft: bool = False) -> Result:
@@ -106,7 +111,9 @@ def _stage(
     delivery: Delivery, order: Order, formats: list[str], _: Proof, kits: Sequence[Kit], workers: Workers
 ) -> list[Finding]:
     for kit in kits:
-        with workers.aside(partial(_manifest, kit, order.earlier, "pdf" in formats)) as manifest:
+        with workers.aside(
+            partial(_manifest, kit, order.before(kit.language, kit.paper), "pdf" in formats)
+        ) as manifest:
             from pnp.write.kit_files import kit_files  # `check` needs no writer, and they are slow to import
 
             folder = _folder(kit.game, kit.language, kit.paper, order)
@@ -135,21 +142,23 @@ def with_index(results: Sequence[Result], request: Request) -> list[Result]:
 
 
 def _order(request: Request, game: Game) -> Order:
-    """A reprint's language, paper, ink and backs are the earlier kit's, unless others are given."""
-    earlier = _earlier(Path(request.changed_since), game) if request.changed_since else None
-    languages, paper = ([earlier.language], earlier.paper) if earlier else (game.languages, "a4")
-    usual = (
-        Printing(earlier.backs, earlier.ink, back_offset=earlier.back_offset, players=earlier.players)
-        if earlier
-        else None
+    """A reprint's languages, papers, ink and backs are the earlier kits', unless others are given."""
+    earlier = _earlier(request, game) if request.changed_since else []
+    languages = [one.language for one in earlier] or game.languages
+    usual = next(
+        (Printing(one.backs, one.ink, back_offset=one.back_offset, players=one.players) for one in earlier),
+        None,
     )
-    papers = chosen(paper if request.paper is None else request.paper, PAPERS)
+    papers = chosen(
+        ([one.paper for one in earlier] or "a4") if request.paper is None else request.paper, PAPERS
+    )
     return Order(listed(request.lang or languages), papers, request.printing(usual), earlier)
 
 
-def _earlier(manifest: Path, game: Game) -> Manifest:
-    if (earlier := read_manifest(manifest)).game != game.id:
-        message = f"this is a kit of {quoted(earlier.game)}, not of {quoted(game.id)}"
-        hint = f"if the game was renamed, write id: {earlier.game} in its game.yaml"
-        raise BAD_MANIFEST.fault(Place(str(manifest)), message, hint)
-    return earlier
+def _earlier(request: Request, game: Game) -> list[Manifest]:
+    found = manifests_named(str(request.changed_since), [request.output / game.id])
+    if (other := found[0].game) != game.id:
+        message = f"this is a kit of {quoted(other)}, not of {quoted(game.id)}"
+        hint = f"if the game was renamed, write id: {other} in its game.yaml"
+        raise BAD_MANIFEST.fault(Place(found[0].file), message, hint)
+    return most_usual(found, request.ink, request.players)

@@ -53,6 +53,10 @@ _PARENTS: dict[type, tuple[Callable[..., list[Mark]], tuple[str, ...]]] = {
 }
 
 
+_EFFECTS = ("rotate", "opacity", "mask", "shadow", "whole", "stamp")
+STAMP = "_stamp"  # among the names that stamps read, if there is any stamp
+
+
 class Steps:
     """A list of elements, compiled."""
 
@@ -60,6 +64,7 @@ class Steps:
         self.layout = layout  # which keeps its id from being used again
         self.steps = [Step(element, edition, depth) for element in layout if depth <= DEEPEST]
         self.reads: frozenset[str] = frozenset[str]().union(*(step.reads for step in self.steps))
+        self.stamped: frozenset[str] = frozenset[str]().union(*(step.stamped for step in self.steps))
 
     def __iter__(self) -> Iterator["Step"]:
         return iter(self.steps)
@@ -89,8 +94,11 @@ class Step:
             children, self._marks = [], partial(_LEAVES[type(element)], element)
         each = frozenset(_reads(element, edition)).union(*(child.reads for child in children))
         self.reads: frozenset[str] = names_read(placement, each)
+        inner = frozenset[str]().union(*(child.stamped for child in children))
+        self.stamped = self.reads | {STAMP} if placement.stamp else inner  # the names that its stamps read
         if placement.lang:
             self._marks = partial(in_language, placement.lang, self._marks)
+        self._has_effects = any(getattr(placement, name) for name in _EFFECTS)
         self.draw = shared(self._all, self.reads)
         self.element, self._each = element, each
 
@@ -151,7 +159,7 @@ class Step:
             marks = self._marks(box, scope, drawing)
             if not all(map(_ELEMENT, marks)):
                 marks = [mark if mark.element else _made_by(mark, placement.place) for mark in marks]
-            if placement.rotate or placement.opacity or placement.mask or placement.shadow or placement.whole:
+            if self._has_effects:
                 return with_effects(marks, placement, box, scope, drawing)
             return marks
         except Fault as fault:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from pnp.compose.book.pages import rulebook
+from pnp.compose.book.pages import Rulebook, rulebook
 from pnp.compose.drawing import Drawing
 from pnp.compose.edition import Edition
 from pnp.compose.halves import all_faces
@@ -40,6 +40,7 @@ class Proof:
     spoilt: Mapping[FaceName, Sequence[Finding]]
     foreign: Mapping[str, Sequence[Text]]  # by language, the texts that elements set in another
     rules_are_mirrored: bool
+    paragraphs: tuple[str, ...]  # of its rules
     rooms: Sequence[Room]  # if its edition measures them
 
     @property
@@ -109,8 +110,8 @@ def compose(edition: Edition, findings: Sequence[Finding] = (), workers: Workers
             boards[part.id] = drawing.include(face := board_face(edition, part))
             spoilt[part.id, "", ""] = errors_in(face.findings)
     before = len(drawing.findings)
-    rules, is_rtl = (
-        ([], False)
+    book = (
+        Rulebook()
         if is_over_limit(drawing.findings)
         else rulebook(Typesetter(drawing), _heading(title, game))
     )
@@ -125,13 +126,14 @@ def compose(edition: Edition, findings: Sequence[Finding] = (), workers: Workers
         copies,
         sides,
         boards,
-        rules,
+        book.pages,
         tuple(drawing.findings),
         texts,
         files,
         spoilt,
         foreign,
-        is_rtl,
+        book.is_mirrored,
+        book.paragraphs,
         pieces.rooms + drawing.rooms,
     )
 

@@ -192,6 +192,15 @@ def _side_layouts(edition: Edition, owner: ComponentView, side: str) -> list[Com
     return [edition.kept.call(_sized, layout, sizes) for layout in layouts]
 
 
+def stamped_names(edition: Edition, component: Component) -> frozenset[str]:
+    """Those that the stamps of its pieces read."""
+    layouts = {
+        one.steps for side in component.printed_sides for one in side_layouts(edition, component, side)
+    }
+    reads = frozenset[str]().union(*(steps.stamped for steps in layouts))
+    return needed(edition.game.names, reads)[1]
+
+
 def names_read(edition: Edition, component: Component) -> frozenset[str]:
     """By the layouts of all its pieces."""
     layouts = {one for side in component.printed_sides for one in side_layouts(edition, component, side)}

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from pnp.compose.proof import Proof
+from pnp.compose.renderer import stamped_names
 from pnp.impose.pages import PlannedBoard
 from pnp.impose.selections import Boards, all_copies
 from pnp.model.game import Component
@@ -19,20 +20,33 @@ def manifest_of(proof: Proof, paper: str, boards: Boards, players: int | None) -
         for part in proof.game.components
     }
     ink, rules = "low" if proof.edition.low_ink else "colour", hashed(map(_page_digest, proof.rules))
-    return Manifest(proof.game.id, proof.edition.language, paper, ink, VERSION, components, rules)
+    manifest = Manifest(proof.game.id, proof.edition.language, paper, ink, VERSION, components, rules)
+    return manifest._replace(version=proof.game.details["version"].text, paragraphs=proof.paragraphs)
+
+
+def _unstamped(scene: Scene) -> Scene:
+    return scene._replace(content=scene.content.unstamped or scene.content)
 
 
 def _page_digest(page: Scene) -> str:
     """Less the running head, which carries the version."""
-    return digest(Scene.of(page.size, [mark for mark in page.content.marks if isinstance(mark, Group)]))
+    return digest(
+        Scene.of(page.size, [mark for mark in _unstamped(page).content.marks if isinstance(mark, Group)])
+    )
 
 
 def _component(
     proof: Proof, part: Component, board: PlannedBoard | None, copies: Mapping[str, int]
 ) -> ListedComponent:
-    looks: list[list[str]] = [[] for _ in part.items]
-    for (item, position, _, qty), scenes in proof.faces(part) if part.size else ():
-        looks[position] += map(digest, scenes) if qty == item.qty else (str(qty), *map(digest, scenes))
+    stamped = stamped_names(proof.edition, part) if part.size else frozenset()
+    runs: list[list[tuple[list[str], int]]] = [[] for _ in part.items]  # each item's copies that look alike
+    for (_, position, _, qty), scenes in proof.faces(part) if part.size else ():
+        look, own = list(map(digest, map(_unstamped, scenes) if stamped else scenes)), runs[position]
+        own.append((look, qty + (own.pop()[1] if own and own[-1][0] == look else 0)))
+    looks = [
+        own[0][0] if len(own) == 1 else [one for look, qty in own for one in (str(qty), *look)]
+        for own in runs
+    ]
     cut = digest(Scene.of(part.size, [Shape(part.outline(), BLACK)])) if part.size and part.is_shaped else ""
     items = []
     for item, look in zip(part.items, looks, strict=True):
@@ -42,7 +56,12 @@ def _component(
             items.append(ListedItem(item.id, name, copies[item.id], fields, hashed([cut, *look])))
     size = tuple(round(side, 3) for side in part.size or ())
     listed = ListedComponent(proof.names[part.id], str(part.kind), tuple(items), size)
+    if stamped and part.items:
+        listed = listed._replace(
+            stamped=tuple(column for name, column in part.items[0].columns.items() if name in stamped)
+        )
     if board is None:
         return listed
-    tiles = {name: part_digest(board.scene, board.plan.part(*tile)) for name, tile in board.tiles.items()}
-    return listed._replace(digest=digest(board.scene), tiles=tiles, seams=board.plan.seams)
+    scene = _unstamped(board.scene)
+    tiles = {name: part_digest(scene, board.plan.part(*tile)) for name, tile in board.tiles.items()}
+    return listed._replace(digest=digest(scene), tiles=tiles, seams=board.plan.seams)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from pnp.compose.extras.guide import guide
 from pnp.compose.extras.tiles import assembly_map
+from pnp.compose.renderer import stamped_names
 from pnp.compose.typesetter import escaped
 from pnp.diagnostics.findings import Finding
 from pnp.impose.documents import Imposer
@@ -44,6 +45,13 @@ def guide_document(
         ],
         "surplus": [(one.qty, escaped(one.name)) for one in selection.surplus if one[:2] not in covered],
         "outgrown": [proof.names[part.id] for part in parts if part.stock and part.id in selection.grown],
+        "older_stamps": imposer.printing.reprint
+        and any(
+            stamped_names(proof.edition, part)
+            and sum(selection.copies.get(part.id, {}).values()) < part.total
+            for part in proof.game.components
+            if part.size
+        ),
         "rules_changed": selection.rules_changed,
         "errors": [_as_typed(error) for error in proof.findings if proof.edition.draft],
     }

@@ -28,6 +28,8 @@ def impose(proof: Proof, paper: str, printing: Printing, earlier: Manifest | Non
         selection = selections.only(printing.only, game, boards, printing.players)
     else:
         selection = selections.everything(game, boards, printing.players)
+    if printing.where is not None:
+        selection = selections.where(printing.where, selection, game)
     held = [board for board in boards.values() if board.id in selection.tiles]
     documents = [*board_documents(imposer, held, selection), *piece_documents(imposer, selection)]
     if not printing.partial:

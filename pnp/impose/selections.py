@@ -1,9 +1,10 @@
-"""What goes into a kit: everything, what a number of players needs, or what `--only` names."""
+"""What goes into a kit: everything, what a number of players needs, or what `--only` and `--where` choose."""
 
 from collections.abc import Mapping, Sequence
 
 from pnp.diagnostics.codes import BAD_PLAYERS, UNKNOWN_PIECE
 from pnp.diagnostics.findings import quoted, suggest
+from pnp.expressions.conditions import Condition
 from pnp.expressions.players import copies_for, player_counts
 from pnp.geometry import Box
 from pnp.impose.pages import PlannedBoard, Selection
@@ -37,6 +38,21 @@ def only(names: Sequence[str], game: Game, boards: Boards, players: int | None) 
                 named = {key: qty for key, qty in needed.get(part.id, {}).items() if item in ("", key)}
                 copies.setdefault(part.id, {}).update(named)
     return with_cells(Selection(copies, {name: tuple(found) for name, found in tiles.items()}), game, boards)
+
+
+def where(text: str, selection: Selection, game: Game) -> Selection:
+    """Of a selection, the pieces that a condition holds for. A board's cells are no pieces."""
+    condition, copies = Condition(text, game), {}
+    parts = [part for part in game.components if part.size and not part.board and part.id in selection.copies]
+    for part in [part for part in parts if condition.applies_to(part)] or parts[
+        :1
+    ]:  # which says what it lacks
+        held = selection.copies[part.id]
+        copies[part.id] = {item.id: held[item.id] for item in condition.items_of(part) if item.id in held}
+    if not any(copies.values()):
+        hint = "check its spelling and its case; pnp stats lists each column's values"
+        raise UNKNOWN_PIECE.fault(game.title.place, f"--where: no piece matches {quoted(text)}", hint)
+    return Selection({name: items for name, items in copies.items() if items}, {})
 
 
 def _named(name: str, game: Game, boards: Boards) -> list[tuple[Component, str]]:

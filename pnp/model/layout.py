@@ -118,6 +118,7 @@ class Placement(Repetition):
     rotate: Value[float] | None = option("number")
     opacity: Value[float] | None = option("fraction")
     lang: Value[str] | None = option("language")
+    stamp: Value[bool] | None = option("flag")
     whole: Value[bool] | None = option("flag")
     mask: Value[str] | None = option("word")
     shadow: Value[Shadow | None] | None = option("shadow")

@@ -21,9 +21,8 @@ class ListedComponent(NamedTuple):
     size: tuple[float, ...] = ()
     digest: str = ""
     tiles: Mapping[str, str] = {}
-    seams: tuple[
-        tuple[float, ...], ...
-    ] = ()  # the upright ones, and the level. With none, they are evenly spaced
+    seams: tuple[tuple[float, ...], ...] = ()  # the upright and the level. With none, they are evenly spaced
+    stamped: tuple[str, ...] = ()  # the columns that its stamps print
 
 
 class Manifest(NamedTuple):
@@ -38,6 +37,8 @@ class Manifest(NamedTuple):
     back_offset: tuple[float, float] = (0, 0)
     file: str = ""  # that it was read from
     players: int | None = None
+    version: str = ""  # of the game
+    paragraphs: tuple[str, ...] | None = None  # of its rules, as printed. A heading starts with "# "
 
 
 class Surplus(NamedTuple):

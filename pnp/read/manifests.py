@@ -23,7 +23,7 @@ def read_manifest(path: Path) -> Manifest:
         if _typed(manifest["format"], int) > MANIFEST_FORMAT:
             raise NEWER_FORMAT.fault(place, "this manifest is from a later pnp", "upgrade pnp")
         if manifest.get("partial") == "only":
-            message = "this kit was built with --only, so it is not all that is in the box"
+            message = "this kit was built with --only or --where, so it is not all that is in the box"
             raise BAD_MANIFEST.fault(place, message, _HINT)
         game, language, paper, ink, rules = _strings(manifest, "game", "lang", "paper", "ink", "rules_digest")
         if paper not in PAPERS:
@@ -34,9 +34,9 @@ def read_manifest(path: Path) -> Manifest:
         version = _typed(manifest.get("digest_version", 1), int)
         parts = manifest.get("whole", manifest["components"])
         components = {_typed(part["id"], str): _component(part) for part in parts}
-        return Manifest(
-            game, language, paper, ink, version, components, rules, backs, (x, y), place.file, players
-        )
+        paragraphs = tuple(_typed(text, str) for text in manifest["rules"]) if "rules" in manifest else None
+        more = (backs, (x, y), place.file, players, _typed(manifest.get("version", ""), str), paragraphs)
+        return Manifest(game, language, paper, ink, version, components, rules, *more)
     except OSError as error:
         raise BAD_MANIFEST.fault(place, f"this file cannot be read: {error.strerror}", _HINT) from None
     except (ValueError, OverflowError, LookupError, TypeError, AttributeError, RecursionError):
@@ -58,7 +58,14 @@ def _component(part: Any) -> ListedComponent:
     items, size = tuple(map(_item, part["items"])), tuple(map(float, part.get("size_mm") or ()))
     seams = tuple(tuple(map(float, part["seams_mm"][axis])) for axis in "xy") if "seams_mm" in part else ()
     return ListedComponent(
-        name, kind, items, size, part.get("digest", ""), _texts(part.get("tiles", {})), seams
+        name,
+        kind,
+        items,
+        size,
+        part.get("digest", ""),
+        _texts(part.get("tiles", {})),
+        seams,
+        tuple(_typed(column, str) for column in part.get("stamped", ())),
     )
 
 

@@ -2,7 +2,18 @@
 
 from pnp.referee.acceptance import accepting
 from pnp.referee.blame import blamed, with_errors_elsewhere_as_warnings
-from pnp.referee.checks import cells, columns, counts, decks, files, printing, pseudo, rules  # noqa: F401  (which registers them)
+from pnp.referee.checks import (  # noqa: F401  (which registers them)
+    cells,
+    columns,
+    consistency,
+    counts,
+    decks,
+    files,
+    names,
+    printing,
+    pseudo,
+    rules,
+)
 from pnp.referee.checks.files import UsedArt
 from pnp.referee.checks.legibility import Legibility
 from pnp.referee.checks.translations import Translation

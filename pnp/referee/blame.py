@@ -82,7 +82,7 @@ def with_errors_elsewhere_as_warnings(findings: Sequence[Finding], kit: Kit) -> 
         and not any(name in shown and (not item or item in shown[name]) for name, item, _ in pieces)
     }
     for finding in findings:
-        hint = f"{finding.hint}. It is not in what --only prints, but it will stop a whole kit"
+        hint = f"{finding.hint}. It is not in what this kit prints, but it will stop a whole kit"
         yield replace(finding, severity=Severity.WARNING, hint=hint) if finding in elsewhere else finding
 
 

@@ -6,7 +6,7 @@ layout element that made it is written; with none, it belongs to its group's.
 """
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal, NamedTuple
 
@@ -169,6 +169,7 @@ class Group:
     mask: "Group | None" = None  # they show as far as this is light
     is_shadow: bool = False  # of the marks that follow it
     is_whole: bool = False  # no seam of a board should cross it, and a mirrored page does not turn it round
+    is_stamp: bool = False  # such as a collector's number, which is no reason to print a card again
     reads_as: str = ""  # if they are letters that are placed one by one
     tags: tuple[Tag, ...] = ()  # what they are, from the outside in, within what their own group is
 
@@ -181,6 +182,17 @@ class Group:
     @cached_property
     def has_whole(self) -> bool:
         return self.is_whole or any(mark.has_whole for mark in self.marks if isinstance(mark, Group))
+
+    @cached_property
+    def unstamped(self) -> "Group | None":
+        """The same with no stamps in it, if it has any."""
+        if self.is_stamp:
+            return Group(())
+        if not any(mark.unstamped for mark in self.marks if isinstance(mark, Group)):
+            return None
+        return replace(
+            self, marks=tuple((isinstance(mark, Group) and mark.unstamped) or mark for mark in self.marks)
+        )
 
     @cached_property
     def has_tags(self) -> bool:

@@ -21,6 +21,7 @@ def manifest_bytes(kit: Kit, whole: Manifest, documents: Sequence[Document]) -> 
         "format": MANIFEST_FORMAT,
         "game": kit.game.id,
         "title": kit.proof.title,
+        "version": whole.version,
         "lang": kit.language,
         "paper": kit.paper,
         "ink": printing.ink,
@@ -31,6 +32,7 @@ def manifest_bytes(kit: Kit, whole: Manifest, documents: Sequence[Document]) -> 
         "players": printing.players,
         "digest_version": whole.digest_version,
         "rules_digest": whole.rules,
+        "rules": whole.paragraphs,
         "components": [
             _component(part.id, whole, held[part.id], kit.selection.tiles.get(part.id))
             for part in parts
@@ -78,6 +80,7 @@ def _component(
         "total": sum(item.qty for item in items),
         "size_mm": _millimetres(part.size) or None,
         **(board if part.kind == Kind.BOARD else {}),
+        **({"stamped": part.stamped} if part.stamped else {}),
         "items": [item._asdict() for item in items],
     }
 

@@ -225,6 +225,10 @@ CASES = {
 }
 ELSEWHERE = {
     "untranslatable",
+    "odd-value",
+    "word-in-numbers",
+    "numbering-gap",
+    "unknown-name",
     "back-in-margin",
     "bad-manifest",
     "other-digests",

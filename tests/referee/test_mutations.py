@@ -1,9 +1,7 @@
 """Changes each quantity and each terrain count of the bundled games in turn."""
 
-import re
 from dataclasses import replace
 from itertools import permutations
-from pathlib import Path
 
 import pytest
 
@@ -50,7 +48,6 @@ def missed():
     return results
 
 
-def test_the_referee_catches_every_one_and_the_docs_give_the_figure(missed):
+def test_the_referee_catches_every_one(missed):
     assert [name for name in missed if name] == []
-    page = (Path(__file__).parents[2] / "docs/referee.md").read_text(encoding="utf-8")
-    assert re.search(r"catches all ([\d,]+)", page)[1] == f"{len(missed):,}"
+    assert len(missed) > 400

@@ -1,11 +1,12 @@
 """The pages of a rulebook or a print guide."""
 
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from pnp import geometry
 from pnp.compose.book.flow import Frame, paginate
 from pnp.compose.book.mirror import mirrored
-from pnp.compose.book.passages import Passage, passages
+from pnp.compose.book.passages import Passage, paragraphs_of, passages
 from pnp.compose.book.prose import Prose
 from pnp.compose.book.references import References
 from pnp.compose.drawing import Drawing
@@ -45,11 +46,16 @@ def guide_pages(book: Book, typesetter: Typesetter, scope: Scope) -> list[Scene]
     return []
 
 
-def rulebook(typesetter: Typesetter, heading: str) -> tuple[list[Scene], bool]:
-    """The cover, then the numbered pages; and whether they read from right to left."""
+class Rulebook(NamedTuple):
+    pages: Sequence[Scene] = ()  # the cover, then those that are numbered
+    is_mirrored: bool = False
+    paragraphs: tuple[str, ...] = ()  # its words alone, to be compared with another version's
+
+
+def rulebook(typesetter: Typesetter, heading: str) -> Rulebook:
     drawing, edition, cover = typesetter.drawing, typesetter.edition, []
     if edition.game.rules is None:
-        return [], False
+        return Rulebook()
     if scene := cover_of(drawing):
         cover = [Scene.of(PAGE, [tagged([scene.content], Tag("Figure", -1, heading))])]
     with drawing.findings.catching():
@@ -60,8 +66,9 @@ def rulebook(typesetter: Typesetter, heading: str) -> tuple[list[Scene], bool]:
             raise BAD_VALUE.fault(
                 edition.game.rules.place, "these rules have nothing to print", "write them here"
             )
-        return [*cover, *_headed(pages, len(cover) + 1, heading, typesetter)], typesetter.mirrored
-    return cover, False
+        headed = _headed(pages, len(cover) + 1, heading, typesetter)
+        return Rulebook([*cover, *headed], typesetter.mirrored, paragraphs_of(found))
+    return Rulebook(cover)
 
 
 def cover_of(drawing: Drawing) -> Scene | None:

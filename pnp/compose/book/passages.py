@@ -8,7 +8,7 @@ from pnp.bundled import TEMPLATES_LABEL
 from pnp.compose.typesetter import Printed, Typesetter
 from pnp.diagnostics.findings import Fault, Place
 from pnp.expressions.evaluate import filled, is_template, template_reads
-from pnp.model.book import Block, Book, Code, Statement
+from pnp.model.book import Block, Book, Code, Heading, Statement, TableCell
 from pnp.model.layout import Scope
 from pnp.model.source import Source
 from pnp.scene.colours import BLACK
@@ -43,6 +43,19 @@ def passages(book: Book, typesetter: Typesetter, scope: Scope) -> list[Passage]:
             typesetter.unless_a_draft(fault)
             texts = _as_typed(book, texts, fault.finding.row if attempt < _MOST_MENDED - 2 else None)
     return []
+
+
+def paragraphs_of(found: Sequence[Passage]) -> tuple[str, ...]:
+    """Their words, with an icon as its name. A table's row is one paragraph, and a heading starts with #."""
+    texts: list[str] = []
+    for block, printed in found:
+        shown = (f":{span.text}:" if span.icon else span.text for span in printed.spans if not span.picture)
+        text = " ".join(("".join(shown) if printed.spans else printed.text).split())
+        if isinstance(block, TableCell) and block.column and texts:
+            texts[-1] += f" | {text}"
+        else:
+            texts.append(f"# {text}" if isinstance(block, Heading) else text)
+    return tuple(filter(None, texts))
 
 
 def _as_typed(book: Book, texts: list[Source], line: Place | None) -> list[Source]:

@@ -67,6 +67,8 @@ def with_effects(
         from pnp.compose.effects.shadows import shadow_of
 
         marks = [shadow_of(marks, shadow), *marks]
+    if placement.stamp and marks and placement.stamp(scope):
+        marks = [Group(tuple(marks), element=placement.place, is_stamp=True)]
     return marks
 
 

@@ -1,33 +1,171 @@
-"""Checks on the rulebook's own words."""
+"""Checks the counts that a rulebook, an aid or a box states."""
 
 import re
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple
 
 from pnp.compose.proof import Proof
 from pnp.diagnostics.findings import Severity, quoted
-from pnp.model.book import Statement
+from pnp.i18n.translation import Translator
+from pnp.model.book import Block, Figure, Heading, Paragraph, TableCell
+from pnp.model.game import Kind
+from pnp.model.source import Source
 from pnp.referee.registry import Problem, check
+from pnp.referee.stated.claims import CONTENTS, SHARING, Claim, Reader, Voice, plain, words_of
+from pnp.referee.stated.subjects import Subjects
+from pnp.text.typography import base_language
 
-_ARTICLES = "the|les|die|los|las|le|i|gli|os|as|de"
+_COUNT_HEADING = re.compile(
+    r"(?:qty|quantit\w+|qte|cop(?:y|ies)|count|number|amount|total|how many|nombre|nb|exemplaires?"
+    r"|anzahl|cantidad|x)"
+    r"(?: of cards| of copies| in (?:the )?(?:deck|box)| de cartes| d exemplaires)?"
+)
+_ABOUT_THE_BOX = re.compile("contents|contenu|box |boîte ", re.IGNORECASE)
+
+
+class _List(NamedTuple):
+    """Claims that stand together, and the words that introduce them."""
+
+    claims: Sequence[Claim]
+    is_of_contents: bool = False
+    is_a_share: bool = False  # as "Each player takes:" makes it
 
 
 @check("typed-count", Severity.WARNING)
 def typed_counts(proof: Proof) -> Iterator[Problem]:
-    """A count typed into the rules, as in "the 21 cargo cards", goes stale when the deck changes."""
-    game, translate = proof.game, proof.edition.translator
-    blocks = game.rules.blocks if game.rules else ()
-    texts = [
-        (re.sub(r"\*|&nbsp;", lambda mark: " " * (mark[0] != "*"), text), place)
-        for text, place, _ in (translate(block.text) for block in blocks if not isinstance(block, Statement))
-        if re.search(r"[0-9]", text)
+    """A count typed into the rules or an aid, as in "21 cargo cards", goes stale when the deck changes."""
+    translator, rules = proof.edition.translator, proof.game.rules
+    reader = Reader(Subjects(translator), base_language(translator.language))
+    lists = (*_of_book(rules.blocks if rules else (), reader, translator), *_of_pieces(proof, reader))
+    for claim in (claim for one in lists if proof.game.whole for claim in _wrong(one)):
+        count, expression, place, *_ = claim.nearest
+        message = f"{quoted(claim.text)} says {claim.number}, and {place} gives {count}"
+        hint = f"correct it, or write {{{{ {expression} }}}} for the number"
+        yield Problem(claim.place, message, hint + ", without plain: true" * bool(rules and rules.is_plain))
+
+
+def _wrong(some: _List) -> Iterator[Claim]:
+    """A list in which most are right is a list of contents, whatever it is called."""
+    bare = [claim for claim in some.claims if claim.voice is Voice.BARE]
+    right = sum(claim.holds for claim in bare)
+    is_inventory = right >= max(2, len(bare) / 2) and not some.is_a_share
+    is_other = len(bare) >= 3 and not right  # such as a starting deck
+    numbers = Counter(subject for subject, _ in {(claim.subjects[0], claim.number) for claim in bare})
+    for claim in (claim for claim in some.claims if not claim.holds):
+        if claim.voice is Voice.BARE and numbers[claim.subjects[0]] > 1:  # as for each number of players
+            continue
+        subject = claim.nearest
+        is_near = subject.total / 2 < claim.number and (claim.number <= 2 * subject.total)
+        is_clear = subject.is_named or len(claim.subjects) == 1
+        if claim.voice is Voice.DEFINITE:
+            is_over = subject.is_named and subject.is_component and claim.number > subject.total
+            is_wrong = is_over or (
+                is_near and claim.number > 3 and not (some.is_a_share and not subject.is_named)
+            )
+        elif claim.voice is Voice.STATED or is_inventory or (some.is_of_contents and not some.is_a_share):
+            is_wrong = is_near or (is_clear and not (is_other and claim.voice is Voice.BARE))
+        else:
+            is_wrong = (
+                is_near and not (some.is_a_share or is_other) and (subject.is_named or claim.number > 9)
+            )
+        if is_wrong:
+            yield claim
+
+
+def _of_book(blocks: Sequence[Block], reader: Reader, translator: Translator) -> Iterator[_List]:
+    """A heading or an introduction counts in its source's words as well as in its translation's."""
+
+    def words(block: Block) -> str:
+        return words_of(f"{plain(block.text.text)} {plain(translator(block.text).text)}")
+
+    headings: dict[int, str] = {}
+    lead = ""
+    shown = (block for block in blocks if isinstance(block, Heading | Paragraph | TableCell | Figure))
+    for _, together in groupby(shown, _list_of):
+        first, *_ = some = list(together)
+        if isinstance(first, Heading):
+            headings = {level: text for level, text in headings.items() if level < first.level}
+            headings[first.level], lead = words(first), ""
+        texts = [translator(block.text) for block in some]
+        claims = [claim for text in texts for claim in reader.claims(text)]
+        if isinstance(first, TableCell):
+            for is_counted, column in _columns(some, texts, reader):
+                yield (
+                    _introduced(column, headings, lead, is_counted)
+                    if is_counted
+                    else _List(
+                        column, False, sum(claim.holds for claim in column) < max(3, 0.7 * len(column))
+                    )
+                )
+        is_alone = isinstance(first, Paragraph | Figure) and not getattr(first, "depth", 0)
+        yield _introduced(claims, headings, words(first) if is_alone else lead, False)
+        lead = words(first) if is_alone and first.text.text.rstrip("*_ ").endswith(":") else ""
+
+
+def _introduced(claims: Sequence[Claim], headings: dict[int, str], lead: str, is_counted: bool) -> _List:
+    is_of_contents = any(map(CONTENTS.search, (lead, *headings.values())))
+    last = next(reversed(headings.values()), "")
+    is_a_share = bool(
+        SHARING.search(lead) or (SHARING.search(last) and not CONTENTS.search(f"{last} {lead}"))
+    )
+    return _List(claims, is_of_contents or is_counted, is_a_share)
+
+
+def _list_of(block: Block) -> object:
+    if isinstance(block, TableCell):
+        return block.table
+    return "list" if isinstance(block, Paragraph) and block.depth else object()
+
+
+def _columns(
+    cells: Sequence[Block], texts: Sequence[Source], reader: Reader
+) -> Iterator[tuple[bool, list[Claim]]]:
+    """For each column: whether its heading calls it a count, and its numbers with their rows' names."""
+    rows: list[list[Source]] = []
+    for cell, text in zip(cells, texts, strict=True):
+        rows += [[]] if not rows or (isinstance(cell, TableCell) and cell.column == 0) else []
+        rows[-1].append(text)
+    named = [
+        next(((text, some) for text in row if (some := reader.named(text.text))), None) for row in rows[1:]
     ]
-    for component in (part for part in game.components if texts and part.size and not part.board):
-        name = r"\s+".join(map(re.escape, translate(component.name).text.split()))
-        pattern = re.compile(rf"\b(?:{_ARTICLES})\s+([0-9]{{1,6}})\s+{name}\b", re.IGNORECASE)
-        for text, place in texts:
-            for found in pattern.finditer(text):
-                # A small number is more likely some of them: "the 3 cargo cards that you drew".
-                if component.total / 2 < int(found[1]) != component.total:
-                    message = f"{quoted(found[0])} disagrees with the data, which has {component.total}"
-                    hint = f"write {{{{ components.{component.id}.total }}}} for the number"
-                    yield Problem(place, message, hint)
+    for at, heading in enumerate(rows[0]):
+        numbers = [
+            (row[at], reader.number(row[at].text)) if at < len(row) else (heading, None) for row in rows[1:]
+        ]
+        claims = [
+            Claim(
+                number,
+                name[1],
+                Voice.BARE,
+                f"{plain(name[0].text).strip()}: {plain(cell.text).strip()}",
+                cell.place,
+            )
+            for (cell, number), name in zip(numbers, named, strict=True)
+            if name and number is not None
+        ]
+        yield (
+            bool(
+                _COUNT_HEADING.fullmatch(words_of(heading.text) or "x" * (heading.text.strip() in ("#", "×")))
+            ),
+            claims,
+        )
+
+
+def _of_pieces(proof: Proof, reader: Reader) -> Iterator[_List]:
+    """Aids, covers and layouts. A card's own text is about play, unless it starts with the box."""
+    game, translator = proof.game, proof.edition.translator
+    aids = (item for part in game.components if part.kind is Kind.SHEET for item in part.items)
+    of_aids = {cell.place for item in aids for cell in item.fields.values()}
+    in_book = {block.text for block in game.rules.blocks} if game.rules else set()
+    for source in dict.fromkeys((*proof.texts, *game.notes)):
+        if isinstance(source, Source) and " " in source.text and source not in in_book:
+            is_of_a_card = source.place.column and source.place not in of_aids
+            if not is_of_a_card or _ABOUT_THE_BOX.match(source.text.removeprefix("The ").removeprefix("La ")):
+                words = words_of(plain((text := translator(source)).text))
+                yield _List(
+                    list(reader.claims(text)),
+                    False,
+                    bool(SHARING.search(words)) and not CONTENTS.search(words),
+                )

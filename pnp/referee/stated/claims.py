@@ -1,0 +1,178 @@
+"""Finds the phrases of a text that may state how many of something a game has."""
+
+import re
+from collections.abc import Iterator, Sequence
+from enum import IntEnum
+from typing import NamedTuple
+
+from pnp.diagnostics.findings import Place
+from pnp.model.source import Source, slug
+from pnp.referee.stated.numbers import in_digits
+from pnp.referee.stated.subjects import Subject, Subjects
+
+
+class Voice(IntEnum):
+    """How plainly a phrase says that its number is all there are."""
+
+    BARE = 0  # "13 fruit cards" or "Prune × 4", which the list round it must explain
+    DEFINITE = 1  # "shuffle the 13 fruit cards", "there are 13 fruit cards"
+    STATED = 2  # "the box holds 13 fruit cards"
+
+
+class Claim(NamedTuple):
+    number: int
+    subjects: Sequence[Subject]  # all that it may be a count of
+    voice: Voice
+    text: str
+    place: Place
+
+    @property
+    def holds(self) -> bool:
+        return any(subject.total == self.number for subject in self.subjects)
+
+    @property
+    def nearest(self) -> Subject:
+        return min(self.subjects, key=lambda subject: abs(subject.total - self.number))
+
+
+def _any(phrases: str) -> str:
+    """Matched against words in lower case, with no accents, and with a space between each two."""
+    return "(?:" + "|".join(phrase.strip() for phrase in phrases.split(",")) + ")"
+
+
+_HOLDS = _any("""
+    contains, holds, has, includes, consists of, comes with, is made (?:up )?of, contient, comprend,
+    compte, comporte, (?:se |est )composee? de
+""")
+_BOX = rf"(?:box|game|kit|boite|jeu) {_HOLDS}"
+_CONTENTS = _any("""
+    contents?, components?, materials?, inventory, in the box, what you need, card list, materiel,
+    contenu, composition, composants?, inventaire, dans la boite, liste des cartes, inhalt,
+    spielmaterial, contenido, componentes, contenuto, componenti, materiale
+""")
+_SHARING = _any(r"""
+    each, every, per, your, deals?, draws?, takes?, receives?, gets?, gives?, starts?, starting, costs?,
+    pays?, scores?, scoring, worth, points?, gains?, examples?, hand, remove, chaque, chacun, par,
+    votre, vos, distribue\w*, pioche[zr], pren\w+, recoi\w+, recev\w+, donne\w*, depart, coute?\w*,
+    pay\w+, paie, rapporte\w*, gagne\w*, exemples?, main, retire\w*, jede\w*, cada, ogni
+""")
+_IF = _any("if, when, whenever, unless, until, once, si, s ils?, quand, lorsque?, tant, jusqu, wenn, cuando")
+_THE = _any("the, all, there are, les, des, ces, il y a, die, los, las, le, i, gli, os, as")
+CONTENTS, SHARING = re.compile(rf"\b(?:{_CONTENTS}|{_BOX})\b"), re.compile(rf"\b{_SHARING}\b")
+_CONDITION, _STATED = re.compile(rf"\b{_IF}\b"), re.compile(rf"\b{_BOX}(?: in all| en tout)?$")
+_DEFINITE = re.compile(rf"\b(?:{_THE}|(?:deck|paquet|pioche) (?:of|de|{_HOLDS}))$")
+_BARE = re.compile(r"|including|of which|dont|plus|with|avec|namely|soit")
+_NARROWING = re.compile(
+    _any(r"""
+    that, which, who, you, they, of, from, with, without, left, remaining, not, per, each, at, or,
+    \w+ed, drawn, in (?:your|their|play|hand), on (?:the|your), que?, qui, dont, de, du, des, d, avec,
+    sans, non, par, en (?:main|jeu), restant\w*, \w+ee?s, les plus, au plus, ou
+""")
+    + r"\b"
+)
+_GOING_ON = re.compile(
+    _any("in, into, to, face, together, then, are, form, beside, en, pour, dans, puis, sont, forment, sur")
+    + r"\b"
+)
+_AFTER_A_COUNT = re.compile(
+    r"|in all|in total|total|en tout|au total|copies|exemplaires|(?:numbered|numerote)\w* .*"
+)
+_SENTENCE = re.compile(r"(?<=[.!?。])\s+")
+_CLAUSE = re.compile(
+    r"[,;.!?()\[\]\n•·、。]|\s[-–—+&]\s|\s(?:and|et)\s(?!un\b|une\b|onze\b)"
+    r"|:(?!\s*[×x]?\s*\d+\s*(?:$|[,;.\n]))"  # but for that of "Prune: 4"
+)
+_IN_BRACKETS = re.compile(r"\(\s*(?:[×x]\s*)?(\d+)\s*(?:[×x]|copies|exemplaires|cards|cartes)?\s*\)")
+_TIMES = re.compile(r"(?<=\d)\s*(?:×|x\b)|(?:×|\bx)\s*(?=\d)|:")
+_NO_NUMBER = re.compile(r"\d+(?:\s?[-–/]\s?|[.,])\d+|[+−]\d+|\d+\s?[+%]")
+_MARKUP = re.compile(
+    r"\{%.*?%\}|\{#.*?#\}|:[a-z][\w-]*:|!\[[^\]]*\]\([^()]*\)|(?<=\])(?:\([^()]*\)|\{[\w-]+\})"
+    r"|[*_`\[\]\\]|</?[a-zA-Z][^<>]*>",
+    re.DOTALL,
+)
+_PICTURE, _PLACEHOLDER = re.compile(r"\{\{\s*picture\(.*?\}\}"), re.compile(r"\{\{.*?\}\}", re.DOTALL)
+
+
+def plain(text: str) -> str:
+    """What an expression prints is not known here, and is the same as the data in any case."""
+    text = _PLACEHOLDER.sub(" unknown ", _PICTURE.sub("", re.sub(r"<br\s*/?>|\\n", "\n", text)))
+    return _MARKUP.sub("", text).replace("&nbsp;", " ").replace("&times;", "×")
+
+
+def words_of(text: str) -> str:
+    return slug(text).replace("_", " ")
+
+
+class Reader:
+    def __init__(self, subjects: Subjects, language: str) -> None:
+        self._subjects, self._language = subjects, language
+
+    def claims(self, source: Source) -> Iterator[Claim]:
+        for sentence in _SENTENCE.split(_IN_BRACKETS.sub(r" × \1", plain(source.text))):
+            if _CONDITION.search(words_of(sentence)):
+                continue
+            voice = Voice.BARE
+            for clause in _CLAUSE.split(_NO_NUMBER.sub(" some ", sentence)):
+                voice = (
+                    Voice.STATED if CONTENTS.search(words_of(clause)) and len(clause.split()) < 5 else voice
+                )
+                for claim in self._in_clause(clause, source):
+                    yield claim._replace(
+                        voice=max(voice, claim.voice) if claim.voice is Voice.BARE else claim.voice
+                    )
+                    voice = Voice.STATED if claim.voice is Voice.STATED else voice
+
+    def named(self, text: str) -> list[Subject]:
+        """What a whole cell of a table names."""
+        subjects, length = self._subjects.at_start_of(words := words_of(plain(text)).split())
+        return subjects if length == len(words) else []
+
+    def number(self, text: str) -> int | None:
+        words = self._words(_NO_NUMBER.sub(" some ", plain(text)))
+        words = [word for word in words if word != "times"]
+        return int(words[0]) if len(words) == 1 and _is_number(words[0]) else None
+
+    def _words(self, text: str) -> list[str]:
+        return in_digits(words_of(_TIMES.sub(" times ", text)).split(), self._language)
+
+    def _in_clause(self, clause: str, source: Source) -> Iterator[Claim]:
+        words = self._words(clause)
+        for at in (at for at, word in enumerate(words) if _is_number(word)):
+            lead, rest = " ".join(words[:at]), words[at + 1 :]
+            if at > 1 and words[at - 1] == "times" and _AFTER_A_COUNT.fullmatch(" ".join(rest)):
+                subjects, length = self._subjects.at_start_of(words[: at - 1])
+                voice = Voice.BARE if length == at - 1 else None
+            else:
+                subjects, length = self._subjects.at_start_of(rest := rest[rest[:1] == ["times"] :])
+                voice = _voice(
+                    lead, " ".join(rest[length:]), any(map(self._subjects.is_a_noun, rest[:length]))
+                )
+            is_an_article = words[at] == "1" and "1" not in clause and voice is not Voice.STATED
+            if subjects and voice is not None and not is_an_article:
+                yield Claim(
+                    int(words[at]), subjects, voice, " ".join(clause.split()), _place(source, words[at])
+                )
+
+
+def _is_number(word: str) -> bool:
+    return word.isdecimal() and len(word) < 7
+
+
+def _voice(lead: str, rest: str, has_noun: bool) -> Voice | None:
+    """None, if the words round it make it some of them, or something else."""
+    is_whole = bool(_AFTER_A_COUNT.fullmatch(rest))
+    if _STATED.search(lead) and is_whole:
+        return Voice.STATED
+    if _DEFINITE.search(lead) and (
+        is_whole or ((has_noun or _GOING_ON.match(rest)) and not _NARROWING.match(rest))
+    ):
+        return Voice.DEFINITE
+    return Voice.BARE if is_whole and _BARE.fullmatch(lead) else None
+
+
+def _place(source: Source, number: str) -> Place:
+    """The line of a paragraph that has the number. A PO entry and a cell have one line."""
+    found = re.search(rf"(?<!\d){number}(?!\d)", source.text) if source.place.file.endswith(".md") else None
+    return source.place._replace(
+        line=source.place.line + source.text.count("\n", 0, found.start() if found else 0)
+    )
