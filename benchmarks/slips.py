@@ -14,6 +14,7 @@ from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
 from functools import cache
+from itertools import pairwise
 from pathlib import Path
 
 import pnp
@@ -118,7 +119,7 @@ def swapped(game):
 
     pictures = {path.stem: path for path in sorted(game.folder.glob("art/**/*.svg"))}
     own = ([pictures[item.id] for item in part.items if item.id in pictures] for part in game.declared)
-    return [lambda pair=pair: swap(*pair) for some in own for pair in zip(some, some[1:], strict=False)]
+    return [lambda pair=pair: swap(*pair) for some in own for pair in pairwise(some)]
 
 
 def wrong_back(game):
@@ -195,9 +196,8 @@ def main(most):
     print("| Slip | Planted | Caught with `expect` | Caught without |\n|---|--:|--:|--:|")
     for kind in SLIPS:
         own = [codes for (_, one, _), codes in results if one == kind]
-        print(
-            f"| {kind} | {len(own)} | {sum(bool(one[0]) for one in own)} | {sum(bool(one[1]) for one in own)} |"
-        )
+        caught = (sum(bool(codes[mode]) for codes in own) for mode in (0, 1))
+        print("|", " | ".join(map(str, (kind, len(own), *caught))), "|")
     for kind in SLIPS:
         print(kind, dict(Counter(code for (_, one, _), codes in results if one == kind for code in codes[1])))
     print(

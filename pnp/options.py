@@ -8,7 +8,7 @@ from pathlib import Path
 
 from pnp import bundled
 from pnp.diagnostics.findings import quoted, suggest
-from pnp.geometry.units import parse_size
+from pnp.geometry.units import PAPERS, Size, paper_size, parse_size
 
 Names = str | Sequence[str]
 
@@ -21,10 +21,13 @@ VERSIONS = "versions"  # the folder of the manifests that are kept, among a game
 INDEX = "index.html"
 BACKS = ("duplex", "fold", "separate", "none")
 INKS = ("colour", "low")
-TARGETS = ("png", "svg", "tts", "gamecrafter", "mpc")
+TARGETS = ("png", "svg", "pdf", "pdfx", "drivethru", "gamecrafter", "mpc", "tts", "vtt")
+ORDERS = ("front-back", "back-front", "fronts-first")
+CUTTERS = ("silhouette",)
 WIDEST_GUTTER, FURTHEST_OFFSET = 30, 10
 MOST_PLAYERS = 999
-FORMATS = ("pdf", "svg", "html")
+FORMATS = ("pdf", "svg", "html", "zip")
+SMALLEST_PAPER, _LONGEST_PAPER = Size(203, 277), 5000  # what holds a page of the guide; and of a PDF
 LANGUAGE = re.compile(r"[a-z]{2,3}(?:[-_][A-Za-z0-9]{2,8})*(?:@[a-z]{2,16})?")
 PSEUDO = "pseudo"  # any game has it: every text that can be translated, lengthened and accented
 LISTS = (".json", ".yaml", ".yml")
@@ -53,8 +56,17 @@ class Printing:
     draft: bool = False
     players: int | None = None
     where: str | None = None
+    cutter: str | None = None
+    corners: float = 0  # their radius, in the cut files
+    cutter_marks: tuple[float, float] = (20, 0.3)  # the length and the thickness of their arms
 
     def __post_init__(self) -> None:
+        _known(self.cutter or CUTTERS[0], CUTTERS)
+        length, thickness = self.cutter_marks
+        if not (0 <= self.corners <= 20 and 5 <= length <= 20 and 0.2 <= thickness <= 2):
+            raise ValueError(
+                "corners are up to 20 mm; a cutter's marks are 5 to 20 mm long, and 0.2 to 2 thick"
+            )
         _known(self.backs or BACKS[0], BACKS)
         _known(self.ink, INKS)
         if not 0 <= self.gutter <= WIDEST_GUTTER:
@@ -125,22 +137,20 @@ class Request:
     draft: bool
     players: int | None
     where: str | None
+    cutter: str | None
+    corners: float
+    cutter_marks: tuple[float, float] | None
 
     def printing(self, usual: Printing | None = None) -> Printing:
         usual = usual or Printing()
         offset = usual.back_offset if self.back_offset is None else self.back_offset
         backs, ink = self.backs or usual.backs, self.ink or usual.ink
         players = usual.players if self.players is None else self.players
+        if not self.cutter and (self.corners or self.cutter_marks):
+            raise ValueError("corners and cutter marks are for a cutter, so choose one")
+        more = (self.where, self.cutter, self.corners, self.cutter_marks or usual.cutter_marks)
         return Printing(
-            backs,
-            ink,
-            self.gutter,
-            offset,
-            self.only,
-            bool(self.changed_since),
-            self.draft,
-            players,
-            self.where,
+            backs, ink, self.gutter, offset, self.only, bool(self.changed_since), self.draft, players, *more
         )
 
 
@@ -152,6 +162,20 @@ def listed(names: Names) -> list[str]:
 
 def chosen(names: Names, known: Collection[str]) -> list[str]:
     return [_known(name, known) for name in listed([name.lower() for name in listed(names)]) or [""]]
+
+
+def papers(names: Names) -> list[str]:
+    """Each by its name, or as `220x300mm`."""
+    return list(dict.fromkeys(_paper(name.lower()) for name in listed(names) or [""]))
+
+
+def _paper(name: str) -> str:
+    if not re.match(r"[0-9.]+\D*[x×]", name):
+        return _known(name, PAPERS)
+    size = Size(*(round(side, 1) for side in paper_size(name)))
+    if size.width < SMALLEST_PAPER.width or not SMALLEST_PAPER.height <= size.height <= _LONGEST_PAPER:
+        raise ValueError(f"a paper is from {SMALLEST_PAPER} to 5 m long, since no page is scaled to fit")
+    return f"{size.width:g}x{size.height:g}mm"
 
 
 def _known(name: str, known: Collection[str]) -> str:

@@ -1,6 +1,6 @@
 """The arguments and options that several commands have."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Sequence
 from functools import wraps
 from pathlib import Path
 from typing import Any
@@ -10,11 +10,13 @@ import click
 from pnp import bundled, options
 from pnp.geometry.units import PAPERS
 
+PAPER_HELP = f"Any of {', '.join(PAPERS)}; or a size, such as 220x300mm."
 
-def several(known: Collection[str]) -> Callable[[Any, Any, str | None], list[str] | None]:
+
+def several(read: Callable[[str], list[str]]) -> Callable[[Any, Any, str | None], list[str] | None]:
     def convert(_context: Any, _option: Any, text: str | None) -> list[str] | None:
         try:
-            return None if text is None else options.chosen(text, known)
+            return None if text is None else read(text)
         except ValueError as error:
             raise click.BadParameter(str(error)) from None
 
@@ -88,8 +90,8 @@ paper = click.option(
     default="a4",
     show_default=True,
     metavar="LIST",
-    callback=several(PAPERS),
-    help=f"Any of {', '.join(PAPERS)}.",
+    callback=several(options.papers),
+    help=PAPER_HELP,
 )
 offset = click.option(
     "--back-offset",

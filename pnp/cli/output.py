@@ -217,13 +217,17 @@ def _show_changes(manifest: dict[str, Any]) -> None:
 def show_files(result: Result) -> None:
     """Of an export."""
     _show_outcome(result, len(result.files), "file")
-    for path in (path for path in result.files if path.suffix in (".csv", ".json")):
+    for path in (path for path in result.files if path.suffix in (".csv", ".json", ".vtt")):
         click.echo(f"  {path}")
 
 
 def _contents(folder: Path, files: Sequence[Path]) -> str:
     kinds = Counter(path.suffix for path in files if path.is_relative_to(folder))
-    return ", ".join(f"{kinds[suffix]} {suffix[1:].upper()}" for suffix in (".pdf", ".svg") if kinds[suffix])
+    return ", ".join(
+        f"{kinds[suffix]} {suffix[1:].upper()}"
+        for suffix in (".pdf", ".svg", ".dxf", ".zip")
+        if kinds[suffix]
+    )
 
 
 def for_each(job: Callable[..., T], games: Sequence[Path]) -> list[T]:

@@ -71,6 +71,10 @@ def odds(
         message = f"{fault.finding.message}; {fault.finding.hint}"
         raise click.BadParameter(message, param_hint="--where") from None
     counts, least = [sum(item.qty for item in items) for items in matching], at_least or (1,) * len(where)
+    for text in (text for text, count in zip(where, counts, strict=True) if not count):
+        click.echo(
+            f"No card matches {text}. Check its spelling and its case; pnp stats lists the values.", err=True
+        )
     if len(where) > 1 or at_least:
         kinds, chance = (
             list(zip(where, counts, least, strict=True)),

@@ -10,9 +10,27 @@ import click
 from pnp import options
 from pnp.cli import arguments
 from pnp.diagnostics.findings import Fault, quoted
-from pnp.geometry.units import BLEED, PAPERS
+from pnp.geometry.units import BLEED
 
-_OPTIONS_OF = {"png": ("bleed", "dpi"), "svg": ("bleed",), "tts": ("base_url",)}  # by an export's target
+_OPTIONS_OF = {  # by an export's target
+    "png": ("bleed", "dpi"),
+    "svg": ("bleed",),
+    "pdf": ("bleed", "order"),
+    "pdfx": ("bleed", "order", "profile"),
+    "drivethru": ("order", "profile"),
+    "tts": ("base_url",),
+}
+_MOST_BLEED = {"png": 10, "svg": BLEED}  # mm; a PDF may have 25
+
+
+def _pair(_context: object, _option: object, text: str | None) -> tuple[float, float] | None:
+    if text is None:
+        return None
+    try:
+        first, second = map(float, text.split(","))
+    except ValueError:
+        raise click.BadParameter("give two numbers, such as 8,1") from None
+    return first, second
 
 
 @click.command()
@@ -22,16 +40,16 @@ _OPTIONS_OF = {"png": ("bleed", "dpi"), "svg": ("bleed",), "tts": ("base_url",)}
 @click.option(
     "--paper",
     metavar="LIST",
-    callback=arguments.several(PAPERS),
-    help=f"Any of {', '.join(PAPERS)}.  [default: a4]",
+    callback=arguments.several(options.papers),
+    help=f"{arguments.PAPER_HELP}  [default: a4]",
 )
 @click.option(
     "--format",
     default="pdf,html",
     show_default=True,
     metavar="LIST",
-    callback=arguments.several(options.FORMATS),
-    help="Any of pdf, svg, html.",
+    callback=arguments.several(partial(options.chosen, known=options.FORMATS)),
+    help="Any of pdf, svg, html, zip.",
 )
 @click.option(
     "--backs",
@@ -57,6 +75,13 @@ _OPTIONS_OF = {"png": ("bleed", "dpi"), "svg": ("bleed",), "tts": ("base_url",)}
     help="Print only what is new or differs from that kit, by default in its language, paper, ink and backs.",
 )
 @arguments.offset
+@click.option(
+    "--cutter", type=click.Choice(options.CUTTERS), help="Print registration marks, and write cut files."
+)
+@click.option(
+    "--corners", type=float, default=0, metavar="MM", help="For a cutter: the radius of each corner."
+)
+@click.option("--cutter-marks", callback=_pair, metavar="LENGTH,THICKNESS", help="In mm.  [default: 20,0.3]")
 @click.option("--draft", is_flag=True, help="Print in spite of errors, with each spoilt piece marked.")
 @arguments.correctable
 def build(games: list[Path], folder: Path, corrections: options.Corrections, **choices: Any) -> None:
@@ -89,11 +114,22 @@ def build(games: list[Path], folder: Path, corrections: options.Corrections, **c
     "target",
     type=click.Choice(options.TARGETS),
     required=True,
-    help="tts is Tabletop Simulator; mpc, MakePlayingCards.",
+    help="pdfx is PDF/X-1a; mpc, MakePlayingCards; tts, Tabletop Simulator; vtt, VirtualTabletop.",
 )
 @arguments.output
 @arguments.lang
-@click.option("--bleed", type=float, metavar="MM", help="For png, up to 10; for svg, up to 3.  [default: 0]")
+@click.option("--bleed", type=float, metavar="MM", help="[default: 0 for png and svg; 3 for pdf and pdfx]")
+@click.option(
+    "--order",
+    type=click.Choice(options.ORDERS),
+    help="For a PDF: of its fronts and backs.  [default: front-back]",
+)
+@click.option(
+    "--profile",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    metavar="FILE",
+    help="For pdfx and drivethru: the shop's ICC profile.  [default: one for SWOP]",
+)
 @click.option("--dpi", type=click.IntRange(10, 2400), metavar="N", help="For png.  [default: 300]")
 @click.option(
     "--base-url",
@@ -108,7 +144,7 @@ def export(
     given = {name: value for name, value in choices.items() if value is not None}
     for name in sorted(given.keys() - _OPTIONS_OF.get(target, ())):
         raise click.UsageError(f"--{name.replace('_', '-')} is not for --to {target}")
-    if not 0 <= given.get("bleed", 0) <= (most := BLEED if target == "svg" else 10):
+    if not 0 <= given.get("bleed", 0) <= (most := _MOST_BLEED.get(target, 25)):
         raise click.BadParameter(f"give 0 to {most:g} mm", param_hint="--bleed")
     from pnp.cli import output
     from pnp.commands import export as exporting

@@ -11,12 +11,11 @@ from pnp.commands.versions import keep, manifests_named, most_usual
 from pnp.compose.proof import Proof
 from pnp.diagnostics.codes import BAD_MANIFEST
 from pnp.diagnostics.findings import Fault, Finding, Place, quoted
-from pnp.geometry.units import PAPERS
 from pnp.impose.kits import manifest_for
 from pnp.impose.pages import Kit
 from pnp.model.game import Game
 from pnp.model.manifest import Manifest
-from pnp.options import FORMATS, INDEX, Corrections, Names, Printing, Request, chosen, listed, locate
+from pnp.options import FORMATS, INDEX, Corrections, Names, Printing, Request, chosen, listed, locate, papers
 from pnp.parallel import ALONE, Workers
 from pnp.pipeline import Order, Progress, Result, run, silent
 from pnp.read.game.game_file import read_game
@@ -46,7 +45,7 @@ def check(
 ) -> Result:
     """Do all that `build` does, by default in each of the game's languages, short of writing."""
     loaded = load(game, sheet=sheet, quantity=quantity, size=size)
-    return run(loaded, Order(listed(lang or loaded.languages), chosen(paper, PAPERS)))
+    return run(loaded, Order(listed(lang or loaded.languages), papers(paper)))
 
 
 def build(
@@ -65,6 +64,9 @@ def build(
     draft: bool = False,
     players: int | None = None,
     where: str | None = None,
+    cutter: str | None = None,
+    corners: float = 0,
+    cutter_marks: tuple[float, float] | None = None,
     sheet: Names = (),
     quantity: str | None = None,
     size: str | None = None,
@@ -72,7 +74,7 @@ def build(
     """Check a game, then write its kits. With an error among the findings, nothing but a draft is written."""
     names = (only,) if isinstance(only, str) else tuple(only)
     choices = (lang, paper, format, backs, ink, gutter, names, changed_since, back_offset, draft, players)
-    request = Request(Path(output), *choices, where)
+    request = Request(Path(output), *choices, where, cutter, corners, cutter_marks)
     loaded = load(game, sheet=sheet, quantity=quantity, size=size)
     return with_index([build_kits(request, loaded)], request)[0]
 
@@ -149,10 +151,8 @@ def _order(request: Request, game: Game) -> Order:
         (Printing(one.backs, one.ink, back_offset=one.back_offset, players=one.players) for one in earlier),
         None,
     )
-    papers = chosen(
-        ([one.paper for one in earlier] or "a4") if request.paper is None else request.paper, PAPERS
-    )
-    return Order(listed(request.lang or languages), papers, request.printing(usual), earlier)
+    sizes = papers(([one.paper for one in earlier] or "a4") if request.paper is None else request.paper)
+    return Order(listed(request.lang or languages), sizes, request.printing(usual), earlier)
 
 
 def _earlier(request: Request, game: Game) -> list[Manifest]:

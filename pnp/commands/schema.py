@@ -12,6 +12,7 @@ from pnp.model.game import Backs, Kind
 from pnp.model.layout import ELEMENTS, SHARED, Placement
 from pnp.options import FORMAT, READING
 from pnp.read.game.boards import GRID_KEYS, LAYER_KEYS
+from pnp.read.game.boxes import GAME_BOX_KEYS, TUCK_PANELS
 from pnp.read.game.components import KEYS
 from pnp.read.game.expectations import ACCEPT_KEYS, CHECK_KEYS, COLUMN_KEYS, EXPECT_KEYS
 from pnp.read.game.fonts import FONT_KEYS
@@ -93,6 +94,7 @@ def _game() -> Schema:
         accept=_list(_mapping(ACCEPT_KEYS, ("code", "why"))),
         rules={"anyOf": [_SCALAR, {"type": "array"}, _mapping(RULES_KEYS, ["file"])]},
         cover=_ref("layout"),
+        box={"anyOf": [_SCALAR, _mapping(GAME_BOX_KEYS)]},
         glossary=_list(_SCALAR),
     )
 
@@ -102,6 +104,7 @@ def _component() -> Schema:
         **dict.fromkeys(("layout", "back", "under", "over"), _ref("layout")),
         **dict.fromkeys(("items", "routes"), _ref("items")),
         "size": _offering(PRESETS, _SCALAR, _list(_SCALAR)),
+        "box": {"anyOf": [_SCALAR, _mapping(TUCK_PANELS)]},
         "backs": _offering(Backs),
         "expect": _mapping(EXPECT_KEYS, columns=_each(_mapping(COLUMN_KEYS))),
         "grid": _mapping(GRID_KEYS, ("shape", "cell"), shape=_offering(("square", "hex"))),

@@ -1,9 +1,7 @@
 """The manifests that are kept for each version of a game, with the PDFs that show its pieces."""
 
-import io
 import json
 import re
-import zipfile
 from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
@@ -40,10 +38,10 @@ def keep(game: Game, files: Sequence[Path], printing: Printing) -> Iterator[Path
 
 
 def _archive(kit: Path, manifest: bytes) -> bytes:
-    with zipfile.ZipFile(data := io.BytesIO(), "w") as archive:
-        for entry in (entry for entry in json.loads(manifest)["files"] if entry["role"] in _PICTURED):
-            archive.writestr(zipfile.ZipInfo(entry["path"]), (kit / entry["path"]).read_bytes())
-    return data.getvalue()
+    from pnp.write.archive import zip_bytes
+
+    names = (entry["path"] for entry in json.loads(manifest)["files"] if entry["role"] in _PICTURED)
+    return zip_bytes((name, (kit / name).read_bytes()) for name in names)
 
 
 def manifests_named(name: str, games: Sequence[Path]) -> list[Manifest]:
@@ -63,7 +61,7 @@ def manifests_named(name: str, games: Sequence[Path]) -> list[Manifest]:
     versions = sorted(set(filter(None, map(_version_of, kept.values()))))
     hint = f"give a {MANIFEST}; or give the game a version, and each whole build keeps one for it"
     hint = suggest(name, versions, f"those kept are {', '.join(versions)}") if versions else hint
-    raise BAD_MANIFEST.fault(Place(name), f"there is no manifest or kept version {quoted(name)}", hint)
+    raise BAD_MANIFEST.fault(Place(VERSIONS), f"there is no manifest or kept version {quoted(name)}", hint)
 
 
 def _version_of(file: Path) -> str:

@@ -7,6 +7,7 @@ from itertools import groupby
 from pnp.compose.book.pages import Rulebook, rulebook
 from pnp.compose.drawing import Drawing
 from pnp.compose.edition import Edition
+from pnp.compose.extras.panels import try_panels
 from pnp.compose.halves import all_faces
 from pnp.compose.low_ink.hatching import treatments
 from pnp.compose.low_ink.line_art import LineArt
@@ -109,6 +110,7 @@ def compose(edition: Edition, findings: Sequence[Finding] = (), workers: Workers
         if part.board and not is_over_limit(drawing.findings):
             boards[part.id] = drawing.include(face := board_face(edition, part))
             spoilt[part.id, "", ""] = errors_in(face.findings)
+    try_panels(drawing)
     before = len(drawing.findings)
     book = (
         Rulebook()

@@ -113,7 +113,7 @@ def new_drawing(edition: Edition, within: Within = ()) -> Drawing:
 def compile_layout(
     layout: Layout, size: Size, edition: Edition, owner: ComponentView | None = None, side: str = ""
 ) -> CompiledLayout:
-    """Of what is drawn once: a cover, a figure, or a board's layer, whose `side` is `under` or `over`."""
+    """Of what is drawn once: a cover, a figure, a board's layer (`under`, `over`), or a `box`'s panel."""
     found = _compiled(layout, size, edition, owner, side)
     if SAME_SIZES not in found.reads:
         return found
@@ -141,7 +141,7 @@ def _bound(layout: CompiledLayout, owner: ComponentView | None, side: str) -> Co
     if owner is None:
         return layout
     component, names = owner.component, (owner.on_its_side if layout.is_turned else owner).names()
-    if side in ("under", "over"):
+    if side in ("under", "over", "box"):
         return replace(layout, names=names, component=owner, seed=f"{component.id} {side}")
     names |= {} if component.board else {CUT: side}
     names |= {"n": int(side), "sides": component.sides} if component.sides else {}

@@ -171,3 +171,10 @@ CANNOT_WRITE = declare(
 def is_over_limit(findings: Iterable[Finding]) -> bool:
     """Then drawing stops, or each item would spend the whole allowance again."""
     return any(finding.code == OVER_LIMIT.name for finding in findings)
+
+
+OUT_OF_GAMUT = declare(
+    "out-of-gamut",
+    "A press cannot print the brightest colours of a screen, so they come out duller.",
+    Severity.NOTE,
+)

@@ -1,5 +1,8 @@
 """Which items a condition of the command line holds for."""
 
+import re
+
+from pnp.diagnostics.codes import BAD_EXPRESSION
 from pnp.diagnostics.findings import Fault, Place
 from pnp.expressions.cells import Cell
 from pnp.expressions.evaluate import bare, compiled_expression, evaluate
@@ -11,6 +14,10 @@ from pnp.model.source import Source, number_in
 
 class Condition:
     def __init__(self, text: str, game: Game) -> None:
+        if re.fullmatch(r"[^=!<>(]+=[^=]+", text):
+            raise BAD_EXPRESSION.fault(
+                Place("--where"), "a comparison takes two signs", 'write it as: type == "spice"'
+            )
         self._source, self._scope = bare(Source(text, Place("--where"))), game_scope(game)
         self.columns = compiled_expression(self._source).reads - self._scope.keys() - {"item", "component"}
 

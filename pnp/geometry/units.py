@@ -34,6 +34,7 @@ class Length(NamedTuple):
 PAPERS = {
     "a4": Size(210, 297),
     "letter": Size(215.9, 279.4),
+    "legal": Size(215.9, 355.6),
     "a3": Size(297, 420),
     "tabloid": Size(279.4, 431.8),
 }
@@ -46,6 +47,16 @@ PRESETS = {
     "mini-euro": Size(44, 68),
     "tarot": Size(69.85, 120.65),
     "square": Size(70, 70),
+    "jumbo": Size(88.9, 139.7),
+    "mini": Size(44.45, 63.5),
+    "micro": Size(31.75, 44.45),
+    "small-square": Size(63.5, 63.5),
+    "large-square": Size(88.9, 88.9),
+    "hex-card": Size(95.25, 82.55),
+    "domino": Size(44.45, 88.9),
+    "business": Size(50.8, 88.9),
+    "us-game": Size(56, 87),
+    "mint-tin": Size(52, 87),
     "page": Size(186, 260),  # fits A4 and Letter, with room for the marks and the footer
 }
 
@@ -78,6 +89,12 @@ def parse_length(text: str, unit: str = "mm") -> Length:
     if not (abs(mm) <= LONGEST and abs(share) <= 100):
         raise ValueError("a length that fits on a table")
     return Length(mm, share)
+
+
+def paper_size(name: str) -> Size:
+    """Upright, by its name or as `220x300mm`."""
+    size = PAPERS.get(name) or parse_size(name)
+    return Size(min(size), max(size))
 
 
 def parse_size(text: str) -> Size:

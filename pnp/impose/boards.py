@@ -51,7 +51,7 @@ def board_documents(
     tiles = []
     for board in boards:
         tiles += [(board, tile) for name, tile in board.tiles.items() if name in selection.tiles[board.id]]
-    tiled = [_tile(imposer, *tile, f"{number}/{len(tiles)}") for number, tile in enumerate(tiles, 1)]
+    tiled = [tile_page(imposer, *tile, f"{number}/{len(tiles)}") for number, tile in enumerate(tiles, 1)]
     if boards:
         yield imposer.document("boards", tiled)
     if boards and not imposer.printing.partial:
@@ -59,11 +59,13 @@ def board_documents(
         yield imposer.document("board-full", list(whole))
 
 
-def _tile(imposer: Imposer, board: PlannedBoard, tile: tuple[int, int], page: str) -> Page:
+def tile_page(
+    imposer: Imposer, board: PlannedBoard, tile: tuple[int, int], page: str, part: str = "boards"
+) -> Page:
     plan = board.plan
     name = f"{board.name} {tile_name(*tile)}" if len(plan.tiles) > 1 else board.name
     content = tile_marks(board.scene, plan, *tile, imposer.typesetter)
-    footer = imposer.footer("boards", f"{page} · {name}", plan.paper, plan.footer_at_side)
+    footer = imposer.footer(part, f"{page} · {name}", plan.paper, plan.footer_at_side)
     trim = Toolpaths((geometry.rectangle(plan.frame(*tile)),))
     return Page(
         Scene.of(plan.paper, [Anchor(name), content, footer]),
@@ -77,4 +79,6 @@ def _whole(imposer: Imposer, board: PlannedBoard, page: str) -> Page:
     size = Size(max(_NARROWEST_PAGE, width + 2 * _MARGIN), height + 2 * _MARGIN)
     frame = Box.around(Box(0, 0, *size).centre, width, height)
     footer = imposer.footer("board-full", f"{page} · {board.name}", size)
-    return Page(Scene.of(size, [Anchor(board.name), board.scene.shown_in(frame), edge(frame), footer]))
+    return Page(
+        Scene.of(size, [Anchor(board.name), board.scene.shown_in(frame), edge(frame), footer]), trim=frame
+    )

@@ -23,7 +23,11 @@ def effort_of(documents: Sequence[Document], game: Game) -> Effort:
     needed = [document for document in documents if document.part in NEEDED]
     pages = [page for document in needed for page in document.pages]
     fronts = [piece.component for page in pages for piece in page.pieces if piece.side == "front"]
-    by_hand = {part.id for part in game.components if part.kind is Kind.STANDEES or part.is_shaped}
+    by_hand = {
+        part.id
+        for part in game.components
+        if part.kind is Kind.STANDEES or (part.is_shaped and part.cut_as != "hex")
+    }
     sheets, cuts = sum(document.sheets for document in needed), sum(page.straight_cuts for page in pages)
     minutes = _A_SHEET * sheets + _A_CUT * cuts + _A_PIECE * len(fronts)
     minutes += _A_BLOCK * sum(page.folded_blocks for page in pages) + _BY_HAND * sum(

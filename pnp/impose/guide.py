@@ -31,6 +31,7 @@ def guide_document(
     names = {
         "paper": imposer.paper.capitalize(),
         "partial": imposer.printing.partial,
+        "cutter": bool(imposer.printing.cutter),
         "gutter": imposer.printing.gutter,
         "players": imposer.printing.players,
         "effort": effort_of(documents, proof.game)._asdict(),

@@ -19,6 +19,8 @@ FOLD_GUTTER = 4.0
 BLOCK_GAP = 12.0
 _NARROW_MARGIN = 5.9  # leaves a stub of each cut mark
 _FOOTER_MARGIN = 11.5
+_CUTTER_MARGINS = (13.0, 33.5)  # inside its marks one way, and clear of them the other, with room for bleed
+_SINE = math.sqrt(3) / 2
 
 
 class Format(NamedTuple):
@@ -27,24 +29,39 @@ class Format(NamedTuple):
     size: Size
     folded: bool = False
     gutter: float = 0
+    shape: str = "rectangle"  # or circle; or hex, with a flat top
 
     @property
     def pitch(self) -> Size:
-        return Size(self.size.width + self.gutter, self.size.height + self.gutter)
+        """Hexagons stand on a lattice of equal triangles, so that the line of one's edge crosses no other."""
+        across, down = self.size.width + self.gutter, self.size.height + self.gutter
+        if self.shape != "hex":
+            return Size(across, down)
+        return Size(across := max(across, down / _SINE), across * _SINE)
+
+    @property
+    def stagger(self) -> float:
+        """How far every second row is set in."""
+        return self.pitch.width / 2 * (self.shape == "hex")
+
+    def width(self, columns: int) -> float:
+        return (columns - 1) * self.pitch.width + self.size.width + self.stagger
 
     def turned(self) -> "Format":
         return self._replace(size=self.size.turned())
 
-    def fits(self, paper: Size) -> bool:
-        return any(setup.holds(form) for setup in setups(paper) for form in (self, self.turned()))
+    def fits(self, paper: Size, for_a_cutter: bool = False) -> bool:
+        return any(
+            setup.holds(form) for setup in setups(paper, for_a_cutter) for form in (self, self.turned())
+        )
 
     def height(self, rows: int) -> float:
-        fronts = rows * self.pitch.height - self.gutter
+        fronts = (rows - 1) * self.pitch.height + self.size.height
         return 2 * fronts + FOLD_GUTTER if self.folded else fronts
 
     def rows_in(self, room: float) -> int:
         usable = (room - FOLD_GUTTER) / 2 if self.folded else room
-        return max(0, math.floor((usable + self.gutter) / self.pitch.height + 1e-9))
+        return max(0, math.floor((usable - self.size.height) / self.pitch.height + 1e-9) + 1)
 
 
 Groups = dict[Format, list[list[T]]]  # the pieces of each format, in runs that belong together
@@ -55,15 +72,18 @@ class Setup(NamedTuple):
 
     paper: Size
     footer_at_side: bool
+    for_a_cutter: bool = False
 
     @property
     def room(self) -> Size:
         across = _FOOTER_MARGIN if self.footer_at_side else _NARROW_MARGIN
         down = _NARROW_MARGIN if self.footer_at_side else _FOOTER_MARGIN
+        if self.for_a_cutter:
+            across, down = _CUTTER_MARGINS[:: 1 if self.footer_at_side else -1]
         return Size(self.paper.width - 2 * across, self.paper.height - 2 * down)
 
     def columns(self, form: Format) -> int:
-        return math.floor((self.room.width + form.gutter) / form.pitch.width + 1e-9)
+        return math.floor((self.room.width - form.width(1)) / form.pitch.width + 1e-9) + 1
 
     def holds(self, form: Format) -> bool:
         return self.columns(form) > 0 and form.rows_in(self.room.height) > 0
@@ -82,17 +102,17 @@ class Block(Generic[T]):
     @property
     def size(self) -> Size:
         rows = math.ceil(len(self.slots) / self.columns)
-        return Size(self.columns * self.form.pitch.width - self.form.gutter, self.form.height(rows))
+        return Size(self.form.width(self.columns), self.form.height(rows))
 
     def boxes(self, frame: Box) -> list[Box]:
         """Each front's trim. A folded block fills upwards from its fold, which is then never bare."""
         (width, height), (across, down) = self.form.size, self.form.pitch
         cells = (divmod(index, self.columns) for index, piece in enumerate(self.slots) if piece is not None)
+        lefts = ((row, frame.x + column * across + row % 2 * self.form.stagger) for row, column in cells)
         if self.form.folded:
             base = frame.centre[1] - FOLD_GUTTER / 2
-            corners = ((frame.x + column * across, base - row * down - height) for row, column in cells)
-            return [Box(x, y, width, height) for x, y in corners]
-        return [Box(frame.x + column * across, frame.y + row * down, width, height) for row, column in cells]
+            return [Box(x, base - row * down - height, width, height) for row, x in lefts]
+        return [Box(x, frame.y + row * down, width, height) for row, x in lefts]
 
 
 @dataclass
@@ -113,8 +133,10 @@ class Sheet(Generic[T]):
             y += block.size.height + BLOCK_GAP
 
 
-def setups(paper: Size) -> list[Setup]:
-    return [Setup(size, at_side) for size in (paper, paper.turned()) for at_side in (False, True)]
+def setups(paper: Size, for_a_cutter: bool = False) -> list[Setup]:
+    return [
+        Setup(size, at_side, for_a_cutter) for size in (paper, paper.turned()) for at_side in (False, True)
+    ]
 
 
 def pack(groups: Groups[T], ways: Sequence[Setup]) -> list[Sheet[T]]:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from pnp.compose.extras.marks import Registration
 from pnp.compose.proof import Proof
 from pnp.diagnostics.findings import Finding
 from pnp.geometry import Box, Matrix, Toolpaths
@@ -51,6 +52,8 @@ class Page(NamedTuple):
     boxes: tuple[TuckBox, ...] = ()
     straight_cuts: int = 0  # with a knife and a rule
     folded_blocks: int = 0
+    trim: Box | None = None  # if it is all one piece, for a print shop
+    registration: Registration | None = None  # if a machine cuts it
 
     @property
     def toolpaths(self) -> Toolpaths:

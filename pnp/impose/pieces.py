@@ -14,6 +14,7 @@ from pnp.impose.sheets import sides
 from pnp.model.game import Backs, Component, Kind
 from pnp.scene import Anchor
 
+_BETWEEN_DISCS = 4.0  # for their bleed, and for a punch to grip
 # The part of a file's name, by the kind of piece that it holds.
 PARTS = {
     Kind.DECK: "cards",
@@ -57,16 +58,18 @@ def _pages(
 ) -> list[Page]:
     proof, offset = imposer.proof, imposer.printing.back_offset
     # The offset is measured on an upright sheet, and drivers differ in which way they turn a wide one.
-    ways = setups(imposer.size)[: 2 if backs is Backs.DUPLEX and any(offset) else None]
+    ways = setups(imposer.size, imposer.is_by_machine(members[0]))[
+        : 2 if backs is Backs.DUPLEX and any(offset) else None
+    ]
     drawn = sides(pack(_by_format(imposer, members, selection, ways), ways), backs)
     bookmarks, pages = {part.id: proof.names[part.id] for part in members}, []
     word = imposer.typesetter.say("backs") if any(side.is_back for side in drawn) else ""
     for number, side in enumerate(drawn, 1):
         note = f" · {word}" if side.is_back else ""
-        footer = imposer.footer(name, f"{number}/{len(drawn)}{note}", *side.setup)
         starting = [Anchor(bookmarks.pop(one.component)) for one in side.pieces if one.component in bookmarks]
         moves = side.is_back and backs is Backs.DUPLEX
-        pages.append(side.page([*starting, footer], offset if moves else (0, 0)))
+        page = side.page(starting, offset if moves else (0, 0))
+        pages.append(imposer.finished(page, name, f"{number}/{len(drawn)}{note}", side.setup))
     return pages
 
 
@@ -78,13 +81,20 @@ def _by_format(
     for component in members:
         mode = imposer.backs_of(component)
         with imposer.findings.catching():
-            if not (cuts := cutouts_of(component, selection.copies[component.id], mode, imposer.proof)):
+            if not (
+                cuts := cutouts_of(
+                    component, selection.copies[component.id], mode, imposer.proof, imposer.printing
+                )
+            ):
                 continue
             folded = mode is Backs.FOLD and (cuts[0].back is not None or component.is_two_ply)
-            form = Format(cuts[0].front.size, folded, imposer.printing.gutter)
+            shape = "rectangle" if ways[0].for_a_cutter else component.cut_as
+            gutter = max(imposer.printing.gutter, _BETWEEN_DISCS * (component.cut_as == "circle"))
+            form = Format(cuts[0].front.size, folded, gutter, shape)
+            form = form if any(way.holds(form) for way in ways) else form._replace(shape="rectangle")
             if not any(way.holds(form) for way in ways):
                 if not any(way.holds(form.turned()) for way in ways):
-                    raise _too_large(component, form, imposer.paper)
+                    raise _too_large(component, form, imposer.paper, ways[0].for_a_cutter)
                 turned = {id(cut): cut.on_its_side() for cut in cuts}
                 form, cuts = form.turned(), [turned[id(cut)] for cut in cuts]
             for owner, run in _by_owner(cuts, component):
@@ -99,8 +109,9 @@ def _by_owner(cuts: Sequence[Cutout], component: Component) -> Iterable[tuple[st
     return groupby(cuts, lambda cut: owners[cut.item])
 
 
-def _too_large(component: Component, form: Format, paper: str) -> Fault:
-    larger = next((name for name, size in PAPERS.items() if form.fits(size)), None)
+def _too_large(component: Component, form: Format, paper: str, for_a_cutter: bool) -> Fault:
+    larger = next((name for name, size in PAPERS.items() if form.fits(size, for_a_cutter)), None)
     other = f"build it with --paper {larger}" if larger else "make it a board, which is tiled"
     message = f"{component.name.text} needs {Size(form.size.width, form.height(1))}, more than {paper} holds"
+    message += " between a cutter's marks" * for_a_cutter
     return TOO_LARGE.fault(component.place, message, f"make it smaller, or {other}")

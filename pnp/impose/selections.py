@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from pnp.diagnostics.codes import BAD_PLAYERS, UNKNOWN_PIECE
-from pnp.diagnostics.findings import quoted, suggest
+from pnp.diagnostics.findings import Place, quoted, suggest
 from pnp.expressions.conditions import Condition
 from pnp.expressions.players import copies_for, player_counts
 from pnp.geometry import Box
@@ -51,7 +51,7 @@ def where(text: str, selection: Selection, game: Game) -> Selection:
         copies[part.id] = {item.id: held[item.id] for item in condition.items_of(part) if item.id in held}
     if not any(copies.values()):
         hint = "check its spelling and its case; pnp stats lists each column's values"
-        raise UNKNOWN_PIECE.fault(game.title.place, f"--where: no piece matches {quoted(text)}", hint)
+        raise UNKNOWN_PIECE.fault(Place("--where"), f"no piece matches {quoted(text)}", hint)
     return Selection({name: items for name, items in copies.items() if items}, {})
 
 

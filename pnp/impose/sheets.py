@@ -1,12 +1,23 @@
 """Draws packed sheets, with each back where its mode needs it."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from itertools import groupby
 
-from pnp.compose.extras.marks import cut_marks, dashed, laid, lines_outline, printable
-from pnp.geometry import IDENTITY, Box, Matrix, Point, Toolpaths, shift
+from pnp.compose.extras.marks import (
+    cut_marks,
+    dashed,
+    hexagon_lines,
+    laid,
+    lines_outline,
+    printable,
+    solid,
+    strip_marks,
+)
+from pnp.geometry import IDENTITY, Box, Matrix, Point, Toolpaths, shift, transformed
+from pnp.geometry.cuts import merged
 from pnp.geometry.units import BLEED, Size
 from pnp.impose.cutouts import Cutout
 from pnp.impose.packing import FOLD_GUTTER, Block, Format, Setup, Sheet
@@ -31,7 +42,7 @@ class Side:
 
     @cached_property
     def content(self) -> Group:
-        return Group(tuple(self.marks), clip=printable(*self.setup))
+        return Group(tuple(self.marks), clip=printable(*self.setup[:2]))
 
     def page(self, margins: Sequence[Mark], offset: Point) -> Page:
         content = moved([self.content], *offset) if any(offset) else self.content
@@ -44,9 +55,23 @@ class Side:
             self.folded_blocks,
         )
 
-    def add_cut_marks(self, boxes: Sequence[Box], **options: float) -> None:
-        self.marks += cut_marks(tuple(boxes), **options)
-        self.straight_cuts += _lines_through(tuple(boxes))
+    def add_cut_marks(self, block: Block[Cutout], boxes: Sequence[Box], **options: float) -> None:
+        if self.setup.for_a_cutter:
+            return
+        if block.form.shape == "hex":
+            lines = hexagon_lines(
+                [
+                    transformed(cut.toolpaths.cuts[0], shift(*box[:2]))
+                    for cut, box in zip(block.pieces, boxes, strict=True)
+                ]
+            )
+            marks, cuts = solid(lines), len(merged(lines, math.inf))
+        elif block.form.shape == "circle":
+            marks, cuts = strip_marks(boxes, block.form.gutter)
+        else:
+            marks, cuts = cut_marks(tuple(boxes), **options), _lines_through(tuple(boxes))
+        self.marks += marks
+        self.straight_cuts += cuts
 
     def add_fronts(self, block: Block[Cutout], boxes: Sequence[Box], fold: float | None = None) -> None:
         reaches = _reaches(tuple(boxes), block.form, fold)
@@ -76,6 +101,13 @@ def _reaches(boxes: tuple[Box, ...], form: Format, fold: float | None) -> list[B
     reaches = []
     for box in boxes:
         bleeds = [shared if (round(box.x + x, 3), round(box.y + y, 3)) in taken else BLEED for x, y in steps]
+        if form.shape == "hex":  # its rows are staggered, and further apart than its gutter
+            gaps = ((across - box.width) / 2, (down - box.height) / 2) * 2
+            beside = (box._replace(x=box.x + x, y=box.y + y).padded(-0.01) for x, y in steps)
+            bleeds = [
+                min(BLEED, gap) if any(map(one.meets, boxes)) else BLEED
+                for gap, one in zip(gaps, beside, strict=True)
+            ]
         if fold is not None:
             bleeds[1] = min(bleeds[1], abs(box.y - fold) - _BARE)
             bleeds[3] = min(bleeds[3], abs(box.bottom - fold) - _BARE)
@@ -100,7 +132,7 @@ def _add_folded(side: Side, block: Block[Cutout], frame: Box) -> None:
     fold, boxes = frame.centre[1], block.boxes(frame)
     side.add_fronts(block, boxes, fold)
     side.add_backs(block, [box._replace(y=2 * fold - box.bottom) for box in boxes], True, fold)
-    side.add_cut_marks(boxes, stop_below=FOLD_GUTTER / 4)
+    side.add_cut_marks(block, boxes, stop_below=FOLD_GUTTER / 4)
     side.folded_blocks += 1
     side.marks += dashed(crease := [((0, fold), (side.setup.paper.width, fold))])
     side.cuts.append((Toolpaths((), (lines_outline(crease),)), IDENTITY))
@@ -115,12 +147,12 @@ def _draw(sheet: Sheet[Cutout], tallest: float, backs: Backs) -> tuple[Side, Sid
             continue
         boxes = block.boxes(frame)
         front.add_fronts(block, boxes)
-        front.add_cut_marks(boxes)
+        front.add_cut_marks(block, boxes)
         if backs is Backs.DUPLEX:  # no marks: the cut follows the front, and drift would leave them showing
             back.add_backs(block, [_behind(box, paper) for box in boxes], paper.width > paper.height)
         elif any(cut.back for cut in block.pieces):
             back.add_backs(block, boxes, False)
-            back.add_cut_marks(boxes)
+            back.add_cut_marks(block, boxes)
             for cut, box in zip(block.pieces, boxes, strict=True):
                 if cut.back:
                     back.cuts.append((cut.toolpaths, Matrix(-1, 0, 0, 1, box.right, box.y)))  # mirrored

@@ -99,7 +99,7 @@ def tiling(
         counts = [fewest + extra for fewest, extra in zip(_fewest(board, setup), more, strict=True)]
         if math.prod(counts) <= most:
             (first, xs), (second, ys) = map(_Axis.seams, axes, counts, _rooms(setup))
-            plan = Tiling(board, *setup, (xs, ys))
+            plan = Tiling(board, *setup[:2], (xs, ys))
             options.append(((len(cut_by(plan, wholes)), math.prod(counts), first + second), plan))
     return min(options, key=lambda option: option[0])[1]
 
@@ -109,7 +109,7 @@ def as_before(board: Size, paper: Size, seams: Sequence[Sequence[float]]) -> Til
     if not seams:
         setup = min(setups(paper), key=lambda setup: math.prod(_fewest(board, setup)))
         xs, ys = map(_even, board, _fewest(board, setup))
-        return Tiling(board, *setup, (xs, ys))
+        return Tiling(board, *setup[:2], (xs, ys))
     xs, ys = map(tuple, seams)
     widths = [
         [end - start for start, end in pairwise((0, *some, side - OVERLAP))]
@@ -121,7 +121,7 @@ def as_before(board: Size, paper: Size, seams: Sequence[Sequence[float]]) -> Til
             for some, room in zip(widths, _rooms(setup), strict=True)
             for width in some
         ):
-            return Tiling(board, *setup, (xs, ys))
+            return Tiling(board, *setup[:2], (xs, ys))
     return None
 
 

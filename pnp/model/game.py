@@ -145,6 +145,7 @@ class Component:
     file: str = ""  # the part of a PDF's name, if it has one of its own
     is_two_ply: bool = False  # it is folded and glued, though it has no back
     sharing: Sharing | None = None
+    panels: Mapping[str, Layout] = field(default_factory=dict)  # of its tuck box, where they are its own
     split_from: "Component | None" = None  # the entry of game.yaml whose items it has a share of
 
     @cached_property
@@ -168,6 +169,13 @@ class Component:
     def is_shaped(self) -> bool:
         return bool(self.footprint or self.sides or self.shape != "rectangle")
 
+    @property
+    def cut_as(self) -> str:
+        """Its shape, if it is one that is laid in a way of its own. A piece that covers one hex is a hex."""
+        if self.footprint and len(self.footprint.cells) == 1 and isinstance(self.footprint.grid, HexGrid):
+            return "hex"
+        return "rectangle" if self.footprint else self.shape
+
     def outline(self, side: str = "front", margin: float = 0, radius: float = 0) -> Outline:
         """Where a piece is cut, or a line that far inside it."""
         if self.footprint:
@@ -183,6 +191,14 @@ class Component:
             inner = box.padded(-margin)
             return ellipse(inner.fitting(1, 1)) if self.shape == "circle" else rectangle(inner, radius)
         return with_round_corners(corners, radius, closed=True)
+
+
+class GameBox(NamedTuple):
+    """A tray and its lid, for the whole game."""
+
+    panels: Mapping[str, Layout]
+    inside: tuple[float, float, float] | None  # with none, it is sized from what it holds
+    place: Place
 
 
 class Theme(NamedTuple):
@@ -220,6 +236,7 @@ class Game:
     pasted: Mapping[str, bytes] = field(default_factory=dict)  # pictures from workbooks, named by content
     notes: tuple[Source, ...] = ()  # for its guide
     names: Names = ()  # the values that all its layouts may use
+    box: GameBox | None = None
 
     @property
     def declared(self) -> list[Component]:

@@ -6,9 +6,8 @@ from typing import Any, TypeVar
 
 from pnp.diagnostics.codes import BAD_MANIFEST, NEWER_FORMAT
 from pnp.diagnostics.findings import Place
-from pnp.geometry.units import PAPERS
 from pnp.model.manifest import ListedComponent, ListedItem, Manifest
-from pnp.options import MANIFEST, MANIFEST_FORMAT, Printing
+from pnp.options import MANIFEST, MANIFEST_FORMAT, Printing, papers
 from pnp.read.tables.quantities import MOST_PIECES
 
 T = TypeVar("T")
@@ -26,7 +25,7 @@ def read_manifest(path: Path) -> Manifest:
             message = "this kit was built with --only or --where, so it is not all that is in the box"
             raise BAD_MANIFEST.fault(place, message, _HINT)
         game, language, paper, ink, rules = _strings(manifest, "game", "lang", "paper", "ink", "rules_digest")
-        if paper not in PAPERS:
+        if papers([paper]) != [paper]:
             raise ValueError
         x, y = map(float, manifest["back_offset_mm"])
         backs, players = manifest.get("backs"), manifest.get("players")

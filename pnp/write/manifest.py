@@ -30,6 +30,7 @@ def manifest_bytes(kit: Kit, whole: Manifest, documents: Sequence[Document]) -> 
         "partial": printing.partial,
         "draft": printing.draft,
         "players": printing.players,
+        "cutter": printing.cutter,
         "digest_version": whole.digest_version,
         "rules_digest": whole.rules,
         "rules": whole.paragraphs,

@@ -10,6 +10,7 @@ from typing import Any
 
 import svgwrite
 
+from pnp.compose.extras.marks import Registration
 from pnp.geometry import IDENTITY, Matrix, Outline, Toolpaths, transformed
 from pnp.scene import LONG, FontFile, Glyphs, Gradient, Group, Image, Mark, Scene, Shape
 from pnp.scene.colours import Colour
@@ -28,7 +29,13 @@ _TRANSLATION = re.compile(r"translate\((\S+) (\S+)\)")
 _EM = 1000  # glyphs are stored this large, so that whole numbers nearly suffice
 
 
-def svg_bytes(scene: Scene, title: str, language: str, toolpaths: Toolpaths | None = None) -> bytes:
+def svg_bytes(
+    scene: Scene,
+    title: str,
+    language: str,
+    toolpaths: Toolpaths | None = None,
+    marks: Registration | None = None,
+) -> bytes:
     width, height = map(_number, scene.size)
     size = (f"{width}mm", f"{height}mm")
     drawing = svgwrite.Drawing(size=size, viewBox=f"0 0 {width} {height}", debug=False)
@@ -42,15 +49,24 @@ def svg_bytes(scene: Scene, title: str, language: str, toolpaths: Toolpaths | No
     drawing["xml:lang"] = language_tag(language)
     drawing.update({"stroke-linecap": "round", "stroke-linejoin": "round"})  # as nearly all are
     drawing.set_desc(title=title)
-    drawing.add(drawing.rect(size=(width, height), fill="#fff"))
-    _Painter(drawing, Usage([scene.content])).mark(scene.content, drawing)
+
+    def layer(name: str, **style: object) -> Any:
+        drawing["xmlns:inkscape"] = "http://www.inkscape.org/namespaces/inkscape"
+        (group := drawing.g(id=name, **style)).update({"inkscape:groupmode": "layer", "inkscape:label": name})
+        return drawing.add(group)
+
+    art = layer("print") if toolpaths and any(toolpaths) else drawing  # a cutter skips a layer of that name
+    art.add(drawing.rect(size=(width, height), fill="#fff"))
+    _Painter(drawing, Usage([scene.content])).mark(scene.content, art)
+    if marks:
+        found = layer("regmarks", fill="none")
+        found.add(drawing.rect(marks.square[:2], marks.square[2:], id="regmark-tl", fill="#000"))
+        for name, corner in zip(("regmark-tr", "regmark-bl"), marks.corners, strict=True):
+            found.add(drawing.path(path_data(corner), id=name, stroke="#000", stroke_width=marks.thickness))
     for name, outlines in (("cut", toolpaths.cuts), ("fold", toolpaths.folds)) if toolpaths else ():
-        if outlines:
-            drawing["xmlns:inkscape"] = "http://www.inkscape.org/namespaces/inkscape"
-            layer = drawing.add(drawing.g(id=name, fill="none", stroke=_LAYERS[name], stroke_width=_HAIR))
-            layer.update({"inkscape:groupmode": "layer", "inkscape:label": name})
-            for outline in outlines:
-                layer.add(drawing.path(path_data(outline)))
+        lines = layer(name, fill="none", stroke=_LAYERS[name], stroke_width=_HAIR) if outlines else drawing
+        for outline in outlines:
+            lines.add(drawing.path(path_data(outline)))
     return f'<?xml version="1.0" encoding="utf-8"?>\n{_xml(drawing)}\n'.encode()
 
 

@@ -77,6 +77,8 @@ def test_a_gap_in_a_run(deck, heading, cells, line):
         ("Beats **Tern** and **Albatross**.", True),
         ("Search for **Terns** or a **Puffin**.", False),
         ("**Flying.** Gain **2 fish**, then **Dive**.", False),
+        ("This counts as a “Seabird” card.", False),
+        ("Search for a “TOKEN”.", False),
         ("Place a **Poison** token.", False),
         ("Search for an Albatross.", False),
     ],

@@ -225,6 +225,7 @@ CASES = {
 }
 ELSEWHERE = {
     "untranslatable",
+    "out-of-gamut",
     "odd-value",
     "word-in-numbers",
     "numbering-gap",

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from pnp.commands.export import pictures, shops, tabletop
+from pnp.commands.export import pictures, presses, shops, tabletop, virtual_tabletop
 from pnp.commands.kits import delivered
 from pnp.compose.proof import Proof
 from pnp.diagnostics.findings import Report
@@ -17,9 +17,11 @@ from pnp.write.output.folders import delivering
 @dataclass(frozen=True)
 class Export:
     target: str
-    bleed: float = 0
+    bleed: float | None = None
     dpi: int = 300
     base_url: str | None = None
+    order: str | None = None
+    profile: Path | None = None
 
 
 def export(
@@ -39,9 +41,13 @@ def export(
 
 def _files(
     proof: Proof, folder: Path, wanted: Export, report: Report, workers: Workers
-) -> Iterator[tuple[str, bytes]]:
+) -> Iterator[tuple[str, bytes | Iterator[bytes]]]:
     if wanted.target == "tts":
-        return tabletop.files(proof, wanted.base_url or folder.resolve().as_uri())
+        return tabletop.files(proof, wanted.base_url or folder.resolve().as_uri(), report)
+    if wanted.target == "vtt":
+        return virtual_tabletop.files(proof)
+    if wanted.target in ("pdf", "pdfx", "drivethru"):
+        return presses.files(proof, wanted.target, wanted.bleed, wanted.order, wanted.profile, report)
     if wanted.target in shops.SHOPS:
         return shops.files(proof, shops.SHOPS[wanted.target], report, workers)
-    return pictures.files(proof, wanted.target, wanted.bleed, wanted.dpi, workers)
+    return pictures.files(proof, wanted.target, wanted.bleed or 0, wanted.dpi, workers)

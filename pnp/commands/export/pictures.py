@@ -2,6 +2,7 @@
 
 import csv
 import io
+import math
 from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import chain
@@ -50,6 +51,15 @@ def exported(component: Component, proof: Proof) -> Exported:
     return one
 
 
+def words_on(scene: Scene) -> str:
+    """For a virtual table's search. Runs that follow each other on a line are one."""
+    text, pen = "", (0.0, 0.0)
+    for run in scene.content.glyphs():
+        text += " " * (math.dist(pen, (run.x, run.y)) > 0.01) + run.text
+        pen = (run.x + run.width, run.y)
+    return " ".join(text.split())
+
+
 def _is_device(name: str) -> bool:
     """Windows allows no folder of these names."""
     return name in ("con", "prn", "aux", "nul") or (name[:3] in ("com", "lpt") and name[3:].isdigit())
@@ -82,11 +92,17 @@ def _batch(scenes: Sequence[Scene], canvas: Pixels, dpi: int, start: int) -> lis
     return [png_bytes(picture, dpi) for picture in opaque(scenes[start : start + _BATCH], canvas, dpi)]
 
 
+def as_text(cell: str) -> str:
+    """Or a spreadsheet would run it."""
+    return f"'{cell}" if cell.startswith(tuple("=+-@")) else cell
+
+
 def quantities(everything: Sequence[Exported], suffix: str) -> bytes:
     writer = csv.writer(text := io.StringIO(), lineterminator="\n")
     writer.writerow(("component", "item", "qty", "front", "back"))
     for one in everything:
         for item, qty, *names in one.items:
-            plain = f"'{item}" if item[:1] in "=+-@" else item  # or a spreadsheet would run it
-            writer.writerow((one.component.id, plain, qty, *(name and f"{name}.{suffix}" for name in names)))
+            writer.writerow(
+                (one.component.id, as_text(item), qty, *(name and f"{name}.{suffix}" for name in names))
+            )
     return text.getvalue().encode()

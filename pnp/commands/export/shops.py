@@ -1,5 +1,6 @@
 """Decks for The Game Crafter and MakePlayingCards: upright cards at 300 dpi, at each shop's exact size."""
 
+import math
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
@@ -24,7 +25,22 @@ class Shop(NamedTuple):
 
 SHOPS = {
     "gamecrafter": Shop(
-        "The Game Crafter", 75, {"poker": (825, 1125), "bridge": (750, 1125), "tarot": (900, 1500)}
+        "The Game Crafter",
+        75,
+        {
+            **dict.fromkeys(("poker", "trading"), (825, 1125)),
+            **dict.fromkeys(("bridge", "us-game", "mint-tin"), (750, 1125)),
+            "tarot": (900, 1500),
+            "jumbo": (1125, 1725),
+            "mini": (600, 825),
+            "micro": (450, 600),
+            "square": (900, 900),
+            "small-square": (825, 825),
+            "large-square": (1125, 1125),
+            "hex-card": (1200, 1050),
+            "domino": (600, 1125),
+            "business": (675, 1125),
+        },
     ),
     "mpc": Shop("MakePlayingCards", 72, {"poker": (822, 1122), "trading": (816, 1110)}),
 }
@@ -39,7 +55,9 @@ def files(proof: Proof, shop: Shop, report: Report, workers: Workers) -> Iterato
     for one in decks:
         deck, size = one.component, next(iter(one.scenes.values())).size
         width, height = (round(side * _DPI / 25.4) + shop.extra for side in size)
-        canvas = next((pixels for name, pixels in shop.canvases.items() if PRESETS[name] == size), None)
+        canvas = next(
+            (pixels for name, pixels in shop.canvases.items() if math.dist(PRESETS[name], size) < 0.1), None
+        )
         if canvas is None:
             message = f"{deck.name.text} is {size}, a size that pnp does not know {shop.name} to make"
             known = ", ".join(shop.canvases)
@@ -53,6 +71,8 @@ def files(proof: Proof, shop: Shop, report: Report, workers: Workers) -> Iterato
 
 
 def _upright(one: Exported) -> Exported:
+    if one.component.size == PRESETS["hex-card"]:  # the one product that lies on its side
+        return one
     backs = {back for *_, back in one.items}
     wide = {name: scene for name, scene in one.scenes.items() if scene.size.width > scene.size.height}
     return one._replace(scenes=one.scenes | {name: turned(wide[name], name in backs) for name in wide})

@@ -9,9 +9,13 @@ from typing import Any
 
 from PIL import Image as Pillow
 
+from pnp.bundled import TEMPLATES_LABEL
+from pnp.commands.export.pictures import words_on
 from pnp.compose.proof import Proof
+from pnp.diagnostics.codes import NO_SUCH_PRODUCT
+from pnp.diagnostics.findings import Report
 from pnp.geometry import Box
-from pnp.geometry.units import PAPERS, PRESETS, Size
+from pnp.geometry.units import PAPERS, Size
 from pnp.model.game import Component, Item, Kind
 from pnp.scene import Group, Scene, Shape
 from pnp.scene.colours import WHITE
@@ -28,13 +32,17 @@ _SIDE = 4096  # pixels, at most, of any picture
 _COLUMNS, _ROWS = 10, 7
 _DPI = 250
 _GAP = 25.0
+_CARD = 0.329  # a card's scale, for each inch of its height
+_DIE_CELL, _DIE_FLAT = 682, 0.9  # pixels; and the share of them that is not on the rounded edges
+_DIE_CELLS = ((0, 2), (0, 1), (1, 2), (1, 1), (2, 1), (2, 2))  # the column and the row of each face
+_DIE_TURNS = ((-90, 0), (0, 0), (0, -90), (0, 90), (0, -180), (90, 0))  # x and z, with each face up
 _TILES = {"rectangle": 0, "circle": 2}
 _STANDEE = 50.0  # mm high at a scale of 1, roughly
 _TOKEN = 95.0  # the same, across
 
 
-def files(proof: Proof, base_url: str) -> Iterator[tuple[str, bytes]]:
-    table = _Tabletop(proof, base_url.rstrip("/"))
+def files(proof: Proof, base_url: str, report: Report) -> Iterator[tuple[str, bytes]]:
+    table = _Tabletop(proof, base_url.rstrip("/"), report)
     parts = sorted((part for part in proof.game.components if part.size), key=lambda part: not part.board)
     things = [placed for part in parts for placed in table.things(part)]
     if proof.rules:
@@ -71,8 +79,8 @@ def _lay_out(things: Sequence[tuple[Thing, Size]]) -> None:
 
 
 class _Tabletop:
-    def __init__(self, proof: Proof, base_url: str) -> None:
-        self.proof, self.typesetter = proof, proof.typesetter()
+    def __init__(self, proof: Proof, base_url: str, report: Report) -> None:
+        self.proof, self.typesetter, self._report = proof, proof.typesetter(), report
         self.assets: dict[str, bytes] = {}
         self._base_url = base_url
         self._pictures: dict[tuple[Group, bool], str] = {}
@@ -99,7 +107,11 @@ class _Tabletop:
     def _thing(self, kind: str, name: str, scale: float = 1, **more: Any) -> Thing:
         place = {"posX": 0, "posY": 1.5, "posZ": 0, "rotX": 0, "rotY": 180, "rotZ": 0}
         scale = round(scale, 4)
-        place |= {"scaleX": scale, "scaleY": scale if kind == "Figurine_Custom" else 1, "scaleZ": scale}
+        place |= {
+            "scaleX": scale,
+            "scaleY": scale if kind in ("Figurine_Custom", "Bag") else 1,
+            "scaleZ": scale,
+        }
         guid = f"{next(self._guids):06x}"
         return {"GUID": guid, "Name": kind, "Nickname": name, "Transform": place, **more}
 
@@ -131,7 +143,7 @@ class _Tabletop:
     def _piece(self, part: Component, item: Item, scenes: Sequence[Scene]) -> Thing:
         name = self._name(part, item)
         if part.kind is Kind.DIE:
-            return self._thing(f"Die_{part.sides}", name)
+            return self._die(part, name, scenes)
         if part.kind is Kind.STANDEES:
             images = _images([self._picture(part, scene) for scene in scenes])
             return self._thing("Figurine_Custom", name, scenes[0].size.height / _STANDEE, CustomImage=images)
@@ -141,6 +153,20 @@ class _Tabletop:
         sides = zip(scenes, part.printed_sides, strict=True)
         front, *back = (self._token(part, name, scene, side) for scene, side in sides)
         return front | ({"States": {"2": back[0]}} if back and digest(scenes[0]) != digest(scenes[1]) else {})
+
+    def _die(self, part: Component, name: str, scenes: Sequence[Scene]) -> Thing:
+        """The nets of the other dice come only with the game itself, so those keep its numbers."""
+        if part.sides != 6:
+            if not part.layout or not part.layout[0].placement.place.file.startswith(TEMPLATES_LABEL):
+                message = f"{part.name.text} becomes a plain die of {part.sides} sides, without its own faces"
+                hint = "export it --to png, and put those faces on Tabletop Simulator's own template"
+                self._report.add(NO_SUCH_PRODUCT.at(part.place, message, hint))
+            return self._thing(f"Die_{part.sides}", name)
+        images = _images([self._url(part.id, "png", _die_picture(scenes))]) | {"CustomDice": {"Type": 1}}
+        values = [
+            {"Value": str(n), "Rotation": {"x": x, "y": 0, "z": z}} for n, (x, z) in enumerate(_DIE_TURNS, 1)
+        ]
+        return self._thing("Custom_Dice", name, CustomImage=images, RotationValues=values)
 
     def _tile(self, part: Component, name: str, scenes: Sequence[Scene]) -> Thing:
         """At a scale of 1, its shorter side is two units."""
@@ -157,12 +183,13 @@ class _Tabletop:
 
     def _deck(self, part: Component) -> Thing:
         assert part.size
-        scale, cards, sheets = part.size.height / PRESETS["poker"].height, [], {}
+        scale, cards, sheets = _CARD * part.size.height / _INCH, [], {}
         for start in range(0, len(copies := self.proof.copies[part.id]), _COLUMNS * _ROWS):
             items, number = copies[start : start + _COLUMNS * _ROWS], next(self._sheets)
             sheets[str(number)] = sheet = self._sheet(part, slice(start, start + len(items)))
             for slot, (item, *_, qty) in enumerate(items):
-                card = {"CardID": 100 * number + slot, "CustomDeck": {str(number): sheet}}
+                card: Thing = {"CardID": 100 * number + slot, "CustomDeck": {str(number): sheet}}
+                card["Description"] = words_on(self.proof.scenes(part)[start + slot])
                 cards += [self._thing("Card", self._name(part, item), scale, **card) for _ in range(qty)]
         if len(cards) == 1:
             return cards[0] | {"Name": "CardCustom"}
@@ -186,6 +213,18 @@ class _Tabletop:
 def _images(addresses: Sequence[str]) -> Thing:
     second = addresses[-1] if len(addresses) > 1 else ""
     return {"ImageURL": addresses[0], "ImageSecondaryURL": second, "ImageScalar": 1, "WidthScale": 0}
+
+
+def _die_picture(faces: Sequence[Scene]) -> bytes:
+    """A face is drawn in the square round its corners. The top row has none, and takes the die's colour."""
+    edge, flat = faces[0].size.width / math.sqrt(2), round(_DIE_CELL * _DIE_FLAT)
+    squares = [face.cut_to(Box.around(face.box.centre, edge, edge)) for face in faces]
+    pictures = list(rendered(squares, (flat, flat), flat * _INCH / edge, clear=False))
+    sheet = Pillow.new("RGB", (3 * _DIE_CELL,) * 2, pictures[0].getpixel((flat // 2, 3)))
+    for number, (picture, cell) in enumerate(zip(pictures, _DIE_CELLS, strict=True), 1):
+        x, y = (at * _DIE_CELL + (_DIE_CELL - flat) // 2 for at in cell)
+        sheet.paste(picture.rotate(180) if number in (1, 6) else picture, (x, y))
+    return png_bytes(sheet)
 
 
 def _grid(scenes: Sequence[Scene], columns: int, rows: int) -> bytes:

@@ -37,7 +37,7 @@ class BoxNet(NamedTuple):
         rear = Box(self._glue, top, width, self.height)
         front = rear._replace(x=rear.right + depth)
         return {
-            "rear": rear,
+            "back": rear,
             "left": Box(rear.right, top, depth, self.height),
             "front": front,
             "right": Box(front.right, top, depth, self.height),

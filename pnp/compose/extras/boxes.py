@@ -1,8 +1,9 @@
-"""A tuck box, dressed in its deck's own back."""
+"""A tuck box, dressed in its own panels, or else in its deck's back."""
 
 from pnp import geometry
 from pnp.compose.extras.box_nets import BoxNet
 from pnp.compose.extras.marks import cut_line, dashed
+from pnp.compose.extras.panels import TUCK_ANGLES, flat, own_panel
 from pnp.compose.proof import Proof
 from pnp.compose.typesetter import Typesetter, margin_style
 from pnp.geometry import Box
@@ -12,14 +13,45 @@ from pnp.scene import Group, Mark, Scene, Shape, Stroke
 from pnp.scene.colours import BLACK, WHITE, Colour, contrast
 from pnp.text.words import Style
 
-_FLAP = Colour(238, 236, 231)
+FLAP = Colour(238, 236, 231)
 
 
 def tuck_box(
-    net: BoxNet, deck: Component, name: str, cards: int, proof: Proof, typesetter: Typesetter
+    net: BoxNet,
+    deck: Component,
+    name: str,
+    cards: int,
+    proof: Proof,
+    typesetter: Typesetter,
+    by_machine: bool,
 ) -> list[Mark]:
     panels = _Panels(net, proof.scenes(deck, deck.printed_sides[-1])[0], proof.title, typesetter)
-    return [panels.dressed(name, cards), *dashed(net.folds), *cut_line(net.outline)]
+    return [
+        panels.dressed(deck, name, cards),
+        *dashed(net.folds),
+        *([] if by_machine else cut_line(net.outline)),
+    ]
+
+
+def lettered(
+    text: str, box: Box, angle: int, ground: Colour, typesetter: Typesetter, most: float = 16 * PT
+) -> Group:
+    """A panel's one line."""
+    upright = flat(box, angle)
+    line = _text(
+        text, upright.grown(-4, -0.8, -4, -0.8), ground, min(most, upright.height * 0.55), typesetter, True
+    )
+    return Group(tuple(line), geometry.turn(angle, box.centre))
+
+
+def _text(
+    text: str, box: Box, ground: Colour, size: float, typesetter: Typesetter, display: bool = False
+) -> list[Mark]:
+    theme = typesetter.edition.game.theme
+    inks = (theme.palette["ink"], theme.palette["paper"], WHITE, BLACK)
+    ink = next(ink for ink in inks if contrast(ink, ground) >= 4.5)
+    family = theme.fonts["display" if display else "body"]
+    return typesetter.label(text, box, Style(family, max(SMALLEST_TEXT, size), ink, 1.05, "centre"))
 
 
 class _Panels:
@@ -28,20 +60,22 @@ class _Panels:
         self.theme, self.low_ink = typesetter.edition.game.theme, typesetter.edition.low_ink
         self.ground = WHITE if self.low_ink else _ground_of(art) or self.theme.palette["accent"]
 
-    def dressed(self, name: str, cards: int) -> Group:
+    def dressed(self, deck: Component, name: str, cards: int) -> Group:
         net, panels = self.net, self.net.panels
-        marks: list[Mark] = [Shape(net.outline, WHITE if self.low_ink else _FLAP)]
-        marks += [Shape(geometry.rectangle(panel.padded(0.4)), self.ground) for panel in panels.values()]
-        marks += [self._art(panels["front"]), *self._plate(panels["rear"], name, cards)]
-        title = self.title
-        sides = [("left", title, -90), ("right", name, 90), ("top", name, 180), ("bottom", title, 0)]
-        for panel, text, angle in sides:
-            box = panels[panel]
-            flat = Box.around(box.centre, box.height, box.width) if angle % 180 else box
-            size = min(16 * PT, flat.height * 0.55)
-            line = self._text(text, flat.grown(-4, -0.8, -4, -0.8), self.ground, size, display=True)
-            marks.append(Group(tuple(line), geometry.turn(angle, box.centre)))
-        glue = Box.around((panels["rear"].x / 2, panels["rear"].centre[1]), 40, 3)
+        marks: list[Mark] = [Shape(net.outline, WHITE if self.low_ink else FLAP)]
+        for key, box in panels.items():
+            marks.append(
+                Shape(geometry.rectangle(box.padded(0.4)), WHITE if key in deck.panels else self.ground)
+            )
+        for key, angle in TUCK_ANGLES.items():
+            if key in deck.panels:
+                marks.append(own_panel(deck.panels[key], panels[key], angle, self.typesetter.drawing, deck))
+            elif key in ("front", "back"):
+                marks += [self._art(panels[key])] if key == "front" else self._plate(panels[key], name, cards)
+            else:
+                text = name if key in ("right", "top") else self.title
+                marks.append(lettered(text, panels[key], angle, self.ground, self.typesetter))
+        glue = Box.around((panels["back"].x / 2, panels["back"].centre[1]), 40, 3)
         label = self.typesetter.label(self.typesetter.say("Glue"), glue, margin_style("centre"))
         return Group((*marks, Group(tuple(label), geometry.turn(-90, glue.centre))), clip=net.outline)
 
@@ -65,16 +99,10 @@ class _Panels:
         return [
             Shape(geometry.rectangle(plate, 2), paper, rim),
             Shape(geometry.rectangle(plate.padded(-1.1), 1.2), None, rim._replace(width=0.12)),
-            *self._text(self.title, band(0, 0.5), paper, 20 * PT * scale, display=True),
-            *self._text(name, band(0.52, 0.26), paper, 12 * PT * scale),
-            *self._text(count, band(0.8, 0.2), paper, 10 * PT * scale),
+            *_text(self.title, band(0, 0.5), paper, 20 * PT * scale, self.typesetter, display=True),
+            *_text(name, band(0.52, 0.26), paper, 12 * PT * scale, self.typesetter),
+            *_text(count, band(0.8, 0.2), paper, 10 * PT * scale, self.typesetter),
         ]
-
-    def _text(self, text: str, box: Box, ground: Colour, size: float, display: bool = False) -> list[Mark]:
-        inks = (self.theme.palette["ink"], self.theme.palette["paper"], WHITE, BLACK)
-        ink = next(ink for ink in inks if contrast(ink, ground) >= 4.5)
-        family = self.theme.fonts["display" if display else "body"]
-        return self.typesetter.label(text, box, Style(family, max(SMALLEST_TEXT, size), ink, 1.05, "centre"))
 
 
 def _ground_of(scene: Scene) -> Colour | None:

@@ -16,7 +16,7 @@ Tiles = Mapping[str, Sequence[str]]  # by board
 # What the template says of a kit's sheets, as it is when there are none.
 _NO_SHEETS: Scope = {
     **dict.fromkeys(("files", "boards", "unboxed", "surplus", "outgrown", "errors"), ()),
-    **dict.fromkeys(("partial", "gutter", "folds", "rules_changed", "players"), False),
+    **dict.fromkeys(("partial", "gutter", "cutter", "folds", "rules_changed", "players"), False),
 }
 _MOST_LISTED = 150  # items, in the list to tick off
 
@@ -28,7 +28,8 @@ def guide(typesetter: Typesetter, copies: Copies, tiles: Tiles, sheets: Scope) -
     detailed = sum(len(copies[part.id]) for part in parts if not part.board) <= _MOST_LISTED
     names = {**edition.scope, **_NO_SHEETS, **sheets}
     names["parts"] = [_part(edition.views[part.id], copies[part.id], tiles, detailed) for part in parts]
-    names["shaped"] = any(part.footprint for part in parts)
+    names["shaped"] = any(part.footprint and part.cut_as != "hex" for part in parts)
+    names["shapes"] = [part.cut_as for part in parts]
     own = {**edition.scope, "players": names["players"] or 0}
     names["notes"] = [typesetter.filled(note, own)[0] for note in edition.game.notes]
     names["stand_ins"] = [

@@ -1,11 +1,14 @@
 """Cut marks, fold lines and the footer: all that is printed round the pieces."""
 
-from collections.abc import Iterable
+import math
+from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
+from typing import NamedTuple
 
 from pnp import geometry
 from pnp.compose.typesetter import Typesetter, margin_style
 from pnp.geometry import Box, Matrix, Outline, Point
+from pnp.geometry.cuts import straight_edges
 from pnp.geometry.units import BLEED, Size
 from pnp.scene import Group, Mark, Scene, Shape, Stroke
 from pnp.scene.colours import BLACK, WHITE
@@ -13,8 +16,10 @@ from pnp.scene.colours import BLACK, WHITE
 CLEAR = 5.1  # no ink comes nearer than 5 mm to the paper's edge
 FOOTER = 3.6  # the height of the footer's band, just inside that
 RULER = 50
+_INSET = 10  # of a cutter's marks
 _TICK = 5.5
 _CROSS = 1.1
+_NEAR_A_FOLD = 0.6
 HAIRLINE = Stroke(BLACK, 0.15)
 _CASING = Stroke(WHITE, 0.4)  # under a hairline, so that it shows on a dark ground
 _DASHES = (2.0, 1.5)
@@ -38,6 +43,11 @@ def shaped_cut(outline: Outline, piece: Box) -> list[Mark]:
     """What is cut away is made pale, so that the line shows on any art."""
     waste = Shape(geometry.rectangle(piece.padded(BLEED)) + outline, WHITE.faded(0.75), even_odd=True)
     return [waste, *cut_line(outline)]
+
+
+def following(scene: Scene, bleed: Outline, cut: Outline = ()) -> Scene:
+    """With a bleed of its own shape, and the line to cut it along."""
+    return Scene.of(scene.size, [Group((scene.content,), clip=bleed), *cut_line(cut)])
 
 
 def dashed(lines: Iterable[Line]) -> list[Mark]:
@@ -64,6 +74,22 @@ def cut_marks(boxes: tuple[Box, ...], stop_below: float = _TICK) -> list[Mark]:
     return solid([*ticks(xs, ys, Box.through(corners), stop_below), *crosses])
 
 
+def hexagon_lines(outlines: Iterable[Outline]) -> list[Line]:
+    """Each edge, drawn on a little at both ends, to lay a rule by."""
+    lines: list[Line] = []
+    for (x0, y0), (x1, y1) in (edge for outline in outlines for edge in straight_edges(outline)):
+        dx, dy = (_CROSS * part / math.hypot(x1 - x0, y1 - y0) for part in (x1 - x0, y1 - y0))
+        lines.append(((x0 - dx, y0 - dy), (x1 + dx, y1 + dy)))
+    return lines
+
+
+def strip_marks(boxes: Sequence[Box], gutter: float) -> tuple[list[Mark], int]:
+    """The lines that part discs into strips of two rows, so that a punch reaches each; and their number."""
+    whole, tops = geometry.enclosing(boxes), sorted({round(box.y, 3) for box in boxes})
+    ys = [*(top - gutter / 2 for top in tops[::2]), whole.bottom + gutter / 2 - _NEAR_A_FOLD]
+    return solid(((whole.x - _TICK, y), (whole.right + _TICK, y)) for y in ys), len(ys)
+
+
 @lru_cache(maxsize=16)
 def printable(paper: Size, footer_at_side: bool) -> Outline:
     """Where pieces and their marks may put ink."""
@@ -86,6 +112,31 @@ def laid(scene: Scene, trim: Box, reach: Box, upside_down: bool = False) -> Grou
 def _laying(trim: Box, reach: Box, upside_down: bool) -> tuple[Matrix, Outline]:
     matrix = Matrix(-1, 0, 0, -1, trim.right, trim.bottom) if upside_down else geometry.shift(trim.x, trim.y)
     return matrix, geometry.rectangle((matrix.inverse or matrix).around(reach))
+
+
+class Registration(NamedTuple):
+    """What a Silhouette finds a sheet by: a square at its top left, and an L at two other corners."""
+
+    paper: Size
+    length: float
+    thickness: float
+
+    @property
+    def square(self) -> Box:
+        return Box(_INSET, _INSET, 5, 5)
+
+    @property
+    def corners(self) -> tuple[Outline, Outline]:
+        """Of the top right, and of the bottom left."""
+        right, bottom, arm = self.paper.width - _INSET, self.paper.height - _INSET, self.length
+        return (
+            geometry.polyline([(right - arm, _INSET), (right, _INSET), (right, _INSET + arm)]),
+            geometry.polyline([(_INSET + arm, bottom), (_INSET, bottom), (_INSET, bottom - arm)]),
+        )
+
+    def marks(self) -> list[Mark]:
+        arms = (Shape(corner, None, Stroke(BLACK, self.thickness)) for corner in self.corners)
+        return [Shape(geometry.rectangle(self.square), BLACK), *arms]
 
 
 class Footers:

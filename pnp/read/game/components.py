@@ -15,6 +15,7 @@ from pnp.model.game import Board, Component, Item, Kind, Sharing
 from pnp.model.reading import Reading
 from pnp.model.source import Source, slug
 from pnp.read.game.boards import GRID_KEYS, read_cells, read_footprint, read_grid, read_routes
+from pnp.read.game.boxes import TUCK_PANELS, panels_of
 from pnp.read.game.card_sizes import size_of_pictures
 from pnp.read.game.expectations import read_expect, read_expression
 from pnp.read.game.item_lists import ItemReader
@@ -116,7 +117,7 @@ def read_component(
         return _board(component, settings, layouts, reader)
     if kind is Kind.DIE:
         return _die(component, settings)
-    component = oriented(_pieces(component, settings), settings, reader)
+    component = oriented(_pieces(component, settings, layouts), settings, reader)
     component = _standing(with_backs(component, settings, layouts, reader), settings, grids)
     is_small = kind is Kind.TOKENS and max(component.size or ()) < _SMALL_TOKEN
     is_two_ply = settings.get("ply", values.whole(1, 2), 1 + is_small) == 2
@@ -193,11 +194,11 @@ def _items(
     )
 
 
-def _pieces(component: Component, settings: Settings) -> Component:
+def _pieces(component: Component, settings: Settings, layouts: LayoutReader) -> Component:
     kind, layout = component.kind, settings.optional("layout")
     component = replace(component, size=settings.get("size", values.size, component.size or _SIZES[kind]))
-    if kind is Kind.DECK and settings.get("box", values.flag, True):
-        component = replace(component, stock=settings.get("stock", _thickness, _STOCK))
+    if kind is Kind.DECK and (panels := panels_of(settings, TUCK_PANELS, layouts, True)) is not None:
+        component = replace(component, stock=settings.get("stock", _thickness, _STOCK), panels=panels)
     if kind is Kind.SHEET:
         component = replace(component, stock=settings.get("stock", _thickness, 0.0))
     if kind is Kind.TOKENS:

@@ -14,6 +14,7 @@ from pnp.read.catalogues import read_catalogues
 from pnp.read.cell_records import with_stale_cells
 from pnp.read.folder import TEMPLATES, Folder
 from pnp.read.game.bare import implied_game, name_of
+from pnp.read.game.boxes import read_game_box
 from pnp.read.game.components import read_component, split
 from pnp.read.game.expectations import read_acceptances, read_checks
 from pnp.read.game.item_expressions import ItemExpressions
@@ -29,7 +30,19 @@ from pnp.read.yaml.nodes import Node, Scalar, YamlList, YamlMap, parse_yaml
 from pnp.read.yaml.settings import Settings, Unsuitable, scalar, yaml_list, yaml_map
 
 DETAILS = ("subtitle", "version", "players", "age", "duration", "credit")
-_PARTS = ("theme", "facts", "with", "components", "checks", "accept", "rules", "cover", "glossary", "notes")
+_PARTS = (
+    "theme",
+    "facts",
+    "with",
+    "components",
+    "checks",
+    "accept",
+    "rules",
+    "cover",
+    "box",
+    "glossary",
+    "notes",
+)
 GAME_KEYS = ("format", "reading", "id", "title", "language", *DETAILS, *_PARTS)
 
 
@@ -74,6 +87,7 @@ def read_game(path: Path, corrections: Corrections = NO_CORRECTIONS) -> Game:
         accepted=tuple(read_acceptances(settings.optional("accept"), report)),
         rules=rules,
         cover=report.attempt(lambda: _cover(settings.optional("cover"), layouts)) or (),
+        box=report.attempt(lambda: read_game_box(settings, layouts)),
         glossary=report.attempt(lambda: _texts(settings, "glossary")) or (),
         notes=report.attempt(lambda: _texts(settings, "notes")) or (),
         catalogues=columns.catalogues if bare else with_stale_cells(columns.catalogues, folder, report),

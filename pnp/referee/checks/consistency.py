@@ -49,11 +49,16 @@ def odd_values(game: Game) -> Iterator[Problem]:
             alike = (
                 one for one in common if one[1] >= _COMMON * uses[cell.text] and _is_a_slip(cell.text, one[0])
             )
-            if uses[cell.text] <= _RARE and (usual := next(alike, None)):
+            if uses[cell.text] <= _RARE and (usual := next(alike, None)) and _uses(part, cell.text) <= _RARE:
                 message = (
                     f"{name} is {quoted(cell.text)} here, and {quoted(usual[0])} in {usual[1]} other rows"
                 )
                 yield Problem(cell.place, message, f"did you mean {quoted(usual[0])}?")
+
+
+def _uses(part: Component, text: str) -> int:
+    """In all of its columns."""
+    return sum(cell.text == text for item in part.items for cell in item.fields.values())
 
 
 def _is_a_slip(text: str, usual: str) -> bool:

@@ -20,6 +20,7 @@ _MARKS = {
 }
 _MARKED, _ANY_MARK = re.compile("|".join(_MARKS.values())), re.compile(r"[\"“«„\[*_<]")
 _CALLED = re.compile(r"\b(?:named|called|cards?|cartes?|nommée?|appelée?)\s*$", re.IGNORECASE)
+_A_KIND = re.compile(r"\b(?:as|comme)(?: an?| une?)?\s*$")
 _AS_AN_OBJECT = re.compile(
     r"\b(?:a|an|the|each|your|for|with|have|play|discard|control|reveal|une?|l[ea]|votre|avec|avez|jouez|défaussez)\s*$",
     re.IGNORECASE,
@@ -97,7 +98,8 @@ def unknown_names(game: Game) -> Iterator[Problem]:
         cell: None
         for item in items
         for cell in item.fields.values()
-        if _ANY_MARK.search(cell.text) and cell is not item.usual("flavour")
+        if _ANY_MARK.search(cell.text)
+        and all(cell is not item.usual(role) for role in ("name", "image", "flavour"))
     }
     mentions = [_Mention(cell, found) for cell in cells for found in _MARKED.finditer(cell.text)]
     # One that opens its line is a label or a quotation.
@@ -110,25 +112,13 @@ def unknown_names(game: Game) -> Iterator[Problem]:
         return
     names = _Names(game)
     by_mark = {mark: {_key(one.name) for one in mentions if one.mark == mark} for mark in _MARKS}
-    for one in (one for one in mentions if _key(one.name) not in names.of_cards):
-        key, alike = _key(one.name), by_mark[one.mark]
-        if key in names.others:
+    unknown = {_key(one.name): one for one in reversed(mentions)}
+    for key, one in reversed(unknown.items()):
+        if key in names.of_cards or key in names.others or _A_KIND.search(one.sides[0]):
             continue
         meant = names.of_ids.get(key) or _nearest(key, names)
-        is_usual = (
-            2 * len(alike & names.of_cards.keys())
-            >= len(alike - names.others - {key} | (alike & names.of_cards.keys()))
-            > 0
-        )
-        before, after = one.sides
-        is_a_term = f"_{key}_" in names.rules or _ANOTHER_THING.match(after) or one.name.isupper()
-        is_a_name = one.mark == "quotes" or _AS_AN_OBJECT.search(before)
-        if (
-            meant
-            or _CALLED.search(before)
-            or _A_CARD.match(after)
-            or (is_usual and not _ANOTHER_THING.match(after))
-            or (is_a_name and not is_a_term)
+        if meant or _is_meant_as_a_name(
+            one, names, by_mark[one.mark] - names.others | (by_mark[one.mark] & names.of_cards.keys())
         ):
             hint = (
                 f"did you mean {quoted(meant)}?"
@@ -140,6 +130,26 @@ def unknown_names(game: Game) -> Iterator[Problem]:
                 f"{one.cell.place.column} names {quoted(one.name)}, and no card is called that",
                 hint,
             )
+
+
+def _is_meant_as_a_name(mention: _Mention, names: _Names, alike: set[str]) -> bool:
+    """`alike` are marked as it is. If many are no cards, they are keywords, or another table's."""
+    key, (before, after) = _key(mention.name), mention.sides
+    known, is_a_part = (
+        len(alike & names.of_cards.keys()),
+        any(f"_{key}_" in f"_{name}_" for name in names.of_cards),
+    )
+    if mention.name.isupper() or _ANOTHER_THING.match(after) or len(alike) - known > max(2, known):
+        return False
+    if is_a_part and (mention.mark == "quotes" or not known):  # as in: a card with "Pie" in its name
+        return False
+    is_named = mention.mark == "quotes" or _AS_AN_OBJECT.search(before)
+    return bool(
+        known
+        or _CALLED.search(before)
+        or _A_CARD.match(after)
+        or (is_named and f"_{key}_" not in names.rules)
+    )
 
 
 def _nearest(key: str, names: _Names) -> str | None:

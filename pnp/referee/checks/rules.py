@@ -13,13 +13,13 @@ from pnp.model.book import Block, Figure, Heading, Paragraph, TableCell
 from pnp.model.game import Kind
 from pnp.model.source import Source
 from pnp.referee.registry import Problem, check
-from pnp.referee.stated.claims import CONTENTS, SHARING, Claim, Reader, Voice, plain, words_of
+from pnp.referee.stated.claims import CONTENTS, SHARING, VARIANT, Claim, Reader, Voice, plain, words_of
 from pnp.referee.stated.subjects import Subjects
 from pnp.text.typography import base_language
 
 _COUNT_HEADING = re.compile(
-    r"(?:qty|quantit\w+|qte|cop(?:y|ies)|count|number|amount|total|how many|nombre|nb|exemplaires?"
-    r"|anzahl|cantidad|x)"
+    r"(?:qty|quantit\w+|qte|cop(?:y|ies)|count|number|amount|total|how many|nombre|nbr?e?|exemplaires?"
+    r"|anzahl|cantidad|cards|cartes|x)"
     r"(?: of cards| of copies| in (?:the )?(?:deck|box)| de cartes| d exemplaires)?"
 )
 _ABOUT_THE_BOX = re.compile("contents|contenu|box |boîte ", re.IGNORECASE)
@@ -48,28 +48,27 @@ def typed_counts(proof: Proof) -> Iterator[Problem]:
 
 def _wrong(some: _List) -> Iterator[Claim]:
     """A list in which most are right is a list of contents, whatever it is called."""
-    bare = [claim for claim in some.claims if claim.voice is Voice.BARE]
+    bare = [claim for claim in some.claims if claim.voice <= Voice.BARE]
     right = sum(claim.holds for claim in bare)
-    is_inventory = right >= max(2, len(bare) / 2) and not some.is_a_share
-    is_other = len(bare) >= 3 and not right  # such as a starting deck
+    is_inventory = not some.is_a_share and (some.is_of_contents or right >= max(2, len(bare) / 2))
+    is_other = len(bare) >= 2 + some.is_of_contents and not right  # such as a starting deck
     numbers = Counter(subject for subject, _ in {(claim.subjects[0], claim.number) for claim in bare})
     for claim in (claim for claim in some.claims if not claim.holds):
-        if claim.voice is Voice.BARE and numbers[claim.subjects[0]] > 1:  # as for each number of players
-            continue
         subject = claim.nearest
-        is_near = subject.total / 2 < claim.number and (claim.number <= 2 * subject.total)
-        is_clear = subject.is_named or len(claim.subjects) == 1
+        is_near = subject.total / 2 < claim.number <= 2 * subject.total
         if claim.voice is Voice.DEFINITE:
             is_over = subject.is_named and subject.is_component and claim.number > subject.total
-            is_wrong = is_over or (
-                is_near and claim.number > 3 and not (some.is_a_share and not subject.is_named)
-            )
-        elif claim.voice is Voice.STATED or is_inventory or (some.is_of_contents and not some.is_a_share):
-            is_wrong = is_near or (is_clear and not (is_other and claim.voice is Voice.BARE))
+            is_wrong = is_over or (is_near and claim.number > 3 and (subject.is_named or not some.is_a_share))
+        elif claim.voice is Voice.STATED:
+            is_wrong = is_near or subject.is_named or len(claim.subjects) == 1
+        elif numbers[claim.subjects[0]] > 1:  # one for each number of players, or for each of its parts
+            is_wrong = False
+        elif is_inventory:
+            is_clear = claim.voice is Voice.BARE and (subject.is_named or len(claim.subjects) == 1)
+            is_wrong = is_near or (is_clear and not is_other)
         else:
-            is_wrong = (
-                is_near and not (some.is_a_share or is_other) and (subject.is_named or claim.number > 9)
-            )
+            is_alone = claim.voice is Voice.BARE and not (some.is_a_share or is_other)
+            is_wrong = is_near and is_alone and (subject.is_named or claim.number > 9)
         if is_wrong:
             yield claim
 
@@ -110,7 +109,9 @@ def _introduced(claims: Sequence[Claim], headings: dict[int, str], lead: str, is
     is_a_share = bool(
         SHARING.search(lead) or (SHARING.search(last) and not CONTENTS.search(f"{last} {lead}"))
     )
-    return _List(claims, is_of_contents or is_counted, is_a_share)
+    if VARIANT.search(f"{last} {lead}") and not CONTENTS.search(f"{last} {lead}"):
+        return _List([claim for claim in claims if claim.voice is Voice.STATED])
+    return _List(claims, is_of_contents or (is_counted and any(claim.holds for claim in claims)), is_a_share)
 
 
 def _list_of(block: Block) -> object:
@@ -128,7 +129,15 @@ def _columns(
         rows += [[]] if not rows or (isinstance(cell, TableCell) and cell.column == 0) else []
         rows[-1].append(text)
     named = [
-        next(((text, some) for text in row if (some := reader.named(text.text))), None) for row in rows[1:]
+        next(
+            (
+                (text, some)
+                for text in row
+                if (some := reader.named("cards" if words_of(text.text) == "total" else text.text))
+            ),
+            None,
+        )
+        for row in rows[1:]
     ]
     for at, heading in enumerate(rows[0]):
         numbers = [

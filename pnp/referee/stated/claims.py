@@ -14,6 +14,7 @@ from pnp.referee.stated.subjects import Subject, Subjects
 class Voice(IntEnum):
     """How plainly a phrase says that its number is all there are."""
 
+    LOOSE = -1  # "13 large fruit cards with green backs", which only a list of contents makes a count
     BARE = 0  # "13 fruit cards" or "Prune × 4", which the list round it must explain
     DEFINITE = 1  # "shuffle the 13 fruit cards", "there are 13 fruit cards"
     STATED = 2  # "the box holds 13 fruit cards"
@@ -42,7 +43,7 @@ def _any(phrases: str) -> str:
 
 _HOLDS = _any("""
     contains, holds, has, includes, consists of, comes with, is made (?:up )?of, contient, comprend,
-    compte, comporte, (?:se |est )composee? de
+    compte, comporte, (?:se |est )(?:compose|constitue)e? de, se joue avec, is played with(?: a)?
 """)
 _BOX = rf"(?:box|game|kit|boite|jeu) {_HOLDS}"
 _CONTENTS = _any("""
@@ -52,16 +53,23 @@ _CONTENTS = _any("""
 """)
 _SHARING = _any(r"""
     each, every, per, your, deals?, draws?, takes?, receives?, gets?, gives?, starts?, starting, costs?,
-    pays?, scores?, scoring, worth, points?, gains?, examples?, hand, remove, chaque, chacun, par,
-    votre, vos, distribue\w*, pioche[zr], pren\w+, recoi\w+, recev\w+, donne\w*, depart, coute?\w*,
-    pay\w+, paie, rapporte\w*, gagne\w*, exemples?, main, retire\w*, jede\w*, cada, ogni
+    pays?, values?, valeurs?, ranks?, scores?, scoring, worth, points?, gains?, examples?, hand, remove,
+    chaque, chacun, par, votre, vos, distribue\w*, pioche[zr], pren\w+, recoi\w+, recev\w+, donne\w*,
+    depart, coute?\w*, pay\w+, paie, rapporte\w*, gagne\w*, exemples?, main, retire\w*, jede\w*, cada,
+    ogni
+""")
+_VARIANT = _any(r"""
+    variants?, variantes?, solo, expansions?, extensions?, only, seulement, uniquement, short game,
+    (?:two|three|four|five|\d) player, a (?:deux|trois|quatre|cinq|\d) joueurs, adds?, ajoute\w*, make,
+    build, form, forme[zr], constitue[zr]
 """)
 _IF = _any("if, when, whenever, unless, until, once, si, s ils?, quand, lorsque?, tant, jusqu, wenn, cuando")
-_THE = _any("the, all, there are, les, des, ces, il y a, die, los, las, le, i, gli, os, as")
+_THE = _any("the, all, there are, les, des, ces, il y a, il existe, die, los, las, le, i, gli, os, as")
 CONTENTS, SHARING = re.compile(rf"\b(?:{_CONTENTS}|{_BOX})\b"), re.compile(rf"\b{_SHARING}\b")
-_CONDITION, _STATED = re.compile(rf"\b{_IF}\b"), re.compile(rf"\b{_BOX}(?: in all| en tout)?$")
-_DEFINITE = re.compile(rf"\b(?:{_THE}|(?:deck|paquet|pioche) (?:of|de|{_HOLDS}))$")
-_BARE = re.compile(r"|including|of which|dont|plus|with|avec|namely|soit")
+VARIANT, _CONDITION = re.compile(rf"\b{_VARIANT}\b"), re.compile(rf"\b{_IF}\b")
+_STATED = re.compile(rf"\b{_BOX}(?: in all| en tout| only| exactly)?$")
+_DEFINITE = re.compile(rf"\b(?:{_THE}|(?:deck|paquet|pioche) (?:of|de|{_HOLDS})|played with a)$")
+_BARE = re.compile(r"|plus|with|avec|namely|soit")
 _NARROWING = re.compile(
     _any(r"""
     that, which, who, you, they, of, from, with, without, left, remaining, not, per, each, at, or,
@@ -74,16 +82,24 @@ _GOING_ON = re.compile(
     _any("in, into, to, face, together, then, are, form, beside, en, pour, dans, puis, sont, forment, sur")
     + r"\b"
 )
-_AFTER_A_COUNT = re.compile(
-    r"|in all|in total|total|en tout|au total|copies|exemplaires|(?:numbered|numerote)\w* .*"
+_IN_ALL = re.compile("in all|in total|total|en tout|au total")
+_AFTER_A_COUNT = re.compile(rf"|{_IN_ALL.pattern}|copies|exemplaires|(?:numbered|numerote)\w* .*")
+_A_SHARE = re.compile(
+    r"\b(?:per|each|every|par|chaque|chacune?|of one|de chaque|blank|vierges?|spare|extra|other|autres?)\b"
+)
+_COPIES = (["copies"], ["exemplaires"])
+_LABELLED = re.compile(  # "Fruit: 18 cards" is "Fruit × 18"
+    r"(?<=[^\W\d])\s*(?::|\s[-–—])\s*[×x]?\s*(\d+)"
+    r"(?:\s*(?:cards?|cartes?|copies|exemplaires?|ex\b\.?))?(?=\s*(?:$|[,;.(\n]))"
 )
 _SENTENCE = re.compile(r"(?<=[.!?。])\s+")
 _CLAUSE = re.compile(
-    r"[,;.!?()\[\]\n•·、。]|\s[-–—+&]\s|\s(?:and|et)\s(?!un\b|une\b|onze\b)"
-    r"|:(?!\s*[×x]?\s*\d+\s*(?:$|[,;.\n]))"  # but for that of "Prune: 4"
+    r"[,;:.!?()\[\]\n•·、。]|\s[-–—+&]\s|\s(?:and|et|dont|including|of which)\s(?!un\b|une\b|onze\b)"
 )
-_IN_BRACKETS = re.compile(r"\(\s*(?:[×x]\s*)?(\d+)\s*(?:[×x]|copies|exemplaires|cards|cartes)?\s*\)")
-_TIMES = re.compile(r"(?<=\d)\s*(?:×|x\b)|(?:×|\bx)\s*(?=\d)|:")
+_IN_BRACKETS = re.compile(
+    r"\(\s*(?:[×x]\s*)?(\d+)\s*(?:[×x]|copies|exemplaires|ex\.?|cards|cartes|total)?\s*\)"
+)
+_TIMES = re.compile(r"(?<=\d)\s*(?:×|x\b)(?!\s*\d)|(?:×|\bx)\s*(?=\d)")
 _NO_NUMBER = re.compile(r"\d+(?:\s?[-–/]\s?|[.,])\d+|[+−]\d+|\d+\s?[+%]")
 _MARKUP = re.compile(
     r"\{%.*?%\}|\{#.*?#\}|:[a-z][\w-]*:|!\[[^\]]*\]\([^()]*\)|(?<=\])(?:\([^()]*\)|\{[\w-]+\})"
@@ -108,19 +124,22 @@ class Reader:
         self._subjects, self._language = subjects, language
 
     def claims(self, source: Source) -> Iterator[Claim]:
-        for sentence in _SENTENCE.split(_IN_BRACKETS.sub(r" × \1", plain(source.text))):
-            if _CONDITION.search(words_of(sentence)):
+        for sentence in _SENTENCE.split(
+            _LABELLED.sub(_as_times, _IN_BRACKETS.sub(r" × \1", plain(source.text)))
+        ):
+            if _CONDITION.search(words := words_of(sentence)):
                 continue
-            voice = Voice.BARE
+            voice, is_a_variant = Voice.LOOSE, VARIANT.search(words)
             for clause in _CLAUSE.split(_NO_NUMBER.sub(" some ", sentence)):
                 voice = (
                     Voice.STATED if CONTENTS.search(words_of(clause)) and len(clause.split()) < 5 else voice
                 )
                 for claim in self._in_clause(clause, source):
-                    yield claim._replace(
-                        voice=max(voice, claim.voice) if claim.voice is Voice.BARE else claim.voice
-                    )
                     voice = Voice.STATED if claim.voice is Voice.STATED else voice
+                    if voice is Voice.STATED and claim.voice is not Voice.DEFINITE:
+                        yield claim._replace(voice=voice if claim.voice is not Voice.LOOSE else claim.voice)
+                    elif not (is_a_variant and claim.voice is Voice.DEFINITE):
+                        yield claim
 
     def named(self, text: str) -> list[Subject]:
         """What a whole cell of a table names."""
@@ -143,15 +162,32 @@ class Reader:
                 subjects, length = self._subjects.at_start_of(words[: at - 1])
                 voice = Voice.BARE if length == at - 1 else None
             else:
-                subjects, length = self._subjects.at_start_of(rest := rest[rest[:1] == ["times"] :])
-                voice = _voice(
-                    lead, " ".join(rest[length:]), any(map(self._subjects.is_a_noun, rest[:length]))
-                )
+                subjects, voice = self._after(lead, rest[rest[:1] == ["times"] or rest[:1] in _COPIES :])
             is_an_article = words[at] == "1" and "1" not in clause and voice is not Voice.STATED
             if subjects and voice is not None and not is_an_article:
                 yield Claim(
                     int(words[at]), subjects, voice, " ".join(clause.split()), _place(source, words[at])
                 )
+
+    def _after(self, lead: str, words: Sequence[str]) -> tuple[list[Subject], Voice | None]:
+        """What the words after a number name. An entry of a list may have two others first."""
+        for skipped in range(1 if lead else 3):
+            subjects, length = self._subjects.at_start_of(own := words[skipped:])
+            has_noun = any(map(self._subjects.is_a_noun, own[:length]))
+            if (
+                subjects
+                and not skipped
+                and (voice := _voice(lead, " ".join(own[length:]), has_noun)) is not None
+            ):
+                return subjects, voice
+            if subjects and has_noun and not (lead or _A_SHARE.search(" ".join(words))):
+                return subjects, Voice.LOOSE if subjects[0].is_named or not skipped else None
+        return [], None
+
+
+def _as_times(found: re.Match[str]) -> str:
+    label = words_of(found.string[: found.start()][-30:])
+    return found[0] if re.search(rf"(?:{CONTENTS.pattern})$", label) else f" × {found[1]}"
 
 
 def _is_number(word: str) -> bool:
@@ -163,6 +199,8 @@ def _voice(lead: str, rest: str, has_noun: bool) -> Voice | None:
     is_whole = bool(_AFTER_A_COUNT.fullmatch(rest))
     if _STATED.search(lead) and is_whole:
         return Voice.STATED
+    if _IN_ALL.fullmatch(rest) and re.search(r"\b(?:should have|devez avoir|devriez avoir)$", lead):
+        return Voice.DEFINITE
     if _DEFINITE.search(lead) and (
         is_whole or ((has_noun or _GOING_ON.match(rest)) and not _NARROWING.match(rest))
     ):

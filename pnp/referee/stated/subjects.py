@@ -13,7 +13,7 @@ from pnp.model.game import Component, Kind
 from pnp.model.source import number_in, slug
 
 _NOUNS = {
-    Kind.DECK: "card carte karte karten carta kaart kaarten karta karty kart",
+    Kind.DECK: "card carte karte karten carta kaart kaarten karta karty kart deck paquet pioche",
     Kind.TOKENS: "token jeton marker marqueur counter pion tile tuile piece plattchen ficha segnalino",
     Kind.STANDEES: "standee pawn pion figure figurine piece",
     Kind.DIE: "die dice des wurfel dado dadi",
@@ -43,7 +43,11 @@ class _Meaning(NamedTuple):
 def _stem(word: str) -> str:
     """Less the endings of an English or a French plural or feminine."""
     return re.sub(
-        r"(?<=..)e$", "", re.sub(r"(?<=..)[sx]$", "", re.sub("aux$", "al", re.sub("ies$", "y", word)))
+        r"(?<=..)e$",
+        "",
+        re.sub(
+            r"(?<=..)[sx]$", "", re.sub("aux$", "al", re.sub("ies$", "y", re.sub("(?<=[la])ves$", "f", word)))
+        ),
     )
 
 
@@ -70,7 +74,7 @@ class Subjects:
         yield from (((noun,), _Meaning(part.id, is_named=False)) for noun in nouns)
         for whole in (part, *filter(None, [part.split_from])):
             for name in map(_stems, (whole.id, whole.name.text, translate(whole.name).text)):
-                if own := tuple(word for word in name if word not in (*nouns, "deck", "pioch", "paquet")):
+                if own := tuple(word for word in name if word not in nouns):
                     yield from ((words, _Meaning(part.id)) for words in (name, own))
         for plain, column in part.items[0].columns.items():
             holders: dict[str, list[int]] = {}
@@ -80,8 +84,10 @@ class Subjects:
                 column
             ]
             for value, rows in holders.items() if is_name or len(holders) <= _MOST_VALUES else ():
-                if value and number_in(value) is None and value.count(" ") < _LONGEST:
-                    meaning = _Meaning(part.id, frozenset(rows), plain, value)
+                meaning = _Meaning(part.id, frozenset(rows), plain, value)
+                if value.isdecimal():  # as in "level 2 cards"
+                    yield (*_stems(column), value), meaning
+                elif value and number_in(value) is None and value.count(" ") < _LONGEST:
                     yield from (
                         (_stems(text), meaning)
                         for text in (value, translate(part.items[rows[0]].fields[column]).text)

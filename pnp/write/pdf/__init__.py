@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from pnp.impose.pages import Document
+from pnp.impose.pages import Document, Page
 from pnp.model.game import Backs
 from pnp.scene import Scene
 from pnp.text.typography import language_tag
@@ -17,31 +17,26 @@ def document_pdf(document: Document, language: str) -> Iterator[bytes]:
     duplex = "DuplexFlipLongEdge" if document.backs is Backs.DUPLEX else "Simplex"
     duplex = {"booklet": "DuplexFlipShortEdge", "rules": "", "guide": ""}.get(document.role, duplex)
     structure = Structure() if document.role in ("rules", "guide") else None
-    return _parts(
-        [page.scene for page in document.pages], document.title, language, duplex, PRINT_DPI, structure
-    )
+    return _parts(document.pages, document.title, language, duplex, PRINT_DPI, structure)
 
 
 def pdf_bytes(
     pages: Sequence[Scene], title: str = "", language: str = "und", duplex: str = "", dpi: float = PRINT_DPI
 ) -> bytes:
     """`duplex` is what a print dialog should offer, and `dpi` what pictures are reduced to."""
-    return b"".join(_parts(pages, title, language, duplex, dpi, None))
+    return b"".join(_parts(list(map(Page, pages)), title, language, duplex, dpi, None))
 
 
 def _parts(
-    pages: Sequence[Scene], title: str, language: str, duplex: str, dpi: float, structure: Structure | None
+    pages: Sequence[Page], title: str, language: str, duplex: str, dpi: float, structure: Structure | None
 ) -> Iterator[bytes]:
     file = File(title, language_tag(language))
-    file.setCreator("pnp")
-    file.setAuthor("")
-    file.setSubject("")
     for key, value in {"PrintScaling": "None", "DisplayDocTitle": "true", "Duplex": duplex}.items():
         if value:
             file.setViewerPreference(key, value)
-    painter = Painter(file, Usage(page.content for page in pages), dpi)
+    painter = Painter(file, Usage(page.scene.content for page in pages), dpi)
     for page in pages:
-        painter.page(page, structure)
+        painter.page(page.scene, structure, page.trim)
     if structure:
         structure.write(file)
     return file.finished()

@@ -6,6 +6,7 @@ built with its document classes instead, and this is the one module that uses it
 
 import hashlib
 import io
+import math
 import zlib
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import groupby, pairwise
@@ -28,12 +29,15 @@ from reportlab.pdfgen.canvas import Canvas
 
 from pnp.geometry.units import PT
 from pnp.scene import FontFile, Gradient, Image
+from pnp.scene.bitmaps import Bitmap
 from pnp.scene.colours import Colour
-from pnp.scene.pixels import opened
+from pnp.scene.pixels import opened, pixels_of
 from pnp.write.pdf.fonts import FontCodes
+from pnp.write.pdf.inks import RGB, Ink
 from pnp.write.rasters import Raster, for_print, png_bytes, png_rows
 
-_HEADER = b"%PDF-1.7\n%\xe2\xe3\xcf\xd3\n"
+_HEADER = b"%%PDF-%b\n%%\xe2\xe3\xcf\xd3\n"
+_STEPS = 8  # in which a ramp between two colours is separated into inks
 _THUMBNAIL = 0.25  # a PDF's page that is reduced further becomes pixels, as its text would be too small
 _EFFORT = 4  # of zlib's 9: twice as quick as its usual 6, for files a few per cent larger
 _NO_DATE = SimpleNamespace(YMDhms=(2000, 1, 1, 0, 0, 0), dhh=0, dmm=0)
@@ -80,9 +84,13 @@ class File(Canvas):  # type: ignore[misc]
     Pages and forms are written out here, since a kit has thousands and ReportLab's dictionaries are slow.
     """
 
-    def __init__(self, title: str, language: str) -> None:
+    def __init__(self, title: str, language: str, ink: Ink = RGB) -> None:
         super().__init__(io.BytesIO(), invariant=1, lang=language, pdfVersion=(1, 7))
         self.setTitle(title)
+        self.setCreator("pnp")
+        self.setAuthor("")
+        self.setSubject("")
+        self.ink = ink
         # Even an invariant document takes its date, and its id with it, from SOURCE_DATE_EPOCH.
         self._doc._timeStamp = _NO_DATE
         self._doc.signature = hashlib.md5(title.encode(), usedforsecurity=False)
@@ -130,6 +138,32 @@ class File(Canvas):  # type: ignore[misc]
         self._doc.Catalog.MarkInfo = _Written(b"<< /Marked true >>")
         return self._reference(root), root.write
 
+    def declare_pdfx(self, title: str, profile: bytes, condition: str | None, description: str) -> None:
+        """The dates are fixed, so that the same game gives the same bytes."""
+        intent = _object(
+            Type="OutputIntent",
+            S="GTS_PDFX",
+            OutputConditionIdentifier=PDFString(condition or "Custom"),
+            Info=PDFString(description or "The print shop's profile"),
+            RegistryName=PDFString("http://www.color.org"),
+            DestOutputProfile=self._doc.Reference(_stream(profile, N=4)),
+        )
+        catalogue, date = self._doc.Catalog, "(D:20000101000000Z)"
+        catalogue.__NoDefault__ = [*catalogue.__NoDefault__, "OutputIntents"]
+        catalogue.OutputIntents = PDFArray([intent])
+        self._doc.info = _Written(
+            f"<< /Title {hex_text(title)} /Creator (pnp) /CreationDate {date} /ModDate {date} "
+            "/Trapped /False /GTS_PDFXVersion (PDF/X-1a:2003) >>".encode()
+        )
+
+    def die_colour(self, content: Content) -> str:
+        """The operators that stroke in a spot colour, over whatever is printed."""
+        tint = _object(FunctionType=2, Domain=[0, 1], N=1, C0=[0, 0, 0, 0], C1=[0, 1, 0, 0])
+        names = map(PDFName, ("Separation", "die-cut", "DeviceCMYK"))
+        space = self._named("ColorSpace", "die", lambda: PDFArray([*names, tint]))
+        over = self._named("ExtGState", "die", lambda: _object(OP="true", op="true", OPM=1))
+        return f"{content.use(over)} gs {content.use(space)} CS 1 SCN"
+
     def finished(self) -> Iterator[bytes]:
         """Object by object, so that no more than one picture is in memory."""
         for codes in self._fonts.values():
@@ -140,8 +174,8 @@ class File(Canvas):  # type: ignore[misc]
             target.setPage(PDFObjectReference("Page1"))
         document.format = bytes  # so that it gets ready, and leaves the writing to us
         document.GetPDFData(self)
-        offsets = [len(_HEADER)]
-        yield _HEADER
+        yield (header := _HEADER % (b"1.4" if self.ink.is_for_a_press else b"1.7"))
+        offsets = [len(header)]
         while name := document.numberToId.get(len(offsets)):  # writing one may add others
             yield (written := PDFIndirectObject(name, document.idToObject[name]).format(document))
             offsets.append(offsets[-1] + len(written))
@@ -207,7 +241,8 @@ class File(Canvas):  # type: ignore[misc]
         return self._stream(content, f"/Subtype /Form /BBox [-{far} -{far} {far} {far}] {group} {resources}")
 
     def shading(self, gradient: Gradient) -> Resource:
-        return self._named("Shading", gradient, lambda: _shading(gradient, "DeviceRGB", _channels))
+        stepped = _in_steps(gradient) if self.ink.is_for_a_press else gradient
+        return self._named("Shading", gradient, lambda: _shading(stepped, self.ink.space, self.ink.channels))
 
     def fade(self, gradient: Gradient) -> Resource:
         """A soft mask from a gradient's opacities, since a shading has none of its own."""
@@ -231,7 +266,10 @@ class File(Canvas):  # type: ignore[misc]
 
     def image(self, image: Image, width: float, dpi: float) -> Resource:
         """`width` is the largest that it is printed at. It is drawn in the unit square."""
-        if not (bitmap := image.bitmap).page or width < _THUMBNAIL * image.extent.width * PT:
+        bitmap = image.bitmap
+        if self.ink.is_for_a_press:
+            return self._named("XObject", bitmap, lambda: _Later(lambda: self._separated(bitmap, width, dpi)))
+        if not bitmap.page or width < _THUMBNAIL * image.extent.width * PT:
             return self._named(
                 "XObject", bitmap, lambda: _Later(lambda: self._image(for_print(bitmap, width, dpi)))
             )
@@ -247,6 +285,17 @@ class File(Canvas):  # type: ignore[misc]
     def reserve(self) -> tuple[str, Callable[[bytes], None]]:
         """A reference, and what writes its object."""
         return self._reference(empty := _Written(b"")), empty.write
+
+    def _separated(self, bitmap: Bitmap, width: float, dpi: float) -> Any:
+        """Without loss, since a JPEG's ripples would go over the limit of ink."""
+        picture = pixels_of(
+            bitmap, None if bitmap.whole else 2 * (wanted := math.ceil(width / 25.4 * dpi) + 16)
+        )
+        if not bitmap.whole:
+            picture.thumbnail((wanted, picture.height))
+        inks = self.ink.separated(picture)
+        size = {"Width": inks.width, "Height": inks.height}
+        return _stream(inks.tobytes(), Subtype="Image", **size, BitsPerComponent=8, ColorSpace="DeviceCMYK")
 
     def _image(self, raster: Raster) -> Any:
         width, height = raster.size
@@ -282,6 +331,9 @@ class _Written(PDFObject):  # type: ignore[misc]
     def __init__(self, data: bytes) -> None:
         self._data = data
 
+    def digest(self, _signature: Any) -> None:
+        """ReportLab asks this of a document's information."""
+
     def write(self, data: bytes) -> None:
         self._data = data
 
@@ -299,8 +351,13 @@ class _Later(PDFObject):  # type: ignore[misc]
         return bytes(self._make().format(document))
 
 
-def _channels(colour: Colour) -> Sequence[float]:
-    return [level / 255 for level in colour[:3]]
+def _in_steps(gradient: Gradient) -> Gradient:
+    stops = [
+        (start + (end - start) * step / _STEPS, last._replace(alpha=step / _STEPS).over(first))
+        for (start, first), (end, last) in pairwise(gradient.stops)
+        for step in range(_STEPS)
+    ]
+    return gradient._replace(stops=(*stops, gradient.stops[-1]))
 
 
 def _shading(gradient: Gradient, space: str, channels: Callable[[Colour], Sequence[float]]) -> Any:

@@ -1,5 +1,6 @@
 """Marks as PDF operators."""
 
+import math
 import re
 from functools import lru_cache, reduce
 from typing import NamedTuple
@@ -18,6 +19,7 @@ from pnp.write.usage import Usage, decimals
 
 _VERBS = {"M": "% % m", "L": "% % l", "C": "% % % % % % c", "Z": "h"}
 _ZEROS = re.compile(r"\.?0+(?= )")
+_SIGN, _FINE_LINE = 8, 1  # mm. Up to these sizes, black is printed as text is
 _CAPS = {"butt": 0, "round": 1, "square": 2}
 _JOINS = {"miter": 0, "round": 1, "bevel": 2}
 
@@ -28,21 +30,16 @@ def _path(outline: Outline) -> str:
     return _ZEROS.sub("", template % tuple([number for _, numbers in outline for number in numbers]))
 
 
-@lru_cache(maxsize=1024)
-def _rgb(colour: Colour) -> str:
-    return str(fp_str(colour.red / 255, colour.green / 255, colour.blue / 255))
-
-
 @lru_cache(maxsize=4096)
 def _matrix(matrix: Matrix) -> str:
     return " ".join(f"{number + 0.0:.9f}".rstrip("0").rstrip(".") for number in matrix) + " cm"
 
 
 @lru_cache(maxsize=1024)
-def _pen(stroke: Stroke) -> str:
+def _line(stroke: Stroke) -> str:
     dash = f" [{fp_str(*stroke.dash)}] {fp_str(stroke.phase)} d" if stroke.dash else ""
     corners = f"{_CAPS[stroke.cap]} J {_JOINS[stroke.join]} j {fp_str(stroke.miter_limit)} M"
-    return f"{_rgb(stroke.colour)} RG {fp_str(stroke.width)} w {corners}{dash}"
+    return f"{fp_str(stroke.width)} w {corners}{dash}"
 
 
 def _reach(box: Box) -> float:
@@ -59,8 +56,8 @@ class _Pen(NamedTuple):
 
 
 class Painter:
-    def __init__(self, file: File, usage: Usage, dpi: float) -> None:
-        self.file = file
+    def __init__(self, file: File, usage: Usage, dpi: float, is_a_die: bool = False) -> None:
+        self.file, self.ink, self.is_a_die = file, file.ink, is_a_die
         self.usage = usage
         self.dpi = dpi
         self.transforms: list[Matrix] = []  # from the page inwards, for bookmarks and links
@@ -68,19 +65,22 @@ class Painter:
         self.pens: dict[object, _Pen] = {}
         self.last_text: object = None
         self.bookmarks = 0
-        self.level = -1
+        self.level, self.deeper = -1, False
 
-    def page(self, scene: Scene, structure: Structure | None = None) -> None:
+    def page(self, scene: Scene, structure: Structure | None = None, trim: Box | None = None) -> None:
         width, height = scene.size.width / PT, scene.size.height / PT
         whole, content = Group((scene.content,), Matrix(1 / PT, 0, 0, -1 / PT, 0, height)), Content()
+        entries = f"/StructParents {len(structure.pages)} " if structure else ""
+        if trim:
+            edges = (trim.x / PT, height - trim.bottom / PT, trim.right / PT, height - trim.y / PT)
+            entries += f"/TrimBox [{fp_str(*edges)}] /BleedBox [0 0 {fp_str(width, height)}] "
+        content.operators += [self.file.die_colour(content)] if self.is_a_die else ()
         if structure:
             structure.pages.append([])
             self._tagged(whole, (), structure, content)
         else:
             self._group(whole, content)
-        self.file.add_page(
-            content, width, height, f"/StructParents {len(structure.pages) - 1} " if structure else ""
-        )
+        self.file.add_page(content, width, height, entries)
 
     def _tagged(self, mark: Mark, path: tuple[Tag, ...], structure: Structure, content: Content) -> None:
         """What has no tag is an artifact, which a screen reader passes over; as is a repeated header."""
@@ -153,7 +153,7 @@ class Painter:
                 content.operators.append(f"q {_matrix(onto_box)} {content.use(image)} Do Q")
             case Anchor():
                 self._bookmark(mark, to_page.f)
-            case Link():
+            case Link() if not self.ink.is_for_a_press:
                 self._link(mark.target, (*to_page.apply(box.x, box.bottom), *to_page.apply(box.right, box.y)))
 
     def _opacity(self, content: Content, fill: float, stroke: float = 1) -> str:
@@ -170,8 +170,9 @@ class Painter:
         content, path = Content(), _path(shape.outline)
         content.reach = _reach(shape.extent) if shape in self.usage.repeated else 0
         rule, fill, stroke = "*" * shape.even_odd, path and shape.fill, path and shape.stroke
+        is_sign = self._is_under(_SIGN, max(shape.extent[2:])) if self.ink.is_for_a_press and path else False
         if isinstance(fill, Colour) and isinstance(stroke, Stroke) and fill.alpha == stroke.colour.alpha == 1:
-            content.operators.append(f"q {_rgb(fill)} rg {_pen(stroke)} {path} B{rule} Q")
+            content.operators.append(f"q {self.ink.fill(fill, is_sign)} {self._pen(stroke)} {path} B{rule} Q")
             return content
         if isinstance(fill, Gradient):
             sheer = any(colour.alpha < 1 for _, colour in fill.stops)
@@ -180,20 +181,30 @@ class Painter:
             content.operators.append(f"q {path} W{rule} n {_matrix(fill.transform)}{fade} {shading} sh Q")
         elif isinstance(fill, Colour):
             opacity = self._opacity(content, fill.alpha)
-            content.operators.append(f"q{opacity} {_rgb(fill)} rg {path} f{rule} Q")
+            content.operators.append(f"q{opacity} {self.ink.fill(fill, is_sign)} {path} f{rule} Q")
         # Apart from the fill: PDF's combined operator blends a see-through stroke otherwise than SVG.
         if isinstance(stroke, Stroke):
             opacity = self._opacity(content, 1, stroke.colour.alpha)
-            content.operators.append(f"q{opacity} {_pen(stroke)} {path} S Q")
+            content.operators.append(f"q{opacity} {self._pen(stroke)} {path} S Q")
         return content
+
+    def _is_under(self, limit: float, length: float) -> bool:
+        """In millimetres on the page."""
+        return length * math.prod(matrix.scale for matrix in self.transforms) * PT <= limit
+
+    def _pen(self, stroke: Stroke) -> str:
+        is_fine = self.ink.is_for_a_press and self._is_under(_FINE_LINE, stroke.width)
+        return (
+            _line(stroke) if self.is_a_die else f"{self.ink.stroke(stroke.colour, is_fine)} {_line(stroke)}"
+        )
 
     def _glyphs(self, glyphs: Glyphs, content: Content) -> None:
         font, size, x, y, words, _, colour, _ = glyphs
         if (pen := self.pens.get(key := (font, size, colour, words[0].tracking))) is None:
             codes, start = self.file.font(font), Content()
-            paint = f"{self._opacity(start, colour.alpha)} {_rgb(colour)}"
+            paint = f"{self._opacity(start, colour.alpha)} {self.ink.fill(colour, True)}"
             tracking = f" {key[3]:g} Tc" if key[3] else ""  # a reader would take other gaps for spaces
-            opening = f"q{paint} rg BT {codes.name} 1 Tf{tracking}"
+            opening = f"q{paint} BT {codes.name} 1 Tf{tracking}"
             pen = self.pens[key] = _Pen(opening, fp_str(size, 0, 0, -size), codes, start.resources)
         operators, line = content.operators, f"{pen.scale} {x:.3f} {y:.3f} Tm {pen.codes.operators(words)}"
         if self.last_text == (pen, content, len(operators)):  # the lines of a paragraph share their settings
@@ -208,7 +219,8 @@ class Painter:
         key = anchor.name or f"bookmark-{self.bookmarks}"
         self.file.bookmarkPage(key, fit="XYZ", left=0, top=top)
         if anchor.title:
-            self.level = min(anchor.level, self.level + 1)  # an outline cannot skip a level
+            self.deeper |= anchor.level < 0  # a file's own bookmark, above those of its pages
+            self.level = min(anchor.level + self.deeper, self.level + 1)  # an outline cannot skip a level
             self.file.addOutlineEntry(anchor.title, key, self.level)
 
     def _link(self, target: str, corners: tuple[float, ...]) -> None:
