@@ -68,8 +68,8 @@ def test_every_key_and_option_is_documented():
     flags = {
         flag for command in cli.main.commands.values() for option in command.params for flag in option.opts
     }
-    assert flags - {"games", "game", "deck", "folder", "language", "words"} <= named(
-        "docs/printing.md", "docs/referee.md", "docs/exports.md"
+    assert flags - {"games", "game", "deck", "folder", "language", "words", "old", "new"} <= named(
+        "docs/printing.md", "docs/referee.md", "docs/exports.md", "docs/playtesting.md"
     )
 
 

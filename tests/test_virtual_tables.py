@@ -56,6 +56,16 @@ def test_a_bare_spreadsheet_makes_a_room(harbour):
     assert sum(one.get("type") == "card" for one in room.values()) == 20
 
 
+def test_money_lies_face_up_in_a_pile_for_each_value(sketch):
+    money = "  money: {kind: deck, back: none, items: [{name: One, qty: 9}, {name: Five, qty: 5}]}"
+    room, _ = room_of(sketch("- text: A", more=money))
+    decks = [one for one in room.values() if one.get("type") == "deck"]
+    assert [(list(one["cardTypes"]), one["cardDefaults"]["activeFace"]) for one in decks] == [
+        (["one"], 1),
+        (["five"], 1),
+    ]
+
+
 def test_a_room_has_a_dies_own_faces(sketch):
     room, assets = room_of(sketch("- text: A", more=DICE % 8))
     first = Image.open(io.BytesIO(assets[room["die"]["faces"][0]["image"][1:]]))

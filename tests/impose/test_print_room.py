@@ -51,7 +51,7 @@ def seen_through(kit, role, front):
 def test_every_back_meets_its_front_on_every_paper(tmp_path, kind, size, gutter, backs, paper):
     kit = marked(tmp_path, kind, size, 3).build(paper=paper, backs=backs, gutter=gutter, format="pdf,svg")
     role, upright = ROLES[kind], kit.manifest["components"][0]["size_mm"]
-    folds_no_page = (size, backs) == ("page", "fold") and paper in ("a4", "letter")
+    folds_no_page = (size, backs) == ("page", "fold") and paper in ("a4", "letter", "legal")
     assert kit.entry(role)["backs"] == ("separate" if folds_no_page else backs)
     assert len(kit.pieces(role, "front")) == len(kit.pieces(role, "back")) == 3
     for front in kit.pieces(role, "front"):

@@ -147,7 +147,7 @@ def test_other_proportions_are_a_finding_and_no_stretch(deck):
     folder = deck(
         {"a.png": card(), "b.png": card(), "c.png": file.getvalue(), "d.png": card(size=(1050, 750))}
     )
-    assert folder.findings() == [("art-proportions", "c.png", 1)]
+    assert folder.findings() == [("card-size", "c.png", 1), ("art-proportions", "c.png", 1)]
     kit = folder.build()
     assert [colours(kit, at=(31.75, 44.45 + down))[2] for down in (10, 11.5)] == [BLUE, RED]
 

@@ -28,7 +28,7 @@ _ROOM = Box(0, 0, 1600, 1000)
 _VERSION = 16  # of its files. A later server upgrades them
 _LARGEST = 3.0  # units to a millimetre
 _CARD, _SHEET, _DIE, _BUTTON = 140, 110, 44, 26  # the longer side of each, at most
-_MOST_PILES, _MOST_PIECES = 40, 5000
+_MOST_PILES, _MOST_BANKED, _MOST_PIECES = 40, 10, 5000
 _BLANK = Group(())
 _PIXELS, _MOST_PIXELS = 8, 4096  # to a millimetre; and on a side
 
@@ -41,7 +41,7 @@ class _Thing(NamedTuple):
 
     @property
     def is_hidden(self) -> bool:
-        return self.part.kind is Kind.DECK
+        return _is_shuffled(self.part)
 
     @property
     def copies(self) -> int:
@@ -55,6 +55,8 @@ class _Thing(NamedTuple):
             return Size(_DIE, _DIE)
         if self.is_hidden:
             scale = min(_CARD / max(size), max(scale, 1.0) * 1.25)
+        elif self.part.kind is Kind.DECK:
+            scale = min(scale, _CARD / 2 / max(size))
         elif self.part.kind is Kind.SHEET and self.copies > 1:
             scale = min(scale, _SHEET / max(size))
         return Size(round(size.width * scale, 1), round(size.height * scale, 1))
@@ -96,6 +98,12 @@ def files(proof: Proof) -> Iterator[tuple[str, bytes]]:
     )
 
 
+def _is_shuffled(part: Component) -> bool:
+    """A deck with no back and many copies of a few items is a bank, such as money."""
+    is_a_bank = part.back is None and len(part.items) <= _MOST_BANKED and part.total >= 5 * len(part.items)
+    return part.kind is Kind.DECK and not is_a_bank
+
+
 def _things(part: Component, proof: Proof) -> list[_Thing]:
     """A deck is one pile. Other pieces have a pile for each item, or for each owner if those are many."""
     if part.board:
@@ -106,7 +114,7 @@ def _things(part: Component, proof: Proof) -> list[_Thing]:
     is_many = len(part.items) > _MOST_PILES
     piles = groupby(
         faces,
-        lambda face: "" if part.kind is Kind.DECK else face[0].item.owner if is_many else face[0].item.id,
+        lambda face: "" if _is_shuffled(part) else face[0].item.owner if is_many else face[0].item.id,
     )
     return [_Thing(part, list(some)) for _, some in piles]
 

@@ -16,7 +16,9 @@ Tiles = Mapping[str, Sequence[str]]  # by board
 # What the template says of a kit's sheets, as it is when there are none.
 _NO_SHEETS: Scope = {
     **dict.fromkeys(("files", "boards", "unboxed", "surplus", "outgrown", "errors"), ()),
-    **dict.fromkeys(("partial", "gutter", "cutter", "folds", "rules_changed", "players"), False),
+    **dict.fromkeys(
+        ("partial", "gutter", "cutter", "folds", "rules_changed", "older_stamps", "players"), False
+    ),
 }
 _MOST_LISTED = 150  # items, in the list to tick off
 

@@ -39,7 +39,7 @@ def read_workbook(data: bytes, start: Place) -> list[Worksheet]:
             found = (ods if ods.CONTENT in archive.namelist() else xlsx).surveys(archive, start)
         book, sheets = CalamineWorkbook.from_filelike(io.BytesIO(data)), []
         for about in (about for about in book.sheets_metadata if about.typ == SheetTypeEnum.WorkSheet):
-            survey, cells = found[about.name], book.get_sheet_by_name(about.name)
+            survey, cells = found[about.name], book.get_sheet_by_name(about.name, load_merged_cells=False)
             top, left = cells.start or (0, 0)
             rows = enumerate(cells.to_python(), top + 1)
             texts = {at: [""] * left + [*map(_text, row)] for at, row in rows if row.count("") < len(row)}
