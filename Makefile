@@ -14,6 +14,8 @@ lint: .venv/.has-test .venv/.has-lint
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	npx --yes --package typescript@7.1.2 tsc --project templates/preview/jsconfig.json
+	cd templates/preview && npx --yes @biomejs/biome@2.6.12 check --error-on-warnings
 
 bench: .venv/.has-bench
 	$(BIN)/python benchmarks/speed.py

@@ -17,7 +17,7 @@ from typing import NamedTuple
 
 from decks import write_board, write_book, write_deck, write_photographs, write_workbook
 from files import file_figures
-from preview import preview_figures
+from preview import edit_figures, preview_figures
 
 HERE = Path(__file__).resolve().parent
 RELEASE = "cf279283f77f629c03f1d056982f3edd3f8da3c4"
@@ -138,7 +138,7 @@ def main() -> None:
             else ()
         )
         single = {f"{case}, one core": run("one core", commands[case], scratch) for case in alone}
-        others = [*preview_figures(LARGEST, scratch), *file_figures(LARGEST, scratch)]
+        others = [*edit_figures(scratch), *preview_figures(LARGEST, scratch), *file_figures(LARGEST, scratch)]
     costs = {
         case: Cost(
             *(statistics.median(one[case][part] for one in rounds) for part in (0, 1, 2)), first.digest

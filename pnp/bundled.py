@@ -18,3 +18,7 @@ def is_installed(path: Path) -> bool:
 def games() -> dict[str, Path]:
     """The folder of each bundled game, by id."""
     return {file.parent.name: file.parent for file in sorted((_ROOT / "content").glob("*/game.yaml"))}
+
+
+def examples() -> dict[str, Path]:
+    return {file.parent.name: file.parent for file in sorted((_ROOT / "examples").glob("*/game.yaml"))}

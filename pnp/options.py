@@ -125,21 +125,21 @@ class Request:
     """The options of `build`, as they were given."""
 
     output: Path
-    lang: Names | None
-    paper: Names | None
-    format: Names
-    backs: str | None
-    ink: str | None
-    gutter: float
-    only: tuple[str, ...]
-    changed_since: str | os.PathLike[str] | None
-    back_offset: tuple[float, float] | None
-    draft: bool
-    players: int | None
-    where: str | None
-    cutter: str | None
-    corners: float
-    cutter_marks: tuple[float, float] | None
+    lang: Names | None = None
+    paper: Names | None = None
+    format: Names = "pdf,html"
+    backs: str | None = None
+    ink: str | None = None
+    gutter: float = 0
+    only: tuple[str, ...] = ()
+    changed_since: str | os.PathLike[str] | None = None
+    back_offset: tuple[float, float] | None = None
+    draft: bool = False
+    players: int | None = None
+    where: str | None = None
+    cutter: str | None = None
+    corners: float = 0
+    cutter_marks: tuple[float, float] | None = None
 
     def printing(self, usual: Printing | None = None) -> Printing:
         usual = usual or Printing()

@@ -64,21 +64,21 @@ def pull(game: Path) -> None:
 @click.option("--port", type=click.IntRange(0, 65535), help=f"[default: {_PORT}, or any that is free]")
 @arguments.correctable
 def preview(game: list[Path], port: int | None, corrections: options.Corrections) -> None:
-    """Show a game in the browser, and follow its files."""
-    from pnp.commands.preview.server import PreviewServer
+    """Open the workbench: see, edit, check and print a game in the browser."""
+    from pnp.commands.preview.server import Workbench
 
     try:
-        server = PreviewServer(game, _PORT if port is None else port, corrections)
+        server = Workbench(game, _PORT if port is None else port, corrections)
     except OSError as error:
         if port is not None:
             message = f"{port} cannot be used: {error.strerror}"
             raise click.BadParameter(message, param_hint="--port") from None
-        server = PreviewServer(game, 0, corrections)
-    with server, contextlib.suppress(KeyboardInterrupt):
+        server = Workbench(game, 0, corrections)
+    with contextlib.suppress(KeyboardInterrupt):
         click.echo(f"The preview is at {server.address} (Ctrl+C stops it)")
         if sys.stdout.isatty():
             click.launch(server.address)
-        server.serve_forever()
+        server.run()
 
 
 @click.command()

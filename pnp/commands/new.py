@@ -30,11 +30,12 @@ _NOT_CONTENT = ("build/", "export/", "__pycache__/")
 
 
 def new_game(
-    folder: Path, origin: Path | str | None, corrections: Corrections
+    folder: Path, origin: Path | str | None, corrections: Corrections, in_spite_of_errors: bool = False
 ) -> tuple[list[Path], list[Finding]]:
     """The files written, and what was found in the spreadsheet. After an error, there are no files.
 
-    A string is the address of a Google sheet.
+    A string is the address of a Google sheet. The workbench takes a table in spite of errors in its rows,
+    since that is where they can be mended.
     """
     report, files = Report(), []
     with report.catching():
@@ -48,7 +49,7 @@ def new_game(
             content = _from_table(origin, corrections, report)
         else:
             content = _copied(origin or bundled.TEMPLATES / "starter", folder)
-        if not has_errors(report):
+        if content and (in_spite_of_errors or not has_errors(report)):
             described = content[GAME_FILE].startswith(_MODELINE.encode())
             editors = {_SCHEMA: json.dumps(schema(), indent=1).encode() + b"\n"} if described else {}
             files = create_files(folder, {**content, **editors})
@@ -82,7 +83,7 @@ def _from_table(table: Path, corrections: Corrections, report: Report, address: 
     """The table, the pictures that it names, and a game.yaml that settles how it is read."""
     game, source = read_game(table, corrections), Folder(table.parent)
     report.add(*game.findings)
-    if has_errors(report):
+    if not (game.whole and all(part.items for part in game.components)):
         return {}
     pictures = {name for language in game.languages for name in _pictures(game, language)}
     names = (table.name, *sorted(pictures - game.pasted.keys()))

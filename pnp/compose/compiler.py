@@ -7,7 +7,7 @@ from functools import cached_property, partial
 from operator import attrgetter
 from typing import Any
 
-from pnp.compose.drawing import Drawing
+from pnp.compose.drawing import Drawing, Frame
 from pnp.compose.edition import Edition
 from pnp.compose.elements import board_parts, containers, patterns, pictures, rows, shapes, tables, texts
 from pnp.compose.elements.placing import in_language, placed, with_effects
@@ -17,7 +17,7 @@ from pnp.diagnostics.findings import Fault, Place
 from pnp.expressions.evaluate import template_reads
 from pnp.expressions.limits import MOST_REPEATS
 from pnp.expressions.scopes import names_read, occurrences, one_turn, reads_of
-from pnp.geometry import Box
+from pnp.geometry import Box, turn
 from pnp.model import layout as el
 from pnp.model.layout import Element, Layout, Scope
 from pnp.model.source import Source
@@ -99,12 +99,17 @@ class Step:
         if placement.lang:
             self._marks = partial(in_language, placement.lang, self._marks)
         self._has_effects = any(getattr(placement, name) for name in _EFFECTS)
-        self.draw = shared(self._all, self.reads)
+        self._notes_frames = edition.notes_frames
+        self.draw = self._shared(self._all, self.reads)
         self.element, self._each = element, each
+
+    def _shared(self, work: Draw, reads: frozenset[str]) -> Draw:
+        """A result that is recalled would note no frames."""
+        return work if self._notes_frames else shared(work, reads)
 
     @cached_property
     def settled(self) -> dict[str, Draw]:
-        return {side: shared(partial(self._one, side), self._each) for side in ("width", "height")}
+        return {side: self._shared(partial(self._one, side), self._each) for side in ("width", "height")}
 
     @cached_property
     def wish(self) -> dict[str, Work[rows.Wish]]:
@@ -156,7 +161,10 @@ class Step:
             if drawing.depth > DEEPEST:
                 raise too_deep(placement.place)
             box = placed(placement, parent, scope, settled)
-            marks = self._marks(box, scope, drawing)
+            if self._notes_frames:
+                marks = self._framed(settled, parent, box, scope, drawing)
+            else:
+                marks = self._marks(box, scope, drawing)
             if not all(map(_ELEMENT, marks)):
                 marks = [mark if mark.element else _made_by(mark, placement.place) for mark in marks]
             if self._has_effects:
@@ -167,6 +175,14 @@ class Step:
             return []
         finally:
             drawing.depth -= 1
+
+    def _framed(self, settled: str, parent: Box, box: Box, scope: Scope, drawing: Drawing) -> list[Mark]:
+        trim = placed(self.placement.changed(bleed=None), parent, scope, settled)
+        drawing.frames.append(Frame(self.element, trim, settled))
+        start, marks = len(drawing.frames), self._marks(box, scope, drawing)
+        if self.placement.rotate:
+            drawing.turn_frames(start, turn(self.placement.rotate(scope), box.centre))
+        return marks
 
 
 def _made_by(mark: Mark, element: Place) -> Mark:

@@ -8,7 +8,9 @@ from pnp.compose.effects.tints import as_symbol
 from pnp.diagnostics.codes import UNKNOWN_ICON
 from pnp.diagnostics.findings import Fault, Finding, Place, Report, quoted, suggest
 from pnp.expressions.views import ComponentView
+from pnp.geometry import IDENTITY, Box, Matrix
 from pnp.i18n.translation import Foreign, Room, Text
+from pnp.model.layout import Element
 from pnp.model.source import Source
 from pnp.read.images.artwork import Recolouring
 from pnp.read.images.library import file_of
@@ -30,6 +32,15 @@ class Piece(NamedTuple):
     errors: tuple[Finding, ...]  # which spoil whatever shows it
 
 
+class Frame(NamedTuple):
+    """The box that an element was given."""
+
+    element: Element
+    box: Box
+    settled: str  # "width" or "height", if a row or a stack decided that
+    transform: Matrix = IDENTITY  # onto the face, if something that holds it is turned
+
+
 class Face(NamedTuple):
     """One side of a piece, a cell or a layer of a board, a cover or a figure."""
 
@@ -39,6 +50,7 @@ class Face(NamedTuple):
     files: frozenset[str] = frozenset()  # the pictures that it used
     pieces: tuple[Piece, ...] = ()  # those that it shows. It is stale if they look otherwise
     rooms: tuple[Room, ...] = ()  # if its edition measures them
+    frames: tuple[Frame, ...] = ()  # if its edition notes them
 
 
 class Drawing:
@@ -50,6 +62,7 @@ class Drawing:
         "edition",
         "files",
         "findings",
+        "frames",
         "pieces",
         "repeats",
         "rooms",
@@ -64,6 +77,7 @@ class Drawing:
         self.files: list[str] = []
         self.pieces: list[Piece] = []
         self.rooms: list[Room] = []
+        self.frames: list[Frame] = []
         self.repeats = self.depth = 0
 
     def include(self, face: Face) -> Scene:
@@ -72,6 +86,11 @@ class Drawing:
         self.files += face.files
         self.rooms += face.rooms
         return face.scene
+
+    def turn_frames(self, start: int, matrix: Matrix) -> None:
+        self.frames[start:] = (
+            one._replace(transform=one.transform.then(matrix)) for one in self.frames[start:]
+        )
 
     def translate(self, source: Source) -> Source:
         self.texts.append(source)

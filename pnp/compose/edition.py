@@ -38,6 +38,7 @@ class Edition:
     scope: Scope
     draft: bool = False  # text with an error is drawn all the same, as well as it can be
     measures_room: bool = False  # for a translator
+    notes_frames: bool = False  # for an editor
     # The rest are results by their inputs, which save time and change nothing that is drawn.
     kept: Cache = field(default_factory=Cache)  # a later edition of the game may take these over
     drawn: Cache = field(default_factory=Cache)  # what names stand for, which holds for this edition alone

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from pnp.compose.compiler import Steps, compiled
-from pnp.compose.drawing import Drawing, Face, Piece
+from pnp.compose.drawing import Drawing, Face, Frame, Piece
 from pnp.compose.edition import Edition
 from pnp.compose.elements.shapes import CUT
 from pnp.compose.elements.texts import SAME_SIZES, SameSizes
@@ -91,7 +91,8 @@ def render(
     if item and findings:
         findings = tuple(replace(finding, about=item.place) for finding in findings)
     if layout.is_turned and marks:
-        marks = [Group(tuple(marks), Matrix(0, -1, 1, 0, 0, size.width))]
+        marks = [Group(tuple(marks), on_its_side := Matrix(0, -1, 1, 0, 0, size.width))]
+        drawing.turn_frames(0, on_its_side)
     scene = Scene(
         size.turned() if layout.is_turned else size, edition.kept.call(Group, tuple(marks))
     )  # like faces are stored once
@@ -103,7 +104,13 @@ def render(
         files,
         tuple(dict.fromkeys(drawing.pieces)),
         tuple(drawing.rooms),
+        tuple(drawing.frames),
     )
+
+
+def frames_of(layout: CompiledLayout, item: Item, edition: Edition) -> tuple[Frame, ...]:
+    noting = replace(edition.as_draft(), notes_frames=True)
+    return render(replace(layout, steps=compiled(layout.steps.layout, noting)), item, noting).frames
 
 
 def new_drawing(edition: Edition, within: Within = ()) -> Drawing:

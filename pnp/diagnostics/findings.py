@@ -4,6 +4,7 @@ import difflib
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
 T = TypeVar("T")
@@ -115,11 +116,15 @@ def has_errors(findings: Iterable[Finding]) -> bool:
 
 def suggest(word: str, known: Iterable[str], otherwise: str = "") -> str:
     """A hint for a word that is not one of those known."""
-    names = list(known)
-    lowered = {name.lower(): name for name in names}
-    if close := difflib.get_close_matches(word.lower()[:80], lowered, n=1, cutoff=0.7):
-        return f'did you mean "{lowered[close[0]]}"?'
+    if close := _closest(word.lower()[:80], names := tuple(known)):
+        return f'did you mean "{close}"?'
     return otherwise or (f"use one of: {', '.join(names)}" if names else "remove it")
+
+
+@lru_cache(maxsize=64)  # a thousand cards may have one slip, and there are 7,000 icons to try
+def _closest(word: str, names: tuple[str, ...]) -> str | None:
+    lowered = {name.lower(): name for name in names}
+    return next((lowered[name] for name in difflib.get_close_matches(word, lowered, n=1, cutoff=0.7)), None)
 
 
 def quoted(value: object) -> str:

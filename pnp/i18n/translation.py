@@ -108,10 +108,13 @@ class Translator:
             return ""
         return _EMPHASIS.sub("", self(cell).text) if cell.shown else self(cell).text
 
+    def key_of(self, source: Source) -> Key:
+        return Key(self._contexts.of(source.place), source.printed.text)
+
     def _translated(self, source: Source) -> Source:
         if source in self.catalogue.cells:
             return self.catalogue.cells[source].printed
-        entry, _ = self.finished(Key(self._contexts.of(source.place), source.printed.text))
+        entry, _ = self.finished(self.key_of(source))
         return Source(entry.forms[0], entry.place) if entry else source.printed
 
     def plural(self, number: float, forms: Sequence[Source]) -> Source:

@@ -7,13 +7,11 @@ from pnp.compose.extras.tiles import assembly_map
 from pnp.compose.renderer import stamped_names
 from pnp.compose.typesetter import escaped
 from pnp.diagnostics.findings import Finding
+from pnp.impose.advice import components_in, listed
 from pnp.impose.documents import Imposer
 from pnp.impose.effort import NEEDED, effort_of
 from pnp.impose.pages import Document, PlannedBoard, Selection
 from pnp.model.game import Backs, Kind
-
-_MOST_NAMED = 12
-_PAPER = 0.15  # mm: a thinner stock is paper, not card
 
 
 def guide_document(
@@ -36,7 +34,7 @@ def guide_document(
         "players": imposer.printing.players,
         "effort": effort_of(documents, proof.game)._asdict(),
         "files": files,
-        "card": sum(file.sheets for file, about in zip(documents, files, strict=True) if about["needed"]),
+        "card": sum(document.sheets for document in documents if document.advice.needs_card),
         "boards": [_board(board, selection, imposer) for board in boards],
         "folds": Backs.FOLD in backs,
         "unboxed": [
@@ -65,30 +63,16 @@ def _as_typed(error: Finding) -> str:
 
 
 def _file(document: Document, imposer: Imposer, boards: Sequence[PlannedBoard]) -> dict[str, object]:
-    held = {piece.component for page in document.pages for piece in page.pieces}
-    held |= {board.id for board in boards if document.part == "boards"}
-    parts, names = [part for part in imposer.proof.game.components if part.id in held], imposer.proof.names
-    is_paper = bool(parts) and all(0 < part.stock <= _PAPER for part in parts)
-    thin, title = is_paper and document.backs is not Backs.FOLD, document.title.rpartition(" · ")[2]
-    flat = [
-        part for part in parts if document.backs is Backs.FOLD and imposer.backs_of(part) is not Backs.FOLD
-    ]
-    holds = _listed([names[part.id] for part in parts])
+    title, holds = escaped(document.subject), listed(components_in(document, imposer, boards), imposer)
     return {
         "name": f"{document.name}.pdf",
-        "title": escaped(title),
-        "holds": "" if holds == escaped(title) else holds,
-        "flat": _listed([names[part.id] for part in flat]),
+        "title": title,
+        "holds": "" if holds == title or document.part not in NEEDED else holds,
         "role": document.part,
         "backs": str(document.backs),
         "sheets": document.sheets,
-        "thin": thin,
-        "needed": document.part in NEEDED and not thin,
+        **document.advice._asdict(),
     }
-
-
-def _listed(names: Sequence[str]) -> str:
-    return escaped(", ".join(names[:_MOST_NAMED])) + ", …" * (len(names) > _MOST_NAMED)
 
 
 def _board(board: PlannedBoard, selection: Selection, imposer: Imposer) -> dict[str, object]:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from pnp.compose.proof import Proof
 from pnp.i18n.translation import by_language
 from pnp.impose import reprint, selections
+from pnp.impose.advice import advised
 from pnp.impose.boards import board_documents, planned_boards
 from pnp.impose.booklet import booklet_pages
 from pnp.impose.boxes import box_documents
@@ -34,7 +35,8 @@ def impose(proof: Proof, paper: str, printing: Printing, earlier: Manifest | Non
     documents = [*board_documents(imposer, held, selection), *piece_documents(imposer, selection)]
     if not printing.partial:
         documents = [*_rulebooks(imposer), *documents, *box_documents(imposer, selection)]
-    documents.insert(0, guide_document(imposer, documents, held, selection))
+    documents = [advised(document, imposer, held) for document in documents]
+    documents.insert(0, advised(guide_document(imposer, documents, held, selection), imposer, ()))
     texts = by_language(imposer.typesetter.drawing.texts)[0]
     return Kit(proof, paper, printing, tuple(documents), boards, selection, tuple(imposer.findings), texts)
 

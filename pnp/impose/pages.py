@@ -61,16 +61,30 @@ class Page(NamedTuple):
         return Toolpaths(*(tuple(line for paths in placed for line in paths[kind]) for kind in (0, 1)))
 
 
+class Advice(NamedTuple):
+    """In the kit's language, with markup."""
+
+    how: str = ""
+    stock: str = ""
+    needs_card: bool = False  # and is not optional
+
+
 class Document(NamedTuple):
     name: str  # the file's, without its suffix
     part: str  # what it holds
     title: str
     pages: tuple[Page, ...]
     backs: Backs = Backs.NONE
+    advice: Advice = Advice()
 
     @property
     def role(self) -> str:
         return "tokens" if self.part == "dice" else self.part
+
+    @property
+    def subject(self) -> str:
+        """Its title, without the game's."""
+        return self.title.rpartition(" · ")[2]
 
     @property
     def sheets(self) -> int:

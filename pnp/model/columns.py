@@ -1,5 +1,6 @@
 """The roles of a table's columns under `reading: 1`. Released games depend on them, so they cannot change."""
 
+import json
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
@@ -25,12 +26,21 @@ USUAL = {
     }.items()
 }
 _TITLES = range(4, 33)  # the lengths of what may be a title, under a heading that does not say so
+_OF_JINJA = ("true", "false", "none", "not", "and", "or", "in", "is", "if", "else")
+_TAKEN = (*_OF_JINJA, "id", "item", "game", "facts", "components", "component", "palette", "icons", "low_ink")
 
 
 @lru_cache(maxsize=256)
 def plain_names(columns: tuple[str, ...]) -> dict[str, str]:
     uses = Counter(map(slug, columns))
     return {slug(name): name for name in columns if uses[slug(name)] == 1}
+
+
+def variable_for(column: str, columns: tuple[str, ...]) -> str:
+    """How an expression names it."""
+    name = slug(column)
+    is_simple = name in plain_names(columns) and name.isascii() and name.isidentifier() and name not in _TAKEN
+    return name if is_simple else f"item[{json.dumps(column, ensure_ascii=False)}]"
 
 
 @lru_cache(maxsize=1024)

@@ -108,6 +108,7 @@ class Repetition(Options):
 class Placement(Repetition):
     """The options that every element has."""
 
+    indent: int  # with its place, this finds it in its file
     box: Value[Area] | None = option("area")
     inset: Value[Area] | None = option("margins")
     at: Value[Spot] | None = option("spot")

@@ -44,8 +44,6 @@ def _all_pages(kit: Kit) -> Iterator[Page]:
     for document in (document for document in kit.documents if document.role not in _INSTEAD):
         first, *others = document.pages
         blank = [Page(Scene.of(first.scene.size, ()))] * (document.backs is Backs.DUPLEX and count % 2)
-        marked = Scene.of(
-            first.scene.size, [Anchor(document.title.rpartition(" · ")[2], -1), first.scene.content]
-        )
+        marked = Scene.of(first.scene.size, [Anchor(document.subject, -1), first.scene.content])
         yield from (*blank, first._replace(scene=marked), *others)
         count += len(blank) + len(document.pages)

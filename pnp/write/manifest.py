@@ -9,6 +9,7 @@ from pnp.impose.pages import Document, Kit
 from pnp.model.game import Kind
 from pnp.model.manifest import Manifest
 from pnp.options import MANIFEST_FORMAT
+from pnp.text import markup
 
 _WITH_PIECES = (Kind.DECK, Kind.TOKENS, Kind.STANDEES)
 
@@ -107,6 +108,9 @@ def _file(document: Document, listed: set[str]) -> str:
         "title": document.title,
         "backs": document.backs,
         "pages": len(document.pages),
+        "sheets": document.sheets,
+        "how": markup.plain(markup.parse(document.advice.how)),
+        "stock": document.advice.stock,
         **({"boxes": boxes} if boxes else {}),
     }
     pieces = (

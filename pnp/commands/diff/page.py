@@ -25,6 +25,10 @@ def write_page(path: Path, versions: Versions, found: Sequence[Change]) -> None:
         raise CANNOT_WRITE.fault(
             Place(str(path)), "pnp diff did not write this file, so it is not replaced", hint
         )
+    replace_file(path, page_of(versions, found))
+
+
+def page_of(versions: Versions, found: Sequence[Change]) -> bytes:
     old, new, proof = versions
     before, after, rows = Printed(old), Printed(new), []
     for at, change in enumerate(found):
@@ -55,7 +59,7 @@ def write_page(path: Path, versions: Versions, found: Sequence[Change]) -> None:
                 "fields": {name: list(_edits(*pair)) for name, pair in change.fields.items()},
             }
         )
-    page = page_bytes(
+    return page_bytes(
         "web/changes.html",
         title=proof.title if proof else new.game,
         language=language_tag(new.language),
@@ -64,7 +68,6 @@ def write_page(path: Path, versions: Versions, found: Sequence[Change]) -> None:
         rules=[(one.under, list(_edits(one.before, one.after))) for one in rule_changes(old, new)],
         remarks=list(remarks(old, new)),
     )
-    replace_file(path, page)
 
 
 def _edits(before: str, after: str) -> Iterator[tuple[str, str]]:

@@ -1,1 +1,1 @@
-"""`pnp preview`: a page on loopback that shows a game, and follows its files."""
+"""`pnp preview`: the workbench, a page on loopback that shows a game, follows its files and edits them."""

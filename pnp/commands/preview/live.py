@@ -1,185 +1,260 @@
-"""Keeps one game drawn as its files change. What is on screen is drawn first, and the referee runs last."""
+"""Keeps one game drawn as its files change.
+
+One thread watches the files. A second draws the pieces, starting with those in view. The referee has a
+third, so that a new edit never waits for it.
+"""
 
 import threading
-from collections.abc import Sequence
+import time
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any
 
-from pnp.commands.preview.views import RULES, Section, Shown, component_section, described, rules_section
-from pnp.compose.drawing import Face
+from pnp.commands.preview.pieces import RULES, Drawer, Shown, rules_section
+from pnp.commands.preview.snapshots import Owned, Snapshot, owned
 from pnp.compose.edition import Edition, edition_of
 from pnp.compose.proof import compose
 from pnp.diagnostics.codes import is_over_limit
-from pnp.diagnostics.findings import Finding, Report, Severity, has_errors
+from pnp.diagnostics.findings import errors_in
 from pnp.model.game import Game
 from pnp.options import NO_CORRECTIONS, PICTURES, Corrections, is_bare
 from pnp.pipeline import Order, examine
 from pnp.read.folder import Folder
 from pnp.read.game.game_file import read_game
-from pnp.referee import accepting, judge
+from pnp.referee import judge
 from pnp.scene import Scene
 
 _DRAWN_FROM = (*PICTURES, ".pdf")
 _MOST_SAVES = 100  # then all is drawn afresh, so that what old saves left behind is freed
-_POLL = 0.05  # seconds between looks at the files
-_MOST_FINDINGS = 500
-
-
-class _Overtaken(Exception):
-    """A file has changed, or another language is wanted."""
+_POLL, _BETWEEN_NEWS = 0.05, 0.3  # seconds
+_BREATH = 0.12  # seconds for the page to fetch the pictures in view, before a large deck's others are drawn
+_MANY = 100  # pieces
 
 
 @dataclass
 class _Language:
-    """The game in one language, as last drawn."""
+    """The game in one language."""
 
-    sections: dict[str, Section] = field(default_factory=dict)
-    edition: Edition | None = None
+    snapshots: deque[Snapshot] = field(default_factory=lambda: deque(maxlen=8))
+    drawn: int = 0  # the revision whose pieces are all drawn
+    judged: int = 0
+    carried: Sequence[Owned] = ()  # what the referee last found, beyond what reading and drawing find
     picture_stamps: object = None  # of the files that it was drawn from
-    saves: int = 0
-    state: dict[str, Any] = field(default_factory=dict)
     pictures: dict[str, tuple[Shown, int]] = field(default_factory=dict)
-    current: bool = False
 
 
 class LiveGame:
     def __init__(self, path: Path, corrections: Corrections = NO_CORRECTIONS) -> None:
-        self._path = path
-        self._corrections = corrections
-        self._lone = is_bare(path)
-        self._folder = Folder.of(path)
+        self.path, self.corrections, self.folder = path, corrections, Folder.of(path)
+        self.is_bare = is_bare(path)
+        self.in_view: tuple[str, Sequence[str]] = ("", ())  # a section, and the ids of some of its pieces
         # By language, or "" for the game's own. The one that was wanted latest is last.
         self._languages: dict[str, _Language] = {}
-        self.in_view = ""  # a section's id
-        self._version = 0
-        self._published = threading.Condition()
-        self._overtaken = threading.Event()
-        self._closed = threading.Event()
-        self._threads = [threading.Thread(target=job, daemon=True) for job in (self._watch, self._work)]
-        self._stamps = self._stamped()
+        self._revision, self._version, self._is_closed = 1, 0, False
+        self._stamps, self._news = self._stamped(), threading.Condition()
+        jobs = (self._watch, self._keep_drawing, self._keep_judging)
+        self._threads = [threading.Thread(target=job, daemon=True) for job in jobs]
         for thread in self._threads:
             thread.start()
 
     def close(self) -> None:
-        self._closed.set()
-        self._overtaken.set()
-        with self._published:
-            self._published.notify_all()
-        for thread in self._threads:
-            thread.join()
+        with self._news:
+            self._is_closed = True
+            self._news.notify_all()
 
-    def state(self, language: str, after: int, patience: float) -> dict[str, Any] | None:
-        """Waits for a state later than `after`."""
-        with self._published:
+    def later(self, language: str, version: int, patience: float) -> tuple[Snapshot | None, Snapshot | None]:
+        """Waits for another snapshot than that version, which it also gives if it is recent."""
+        shown = self._wait(language, lambda last: last.version != version, patience)
+        with self._news:
+            last = shown.snapshots[-1] if shown.snapshots and shown.snapshots[-1].version != version else None
+            return last, next((one for one in shown.snapshots if one.version == version), None)
+
+    def current(self, language: str = "") -> Snapshot:
+        """Of the files as they are now."""
+        self.look()
+        revision = self._revision
+        return self._wait(language, lambda last: last.revision >= revision, None).snapshots[-1]
+
+    def _wait(
+        self, language: str, is_wanted: Callable[[Snapshot], bool], patience: float | None
+    ) -> _Language:
+        with self._news:
             shown = self._languages[language] = self._languages.pop(language, _Language())
-            if not shown.state:
-                self._overtaken.set()
-
-            def ready() -> bool:
-                return self._closed.is_set() or shown.state.get("version", after) != after
-
-            return (shown.state or None) if self._published.wait_for(ready, patience) else None
+            self._news.notify_all()
+            self._news.wait_for(
+                lambda: self._is_closed or (shown.snapshots and is_wanted(shown.snapshots[-1])), patience
+            )
+            return shown
 
     def picture(self, name: str) -> Scene | None:
         found = (shown.pictures.get(name) for shown in list(self._languages.values()))
         return next((piece.picture(side) for piece, side in filter(None, found)), None)
 
-    def _stamped(self) -> dict[str, tuple[int, int]]:
-        folder, stamps = self._folder, {}
-        for name in folder.files():
-            if not self._lone or name == self._path.name or name.lower().endswith(_DRAWN_FROM):
+    def look(self) -> None:
+        """If a file has changed, the page is told at once that it is being checked."""
+        with self._news:
+            if (stamps := self._stamped()) != self._stamps:
+                self._stamps, self._revision = stamps, self._revision + 1
+                for shown in (one for one in self._languages.values() if one.snapshots):
+                    self._add(shown, replace(shown.snapshots[-1], done=False))
+
+    def _stamped(self) -> dict[str, tuple[int, ...]]:
+        stamps = dict[str, tuple[int, ...]]()
+        for name in self.folder.files():
+            if not self.is_bare or name == self.path.name or name.lower().endswith(_DRAWN_FROM):
                 with suppress(OSError):
-                    status = (folder.root / name).stat()
-                    stamps[name] = (status.st_mtime_ns, status.st_size)
+                    status = (self.folder.root / name).stat()
+                    stamps[name] = (status.st_mtime_ns, status.st_size, status.st_ino)
         return stamps
 
     def _watch(self) -> None:
-        while not self._closed.wait(_POLL):
-            if (stamps := self._stamped()) != self._stamps:
-                self._stamps = stamps
-                with self._published:
-                    for shown in self._languages.values():
-                        shown.current = False
-                    self._overtaken.set()
+        while not self._is_closed:
+            time.sleep(_POLL)
+            if self._stamped() != self._stamps:
+                self.look()
 
-    def _work(self) -> None:
-        while self._overtaken.wait() and not self._closed.is_set():
-            with self._published:
-                self._overtaken.clear()
-                waiting = [entry for entry in reversed(self._languages.items()) if not entry[1].current]
-            with suppress(_Overtaken):
-                for language, shown in waiting:
-                    game = read_game(self._path, self._corrections)
-                    self._draw(game, language if language in game.languages else game.language, shown)
+    def _waiting(self, is_due: Callable[[_Language], bool]) -> Iterator[tuple[str, _Language, int]]:
+        def due() -> list[tuple[str, _Language]]:
+            return [entry for entry in self._languages.items() if is_due(entry[1])]
 
-    def _draw(self, game: Game, language: str, shown: _Language) -> None:
-        findings = Report(game.findings)
-        if has_errors(findings) and shown.sections:  # with a row or a layout missing, any could be wrong
-            shown.sections = {name: section.out_of_date() for name, section in shown.sections.items()}
-        else:
-            findings += judge(game)
-            if game.whole and not is_over_limit(findings):
-                findings = self._examined(self._edition(game, language, shown), shown, findings)
-        self._publish(game, language, shown, findings, done=True)
+        while True:
+            with self._news:
+                self._news.wait_for(lambda: self._is_closed or due())
+                if self._is_closed:
+                    return
+                job = (*due()[-1], self._revision)
+            yield job
+
+    def _add(self, shown: _Language, snapshot: Snapshot) -> None:
+        self._version += 1
+        shown.snapshots.append(replace(snapshot, version=self._version))
+        self._news.notify_all()
+
+    def _publish(self, shown: _Language, snapshot: Snapshot) -> None:
+        """Unless the files have changed again."""
+        with self._news:
+            if snapshot.revision == self._revision:
+                self._add(shown, snapshot)
+
+    def _keep_drawing(self) -> None:
+        for wanted, shown, revision in self._waiting(lambda one: one.drawn != self._revision):
+            game, last = (
+                read_game(self.path, self.corrections),
+                shown.snapshots[-1] if shown.snapshots else None,
+            )
+            language = wanted if wanted in game.languages else game.language
+            if (
+                game.whole
+                and not is_over_limit(game.findings)
+                and not (last and last.sections and _spoils_any(game))
+            ):
+                self._draw(shown, Snapshot(revision, game, language, self._edition(game, language, shown)))
+            else:
+                kept = last or Snapshot(revision, game, language)
+                sections = [replace(section, is_stale=True) for section in kept.sections]
+                findings = owned(game.findings, game, ())
+                findings = [one for one in findings if one.finding.code != "unused-acceptance"]
+                self._publish(
+                    shown, replace(kept, revision=revision, sections=sections, findings=findings, done=True)
+                )
+                shown.judged = revision
+            with self._news:
+                shown.drawn = revision
+                self._news.notify_all()
 
     def _edition(self, game: Game, language: str, shown: _Language) -> Edition:
         """It keeps each face that the last save drew, and this one has not changed."""
         pictures = {name: stamp for name, stamp in self._stamps.items() if name.lower().endswith(_DRAWN_FROM)}
-        shown.saves += 1
-        earlier = shown.edition if pictures == shown.picture_stamps and shown.saves % _MOST_SAVES else None
-        shown.edition, shown.picture_stamps = edition_of(game, language, earlier=earlier), pictures
-        return shown.edition
+        is_alike = shown.snapshots and pictures == shown.picture_stamps and self._revision % _MOST_SAVES
+        shown.picture_stamps = pictures
+        return edition_of(game, language, earlier=shown.snapshots[-1].edition if is_alike else None)
 
-    def _examined(self, edition: Edition, shown: _Language, known: Sequence[Finding]) -> Report:
-        """Publishes each section that has changed as soon as it is drawn, and gives all the findings."""
-        game, so_far = edition.game, Report(known)
+    def _draw(self, shown: _Language, start: Snapshot) -> None:
+        """Until its turn comes, each piece is shown as it was."""
+        assert start.edition
+        game, drawer, (section, ids) = start.game, Drawer(start.edition), self.in_view
+        before = {one.id: one for one in shown.snapshots[-1].sections} if shown.snapshots else {}
+        parts = sorted((part for part in game.components if part.size), key=lambda part: bool(part.board))
+        headings, pieces = [drawer.section(part) for part in parts], {}
+        for part in parts:
+            earlier = {one.id: one for one in before[part.id].pieces} if part.id in before else {}
+            pieces[part.id] = [earlier.get(name) for name in drawer.ids(part)]
+        rules = [before[RULES]] if RULES in before and game.rules else []
 
-        def note(face: Face) -> None:
-            so_far.add(*face.findings)
-            self._go_on()
+        def publish() -> None:
+            sections = [
+                *(replace(one, pieces=list(filter(None, pieces[one.id]))) for one in headings),
+                *rules,
+            ]
+            findings = owned(game.findings, game, sections, shown.carried)
+            findings = [one for one in findings if one.finding.code != "unused-acceptance"]
+            self._publish(shown, replace(start, sections=sections, findings=findings))
 
-        def show(section: Section) -> None:
-            if section != shown.sections[section.id]:
-                shown.sections[section.id] = section
-                self._publish(game, edition.language, shown, so_far, done=False)
-            self._go_on()
+        every = [(part, at, name) for part in parts for at, name in enumerate(drawer.ids(part))]
+        is_first = [
+            part.id == section and (name in ids or not pieces[part.id][at]) for part, at, name in every
+        ]
+        first = [one for one, is_so in zip(every, is_first, strict=True) if is_so][:_MANY]
+        due = time.monotonic() + _BETWEEN_NEWS
+        for count, (part, at, _) in enumerate(
+            [*first, *sorted(every, key=lambda one: one[0].id != section)], 1
+        ):
+            if start.revision != self._revision:
+                return
+            piece = pieces[part.id][at] = drawer.piece(part, at)
+            shown.pictures |= {name: (piece, side) for side, name in enumerate(piece.data["pictures"])}
+            if is_over_limit(piece.findings):
+                break
+            if count == len(first) or time.monotonic() > due:
+                publish()
+                if count == len(first) and len(every) > _MANY and ids:
+                    with self._news:
+                        self._news.wait_for(lambda: start.revision != self._revision, _BREATH)
+                due = time.monotonic() + _BETWEEN_NEWS
+        publish()
 
-        parts = sorted(game.components, key=lambda part: bool(part.board))
-        names = [*(part.id for part in parts), *([RULES] if game.rules else [])]
-        shown.sections = {name: shown.sections.get(name) or Section(name, "", "") for name in names}
-        for part in sorted(parts, key=lambda part: part.id != self.in_view):
-            if not is_over_limit(so_far):
-                show(component_section(part, edition, note).keeping(shown.sections[part.id]))
-        proof = compose(edition, known)
-        if game.rules:
-            earlier = shown.sections[RULES]
-            spoilt = has_errors(set(proof.findings).difference(so_far)) and earlier.pieces
-            show(earlier.out_of_date() if spoilt else rules_section(proof))
-        return examine(proof, Order([edition.language]))[1]
+    def _keep_judging(self) -> None:
+        for _, shown, revision in self._waiting(lambda one: one.judged != one.drawn == self._revision):
+            snapshot, shown.judged = shown.snapshots[-1], revision
+            assert snapshot.edition
+            game, sections = snapshot.game, [one for one in snapshot.sections if one.id != RULES]
+            proof = compose(snapshot.edition, [*game.findings, *judge(game)])
+            if revision != self._revision:
+                continue
+            if game.rules:
+                last_good = [
+                    one for one in snapshot.sections if one.id == RULES and ("", "", "") in proof.spoilt
+                ]
+                sections += [replace(one, is_stale=True) for one in last_good] or [rules_section(proof)]
+            findings = owned(examine(proof, Order([snapshot.language]))[1], game, sections)
+            if revision == self._revision:
+                pieces = [piece for section in sections for piece in section.pieces]
+                known = {*game.findings, *(finding for piece in pieces for finding in piece.findings)}
+                shown.carried = [
+                    one for one in findings if one.finding not in known and one.finding.severity != "note"
+                ]
+                shown.pictures |= {
+                    name: (one, side) for one in pieces for side, name in enumerate(one.data["pictures"])
+                }
+                self._publish(shown, replace(snapshot, sections=sections, findings=findings, done=True))
+                self._forget(shown)
 
-    def _go_on(self) -> None:
-        if self._overtaken.is_set():
-            raise _Overtaken
+    def _forget(self, shown: _Language) -> None:
+        """The pictures that no recent snapshot has."""
+        with self._news:
+            if shown.drawn == self._revision:
+                pieces = (
+                    piece for one in shown.snapshots for section in one.sections for piece in section.pieces
+                )
+                names = {name for piece in pieces for name in piece.data["pictures"]}
+                shown.pictures = {name: one for name, one in shown.pictures.items() if name in names}
 
-    def _publish(
-        self, game: Game, language: str, shown: _Language, findings: Sequence[Finding], done: bool
-    ) -> None:
-        found = [one for one in accepting(findings, game.accepted) if done or one.code != "unused-acceptance"]
-        found.sort(key=lambda finding: list(Severity).index(finding.severity))
-        sections = list(shown.sections.values())
-        state = described(game, sections, found[:_MOST_FINDINGS])
-        pieces = (piece for section in sections for piece in section.pieces)
-        shown.pictures = {one.name_of(side): (one, side) for one in pieces for side in range(len(one.sides))}
-        with self._published:
-            self._version += 1
-            shown.current = done and not self._overtaken.is_set()
-            shown.state = state | {
-                "version": self._version,
-                "title": game.title.text,
-                "language": language,
-                "languages": game.languages,
-                "done": done,
-            }
-            self._published.notify_all()
+
+def _spoils_any(game: Game) -> bool:
+    """An error in a table costs only its row. After one in a layout or the theme, any piece may be wrong."""
+    tables = {
+        part.reading.place.file for part in game.components if part.reading and not part.reading.has_keys
+    }
+    return any(error.file not in tables or error.file.endswith(".yaml") for error in errors_in(game.findings))

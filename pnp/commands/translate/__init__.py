@@ -40,6 +40,15 @@ class Coverage:
 
 def translate(game: Game, language: str) -> Coverage | list[Finding]:
     """The coverage; or, with nothing written, the errors that could have hidden a text or lost an entry."""
+    coverage, files, report = translation_files(game, language)
+    with report.catching():
+        for name, data in files.items():
+            _save(game, name, data)
+    return coverage if coverage and not report else list(report)
+
+
+def translation_files(game: Game, language: str) -> tuple[Coverage | None, dict[str, bytes], Report]:
+    """What is to be written, by name; or else the errors."""
     report, name = Report(game.findings), po_name(language)
     with report.catching():
         proof = compose(replace(edition_of(game, game.language), measures_room=True)) if game.whole else None
@@ -47,10 +56,11 @@ def translate(game: Game, language: str) -> Coverage | list[Finding]:
         own = (name, record_name(language))
         errors = [one for one in errors_in(report) if one.file in own or not one.file.startswith("locales/")]
         if errors or proof is None:
-            return list(dict.fromkeys(errors))
+            return None, {}, Report(errors)
         translated = compose(edition_of(game, language))
-        return _update(translated.edition.translator, original, _texts(translated, Report()), Adviser(proof))
-    return list(errors_in(report))
+        translator = translated.edition.translator
+        return *_updated(translator, original, _texts(translated, Report()), Adviser(proof)), Report()
+    return None, {}, Report(errors_in(report))
 
 
 def _texts(proof: Proof, report: Report) -> list[Text]:
@@ -61,25 +71,23 @@ def _texts(proof: Proof, report: Report) -> list[Text]:
     return [*proof.texts, *foreign, *by_language(typesetter.drawing.texts)[0]]
 
 
-def _update(
+def _updated(
     translator: Translator, original: Sequence[Text], translated: Sequence[Text], adviser: Adviser
-) -> Coverage:
+) -> tuple[Coverage, dict[str, bytes]]:
     """A translation may print a cell that its source does not."""
     game, language, catalogue = translator.game, translator.language, translator.catalogue
     folder, name = Folder(game.folder), po_name(language)
     old = read_po(folder, language) if folder.inside(name, Place(name)).exists() else PoFile(None, [], {})
     file = updated(old, dict(_wanted(translator, [*original, *translated], adviser)), language, game.id)
-    if not _is_the_same(old, file):
-        _save(game, name, po_bytes(file))
-    if catalogue.cells or catalogue.stale:
-        _save(game, record_name(language), _record(catalogue))
-    _save_template(game, original, adviser)
+    files = {} if _is_the_same(old, file) else {name: po_bytes(file)}
+    files |= {record_name(language): _record(catalogue)} if catalogue.cells or catalogue.stale else {}
+    files |= _template(game, original, adviser)
     live = (entry for entry in file.entries if not entry.strings.is_obsolete)
     needed = [entry for entry in live if translator.is_foreign(entry.key) and has_words(entry.key.text)]
     doubtful = sum(entry.fuzzy for entry in needed)
     done = sum(all(entry.strings.forms) and not entry.fuzzy for entry in needed)
     in_tables = {text for text in original if isinstance(text, Source) and text in catalogue.cells}
-    return Coverage(game.folder / name, done + len(in_tables), doubtful, len(needed) - done - doubtful)
+    return Coverage(game.folder / name, done + len(in_tables), doubtful, len(needed) - done - doubtful), files
 
 
 def _is_the_same(old: PoFile, new: PoFile) -> bool:
@@ -97,12 +105,13 @@ def _save(game: Game, name: str, data: bytes) -> None:
         replace_file(path, data)
 
 
-def _save_template(game: Game, texts: Sequence[Text], adviser: Adviser) -> None:
+def _template(game: Game, texts: Sequence[Text], adviser: Adviser) -> dict[str, bytes]:
     """One of that name that somebody else wrote is left alone."""
     path = Folder(game.folder).inside(name := f"locales/{game.id}.pot", Place(name))
     if not bundled.is_installed(path) and (not path.exists() or _OURS.encode() in path.read_bytes()):
         wanted = dict(_wanted(Translator(game, "und", Catalogue()), texts, adviser))
-        _save(game, name, po_bytes(template(wanted, game.id, _OURS)))
+        return {name: po_bytes(template(wanted, game.id, _OURS))}
+    return {}
 
 
 def _record(catalogue: Catalogue) -> bytes:

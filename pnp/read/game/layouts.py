@@ -158,20 +158,24 @@ class LayoutReader:
         kind: Any = ELEMENTS[name]
         settings = Settings(mapping, name, keys_of(kind), self.report)
         if kind is Text:
-            return self._text(settings)
-        placement = Placement(place=mapping.place, **self._options(Placement, settings))
+            return self._text(settings, mapping.indent)
+        placement = Placement(
+            place=mapping.place, indent=mapping.indent, **self._options(Placement, settings)
+        )
         placement = self._with_defaults(placement, settings) if kind is Use else placement
         element: Element = kind(placement=placement, **self._options(kind, settings))
         return element
 
-    def _text(self, settings: Settings) -> Text:
+    def _text(self, settings: Settings, indent: int) -> Text:
         """Its own options win over its style's."""
         placing, own = self._options(Placement, settings), self._options(Text, settings)
 
         def with_style(style: TextStyle) -> Text:
             given = {key: value for key, value in style.items() if key not in settings.nodes}
             placement = Placement(
-                place=settings.place, **placing | {key: given.pop(key) for key in given.keys() & placing}
+                place=settings.place,
+                indent=indent,
+                **placing | {key: given.pop(key) for key in given.keys() & placing},
             )
             return Text(placement=placement, **own | given)
 

@@ -1,13 +1,14 @@
 """A spreadsheet with no game.yaml: the game that it stands for, and each guess that goes into it."""
 
 import json
-from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from pnp.diagnostics.codes import TABLE_GUESS
 from pnp.diagnostics.findings import Place, Report, quoted
+from pnp.model.columns import variable_for
 from pnp.model.game import Component, Game
 from pnp.model.reading import Reading
 from pnp.model.source import Source, slug
@@ -26,7 +27,6 @@ from pnp.read.tables.rows import Row, read_table
 from pnp.read.tables.translated_columns import language_of
 from pnp.read.tables.worksheets import RawRow, Worksheet
 
-_RESERVED = ("id", "item", "true", "false", "none", "not", "and", "or", "in", "is", "if", "else")
 _MOST_DECKS = 12  # a column with more values than this is about something else
 
 
@@ -37,7 +37,7 @@ class _Deck(NamedTuple):
 
 
 def settled_game(path: Path, corrections: Corrections, game: Game) -> dict[str, Any]:
-    """With every guess written down. `game` is the table as read, without an error."""
+    """With every guess written down. `game` is the table as read, with an item in each deck."""
     described = described_table(path, corrections, Report())
     for component in game.declared:
         if component.reading:
@@ -130,12 +130,7 @@ def _language(headings: list[str]) -> str:
 def _filter(rows: list[Row], kept: list[Row], quantity: str | None) -> str:
     """Names the rows left out by their content, since their numbers change as the table grows."""
     lines = {row.place.line for row in kept}
-    plain = Counter(slug(name) for row in rows[:1] for name in row.cells)
-
-    def variable(column: str) -> str:
-        name = slug(column)
-        simple = plain[name] == 1 and name.isascii() and name.isidentifier() and name not in _RESERVED
-        return name if simple else f"item[{json.dumps(column, ensure_ascii=False)}]"
+    variable = partial(variable_for, columns=tuple(rows[0].cells if rows else ()))
 
     def telling(row: Row) -> str:
         """Enough of its cells to tell it from every row that is kept."""

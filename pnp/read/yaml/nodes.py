@@ -17,7 +17,7 @@ from pnp.model.source import Source
 
 DEEPEST = 64
 MOST_NODES = 200_000
-_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _BRACES = re.compile(r"\{[{%]")
 _CUT_SHORT = re.compile(r"\s*#(?:[0-9a-fA-F]{3}\b|[0-9a-fA-F]{6}\b|\d)")
 
@@ -43,6 +43,7 @@ class YamlMap:
     place: Place
     entries: dict[str, "Node"]
     keys: dict[str, Place]
+    indent: int = -1  # where on its line it starts, which tells it from others there
 
     @staticmethod
     def of(place: Place, entries: dict[str, "Node"]) -> "YamlMap":
@@ -126,7 +127,7 @@ class _Builder:
 
     def build(self) -> Node:
         documents: list[Node] = []
-        for event in yaml.parse(self.text, Loader=_LOADER):
+        for event in yaml.parse(self.text, Loader=LOADER):
             if (built := self._take(event, _place_of(event.start_mark, self.start))) is None:
                 continue
             if self.open:
@@ -187,7 +188,7 @@ class _Builder:
 def _check_length(text: str, start: Place) -> None:
     """Counting a long file's nodes is several times quicker than building them."""
     depth = count = 0
-    for event in yaml.parse(text, Loader=_LOADER) if len(text) > MOST_NODES else ():
+    for event in yaml.parse(text, Loader=LOADER) if len(text) > MOST_NODES else ():
         depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
         count += isinstance(event, yaml.NodeEvent)
         if count > MOST_NODES or depth > DEEPEST:
@@ -213,7 +214,7 @@ def _close(opened: _Open) -> _Built:
 
 
 def _table(opened: _Open, nodes: list[Node]) -> YamlMap:
-    table = YamlMap(opened.place, {}, {})
+    table = YamlMap(opened.place, {}, {}, opened.event.start_mark.column if opened.event.start_mark else -1)
     merged: list[Node] = []
     for key, value in zip(nodes[::2], nodes[1::2], strict=True):
         if not isinstance(key, Scalar):

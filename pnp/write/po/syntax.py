@@ -17,14 +17,15 @@ _ESCAPES = str.maketrans(
 
 
 def po_bytes(file: PoFile) -> bytes:
-    def written(entry: PoEntry) -> str:
-        strings, comments, _ = entry
-        as_read = comments in file.typed and (strings in file.typed or not comments.previous)
-        above = file.typed[comments] if as_read else _text(_comments(comments, strings.is_obsolete))
-        return above + (file.typed.get(strings) or _text(_strings(strings)))
+    entries = (entry_text(entry, file) for entry in filter(None, (file.header, *file.entries)))
+    return "\n".join(filter(None, (*entries, file.typed.get(None)))).replace("\n", file.line_end).encode()
 
-    blocks = (*map(written, filter(None, (file.header, *file.entries))), file.typed.get(None))
-    return "\n".join(filter(None, blocks)).replace("\n", file.line_end).encode()
+
+def entry_text(entry: PoEntry, file: PoFile) -> str:
+    strings, comments, _ = entry
+    as_read = comments in file.typed and (strings in file.typed or not comments.previous)
+    above = file.typed[comments] if as_read else _text(_comments(comments, strings.is_obsolete))
+    return above + (file.typed.get(strings) or _text(_strings(strings)))
 
 
 def _text(lines: Iterator[str]) -> str:

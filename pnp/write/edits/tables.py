@@ -1,0 +1,197 @@
+"""The tables that can be edited: CSV, and lists of mappings in YAML or JSON.
+
+A row is known by its number: in CSV, as a spreadsheet numbers it, and in a list, from 1.
+"""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from pnp.write.edits import Refusal
+from pnp.write.edits.spans import Span, Steps
+from pnp.write.edits.texts import LINE_END, line_end_of
+from pnp.write.edits.yaml_edits import YamlText
+
+_DECLARED = re.compile(r'"?sep=."?[,;\t]*(?:\r\n|\r|\n)')
+Cells = Mapping[int, str]  # by column, from 0
+
+
+class TableRow(NamedTuple):
+    number: int
+    line: int  # as findings give it
+    cells: list[str]
+
+
+class _Record(NamedTuple):
+    start: int
+    end: int  # before its line end
+    after: int
+    cells: list[re.Match[str]]  # each one's first group is its value, without the spaces round it
+
+
+def _shown(text: str) -> str:
+    return unicodedata.normalize("NFC", LINE_END.sub("\n", text)).strip()
+
+
+class CsvTable:
+    """Each edit gives the edited text."""
+
+    def __init__(self, text: str, separator: str, header: int) -> None:
+        self._text, self._separator, self._header = text, separator, header
+        self._records = list(self._split())
+        if header > len(self._records):
+            raise Refusal("This table has no header.")
+
+    def _split(self) -> Iterator[_Record]:
+        text, other = self._text, rf"[^{re.escape(self._separator)}\r\n]"
+        cell = re.compile(rf' *+("(?:[^"]|"")*+"|{other}*?) *+(?!{other})')
+        at = found.end() if (found := _DECLARED.match(text)) else 0
+        while at < len(text):
+            start, cells = at, list[re.Match[str]]()
+            while (not cells or text.startswith(self._separator, at)) and (
+                found := cell.match(text, at + bool(cells))
+            ):
+                cells.append(found)
+                at = found.end()
+            end, at = at, found.end() if (found := LINE_END.match(text, at)) else at
+            yield _Record(start, end, at, cells)
+
+    @staticmethod
+    def _values(record: _Record) -> list[str]:
+        texts = (cell[1] for cell in record.cells)
+        return [_shown(text[1:-1].replace('""', '"') if text[:1] == '"' else text) for text in texts]
+
+    @property
+    def columns(self) -> list[str]:
+        """Up to the last that holds anything."""
+        rows = [self._values(record) for record in self._records[self._header - 1 :]]
+        width = max((at + 1 for row in rows for at, text in enumerate(row) if text), default=0)
+        return (rows[0] + [""] * width)[:width]
+
+    @property
+    def rows(self) -> list[TableRow]:
+        below = enumerate(map(self._values, self._records[self._header :]), self._header + 1)
+        return [TableRow(number, number, cells) for number, cells in below if any(cells)]
+
+    def _record(self, number: int) -> _Record:
+        if not self._header <= number <= len(self._records):
+            raise Refusal(f"This table has no row {number}.")
+        return self._records[number - 1]
+
+    def _written(self, value: str, in_quotes: bool) -> str:
+        if in_quotes or re.search(rf'["\n{re.escape(self._separator)}]', value):
+            return '"' + value.replace('"', '""') + '"'
+        return value
+
+    def with_cells(self, rows: Mapping[int, Cells]) -> str:
+        text = self._text
+        for number in sorted(rows, reverse=True):
+            record, cells = self._record(number), rows[number]
+            more = [
+                self._written(cells.get(at, ""), False) for at in range(len(record.cells), max(cells) + 1)
+            ]
+            more = more if any(more) else []
+            text = text[: record.end] + "".join(self._separator + one for one in more) + text[record.end :]
+            for at, (old, value) in reversed(
+                list(enumerate(zip(record.cells, self._values(record), strict=True)))
+            ):
+                if cells.get(at, value) != value:
+                    text = (
+                        text[: old.start(1)]
+                        + self._written(cells[at], old[1][:1] == '"')
+                        + text[old.end(1) :]
+                    )
+        return text
+
+    def with_rows(self, after: int | None, rows: Sequence[Cells]) -> str:
+        """With no row to follow, they come last."""
+        width, filled = len(self._record(self._header).cells), self.rows
+        lines = (
+            self._separator.join(
+                self._written(row.get(at, ""), False) for at in range(max(width, max(row) + 1))
+            )
+            for row in rows
+        )
+        return self._after(
+            self._record(after or (filled[-1].number if filled else self._header)), list(lines)
+        )
+
+    def with_copy(self, number: int) -> str:
+        record = self._record(number)
+        return self._after(record, [self._text[record.start : record.end]])
+
+    def _after(self, record: _Record, lines: Sequence[str]) -> str:
+        end = self._text[record.end : record.after] or self._line_end
+        return self._text[: record.end] + "".join(end + line for line in lines) + self._text[record.end :]
+
+    @property
+    def _line_end(self) -> str:
+        return line_end_of(self._text[self._records[0].end :])
+
+    def without(self, number: int) -> str:
+        record = self._record(number)
+        start = record.start if record.after > record.end else self._record(number - 1).end
+        return self._text[:start] + self._text[record.after :]
+
+    def with_column(self, name: str, cells: Mapping[int, str]) -> str:
+        at = len(self.columns)
+        return self.with_cells({number: {at: text} for number, text in {self._header: name, **cells}.items()})
+
+
+class ListTable:
+    """Each edit gives the edited text."""
+
+    def __init__(self, text: YamlText, steps: Steps, is_json: bool) -> None:
+        self._text, self._steps, self._is_json = text, steps, is_json
+        self._entries = found.entries if (found := text.root.find(steps)) else []
+        self.columns = list(dict.fromkeys(key.text for entry in self._entries for key in entry.keys))
+
+    @staticmethod
+    def can_edit(span: Span) -> bool:
+        """A value that is itself a list or a mapping has no one cell."""
+        return span.kind == "list" and all(
+            entry.kind == "mapping" and all(value.kind == "scalar" for value in entry.entries)
+            for entry in span.entries
+        )
+
+    @property
+    def rows(self) -> list[TableRow]:
+        def value(span: Span | None) -> str:
+            return (
+                "" if span is None or (not span.style and span.text in ("null", "~")) else _shown(span.text)
+            )
+
+        return [
+            TableRow(number, entry.line, [value(entry.find([name])) for name in self.columns])
+            for number, entry in enumerate(self._entries, 1)
+        ]
+
+    def _set(self, values: Sequence[tuple[int, str, str]]) -> str:
+        text = self._text.text
+        for number, name, value in values:
+            if value or self._text.root.find([*self._steps, number - 1, name]):
+                text = YamlText(text, self._is_json).set([*self._steps, number - 1, name], value)
+        return text
+
+    def with_cells(self, rows: Mapping[int, Cells]) -> str:
+        return self._set([(row, self.columns[at], text) for row in rows for at, text in rows[row].items()])
+
+    def with_rows(self, after: int | None, rows: Sequence[Cells]) -> str:
+        text = self._text.text
+        for at, row in enumerate(rows, after or len(self._entries)):
+            entry = {self.columns[column]: value for column, value in sorted(row.items()) if value}
+            text = YamlText(text, self._is_json).insert(self._steps, at, {**entry})
+        return text
+
+    def with_copy(self, number: int) -> str:
+        return self._text.copy(self._steps, number - 1)
+
+    def without(self, number: int) -> str:
+        return self._text.remove([*self._steps, number - 1])
+
+    def with_column(self, name: str, cells: Mapping[int, str]) -> str:
+        first = YamlText(self._text.set([*self._steps, min(cells, default=1) - 1, name], ""), self._is_json)
+        return ListTable(first, self._steps, self._is_json)._set(
+            [(at, name, one) for at, one in cells.items()]
+        )
