@@ -1,4 +1,4 @@
-"""Times the workbench: from an edit in its page to the new picture, and from a save to the referee's verdict."""
+"""Times the workbench: from an edit to its new picture, and from a save to the referee's verdict."""
 
 import json
 import shutil
@@ -24,7 +24,8 @@ EDITS = {
 # From the key going down until the frame after the new picture has loaded.
 TIMER = """(image) => {
   window.taken = new Promise((resolve) => addEventListener("keydown", ({timeStamp}) => {
-    image.addEventListener("load", () => requestAnimationFrame(() => resolve(performance.now() - timeStamp)), {once: true});
+    const stop = () => resolve(performance.now() - timeStamp);
+    image.addEventListener("load", () => requestAnimationFrame(stop), {once: true});
   }, {once: true, capture: true}));
 }"""
 
@@ -40,7 +41,7 @@ def _served(folder: Path) -> Iterator[str]:
 
 
 def edit_figures(scratch: Path) -> Iterator[tuple[str, float, float]]:
-    """Each edit is made in the middle of the deck: once all is checked, and then while it is being checked."""
+    """Edits are made in the middle of the deck: once all is checked, and then while it is being checked."""
     table, folder = write_deck(scratch / "edited.csv", 1000), scratch / "edited"
     subprocess.run(
         [sys.executable, "-m", "pnp", "new", folder, "--from", table], check=True, capture_output=True

@@ -2,13 +2,17 @@
 
 import json
 import re
+import shutil
 import tempfile
+import threading
 from pathlib import Path
 
 import pypdfium2
 from PIL import Image, ImageDraw, ImageFilter
+from playwright.sync_api import sync_playwright
 
 import pnp
+from pnp.commands.preview.server import Workbench
 
 ROOT = Path(__file__).parents[1]
 POINTS = 72 / 25.4  # in a millimetre
@@ -134,7 +138,20 @@ def examples():
     table.resize((1800, 750), Image.Resampling.LANCZOS).save(ROOT / "docs/examples.jpg", quality=88)
 
 
+def workbench():
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+        server = Workbench([Path(shutil.copytree(ROOT / "examples/trading-cards", Path(folder, "game")))], 0)
+        threading.Thread(target=server.run, daemon=True).start()
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        (page := browser.new_page(viewport={"width": 1500, "height": 800})).goto(server.address)
+        page.get_by_text("No findings").wait_for()
+        page.wait_for_timeout(3000)
+        page.screenshot(path=ROOT / "docs/workbench.jpg", quality=82)
+        server.should_exit = True
+
+
 if __name__ == "__main__":
+    workbench()
     kits()
     cards()
     examples()

@@ -69,7 +69,7 @@ def test_every_key_and_option_is_documented():
         flag for command in cli.main.commands.values() for option in command.params for flag in option.opts
     }
     assert flags - {"games", "game", "deck", "folder", "language", "words", "old", "new"} <= named(
-        "docs/printing.md", "docs/referee.md", "docs/exports.md", "docs/playtesting.md"
+        "docs/printing.md", "docs/referee.md", "docs/exports.md", "docs/playtesting.md", "docs/workbench.md"
     )
 
 

@@ -47,15 +47,14 @@ class _Commands(click.Group):
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="pnp-press", prog_name="pnp")
-@click.pass_context
-def main(context: click.Context) -> None:
+def main() -> None:
     """Turn a folder of boards, cards, tokens and rules into print-and-play kits.
 
     GAME is a game folder, a spreadsheet or a bundled game's id. With no GAME: the current folder if it
     holds game.yaml, otherwise every bundled game.
     """
     # A build makes millions of small values and hardly any cycles, so looking for those is time lost.
-    gc.set_threshold(200_000 if context.invoked_subcommand == "preview" else 5_000_000, 30, 30)
+    gc.set_threshold(5_000_000, 30, 30)
     for stream in (sys.stdout, sys.stderr):  # a console that lacks a character must not end the run
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")

@@ -120,8 +120,7 @@ class OpenGame:
                     **answer,
                     "stamps": {name: stamp_of(one.after) for name, one in files.changes.items()},
                 }
-            self.live.look()
-        return {**answer, **self.standing}
+            return {**answer, **self.standing, "revision": self.live.look(is_news=False)}
 
     def start(self, job: str, choices: Mapping[str, Any]) -> None:
         """Any earlier job of its kind is stopped."""

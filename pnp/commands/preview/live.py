@@ -4,6 +4,8 @@ One thread watches the files. A second draws the pieces, starting with those in 
 third, so that a new edit never waits for it.
 """
 
+import gc
+import math
 import threading
 import time
 from collections import deque
@@ -12,8 +14,9 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from pnp.commands.preview.pieces import RULES, Drawer, Shown, rules_section
-from pnp.commands.preview.snapshots import Owned, Snapshot, owned
+from pnp.commands.preview.pieces import RULES, Shown, rules_section
+from pnp.commands.preview.redrawing import InView, Redrawing
+from pnp.commands.preview.snapshots import Owned, Snapshot, owned, so_far
 from pnp.compose.edition import Edition, edition_of
 from pnp.compose.proof import compose
 from pnp.diagnostics.codes import is_over_limit
@@ -28,8 +31,8 @@ from pnp.scene import Scene
 
 _DRAWN_FROM = (*PICTURES, ".pdf")
 _MOST_SAVES = 100  # then all is drawn afresh, so that what old saves left behind is freed
-_POLL, _BETWEEN_NEWS = 0.05, 0.3  # seconds
-_BREATH = 0.12  # seconds for the page to fetch the pictures in view, before a large deck's others are drawn
+_POLL, _BETWEEN_NEWS, _PAUSE = 0.05, 0.3, 20  # seconds
+_BREATH = 0.1  # seconds for the page to fetch the pictures in view, before a large deck's others are drawn
 _MANY = 100  # pieces
 
 
@@ -44,12 +47,17 @@ class _Language:
     picture_stamps: object = None  # of the files that it was drawn from
     pictures: dict[str, tuple[Shown, int]] = field(default_factory=dict)
 
+    def remember(self, pieces: Sequence[Shown]) -> None:
+        self.pictures |= {
+            name: (one, side) for one in pieces for side, name in enumerate(one.data["pictures"])
+        }
+
 
 class LiveGame:
     def __init__(self, path: Path, corrections: Corrections = NO_CORRECTIONS) -> None:
         self.path, self.corrections, self.folder = path, corrections, Folder.of(path)
         self.is_bare = is_bare(path)
-        self.in_view: tuple[str, Sequence[str]] = ("", ())  # a section, and the ids of some of its pieces
+        self.in_view = InView()
         # By language, or "" for the game's own. The one that was wanted latest is last.
         self._languages: dict[str, _Language] = {}
         self._revision, self._version, self._is_closed = 1, 0, False
@@ -73,8 +81,7 @@ class LiveGame:
 
     def current(self, language: str = "") -> Snapshot:
         """Of the files as they are now."""
-        self.look()
-        revision = self._revision
+        revision = self.look()
         return self._wait(language, lambda last: last.revision >= revision, None).snapshots[-1]
 
     def _wait(
@@ -92,13 +99,15 @@ class LiveGame:
         found = (shown.pictures.get(name) for shown in list(self._languages.values()))
         return next((piece.picture(side) for piece, side in filter(None, found)), None)
 
-    def look(self) -> None:
-        """If a file has changed, the page is told at once that it is being checked."""
+    def look(self, is_news: bool = True) -> int:
+        """The files' revision. If they have changed, and that is news, the page is told at once."""
         with self._news:
             if (stamps := self._stamped()) != self._stamps:
                 self._stamps, self._revision = stamps, self._revision + 1
-                for shown in (one for one in self._languages.values() if one.snapshots):
+                for shown in (one for one in self._languages.values() if one.snapshots and is_news):
                     self._add(shown, replace(shown.snapshots[-1], done=False))
+                self._news.notify_all()
+            return self._revision
 
     def _stamped(self) -> dict[str, tuple[int, ...]]:
         stamps = dict[str, tuple[int, ...]]()
@@ -110,10 +119,17 @@ class LiveGame:
         return stamps
 
     def _watch(self) -> None:
+        """Freeing what old saves left behind stops every thread, so it waits for a pause in the work."""
+        seen, since = 0, math.inf
         while not self._is_closed:
             time.sleep(_POLL)
             if self._stamped() != self._stamps:
                 self.look()
+            if seen != self._revision:
+                seen, since = self._revision, time.monotonic()
+            elif time.monotonic() > since + _PAUSE:
+                since = math.inf
+                gc.collect()
 
     def _waiting(self, is_due: Callable[[_Language], bool]) -> Iterator[tuple[str, _Language, int]]:
         def due() -> list[tuple[str, _Language]]:
@@ -154,8 +170,7 @@ class LiveGame:
             else:
                 kept = last or Snapshot(revision, game, language)
                 sections = [replace(section, is_stale=True) for section in kept.sections]
-                findings = owned(game.findings, game, ())
-                findings = [one for one in findings if one.finding.code != "unused-acceptance"]
+                findings = so_far(owned(game.findings, game, ()))
                 self._publish(
                     shown, replace(kept, revision=revision, sections=sections, findings=findings, done=True)
                 )
@@ -172,47 +187,30 @@ class LiveGame:
         return edition_of(game, language, earlier=shown.snapshots[-1].edition if is_alike else None)
 
     def _draw(self, shown: _Language, start: Snapshot) -> None:
-        """Until its turn comes, each piece is shown as it was."""
         assert start.edition
-        game, drawer, (section, ids) = start.game, Drawer(start.edition), self.in_view
-        before = {one.id: one for one in shown.snapshots[-1].sections} if shown.snapshots else {}
-        parts = sorted((part for part in game.components if part.size), key=lambda part: bool(part.board))
-        headings, pieces = [drawer.section(part) for part in parts], {}
-        for part in parts:
-            earlier = {one.id: one for one in before[part.id].pieces} if part.id in before else {}
-            pieces[part.id] = [earlier.get(name) for name in drawer.ids(part)]
-        rules = [before[RULES]] if RULES in before and game.rules else []
+        work = Redrawing(start.edition, shown.snapshots[-1].sections if shown.snapshots else ())
 
-        def publish() -> None:
-            sections = [
-                *(replace(one, pieces=list(filter(None, pieces[one.id]))) for one in headings),
-                *rules,
-            ]
-            findings = owned(game.findings, game, sections, shown.carried)
-            findings = [one for one in findings if one.finding.code != "unused-acceptance"]
+        def publish() -> float:
+            findings = so_far(
+                owned(start.game.findings, start.game, sections := work.sections, shown.carried)
+            )
             self._publish(shown, replace(start, sections=sections, findings=findings))
+            return time.monotonic() + _BETWEEN_NEWS
 
-        every = [(part, at, name) for part in parts for at, name in enumerate(drawer.ids(part))]
-        is_first = [
-            part.id == section and (name in ids or not pieces[part.id][at]) for part, at, name in every
-        ]
-        first = [one for one, is_so in zip(every, is_first, strict=True) if is_so][:_MANY]
-        due = time.monotonic() + _BETWEEN_NEWS
-        for count, (part, at, _) in enumerate(
-            [*first, *sorted(every, key=lambda one: one[0].id != section)], 1
-        ):
-            if start.revision != self._revision:
-                return
-            piece = pieces[part.id][at] = drawer.piece(part, at)
-            shown.pictures |= {name: (piece, side) for side, name in enumerate(piece.data["pictures"])}
-            if is_over_limit(piece.findings):
-                break
-            if count == len(first) or time.monotonic() > due:
-                publish()
-                if count == len(first) and len(every) > _MANY and ids:
-                    with self._news:
-                        self._news.wait_for(lambda: start.revision != self._revision, _BREATH)
-                due = time.monotonic() + _BETWEEN_NEWS
+        due, rounds = time.monotonic() + _BETWEEN_NEWS, work.rounds(self.in_view)
+        for turns in filter(None, rounds):
+            for turn in turns:
+                if start.revision != self._revision:
+                    return
+                shown.remember([piece := work.draw(*turn)])
+                if is_over_limit(piece.findings):
+                    publish()
+                    return
+                due = publish() if time.monotonic() > due else due
+            if turns is not rounds[-1] and len(rounds[-1]) > _MANY:
+                due = publish() + _BREATH
+                with self._news:
+                    self._news.wait_for(lambda: start.revision != self._revision, _BREATH)
         publish()
 
     def _keep_judging(self) -> None:
@@ -235,9 +233,7 @@ class LiveGame:
                 shown.carried = [
                     one for one in findings if one.finding not in known and one.finding.severity != "note"
                 ]
-                shown.pictures |= {
-                    name: (one, side) for one in pieces for side, name in enumerate(one.data["pictures"])
-                }
+                shown.remember(pieces)
                 self._publish(shown, replace(snapshot, sections=sections, findings=findings, done=True))
                 self._forget(shown)
 

@@ -3,6 +3,7 @@
 from typing import Any
 
 from pnp.commands.preview.editing import Done, Files
+from pnp.expressions.evaluate import is_template
 from pnp.geometry.units import PRESETS, parse_size
 from pnp.model.game import Component
 from pnp.model.reading import CARD_ROLES
@@ -27,7 +28,9 @@ def _roles(part: Component) -> dict[str, str]:
         name: role for role, names in given.items() if role in (*CARD_ROLES, UNPRINTED) for name in names
     }
     found = {cell.place.column or name: roles.get(name, EXTRAS) for name, cell in fields.items()}
-    return found | ({reading.quantity: _QUANTITY} if reading.quantity else {})
+    return found | (
+        {reading.quantity: _QUANTITY} if reading.quantity and not is_template(reading.quantity) else {}
+    )
 
 
 def reading_view(files: Files, component: str) -> dict[str, Any] | None:
@@ -39,6 +42,7 @@ def reading_view(files: Files, component: str) -> dict[str, Any] | None:
     preset = next((name for name, size in PRESETS.items() if size == part.size), None)
     return {
         "total": (part.split_from or part).total,
+        "isCounted": bool(reading.quantity) or not is_a_table,
         "size": preset or f"{part.size.width:g}x{part.size.height:g}mm",
         "sizes": list(PRESETS),
         "sheet": reading.place.sheet,

@@ -18,6 +18,7 @@ from starlette.routing import Route
 from pnp import bundled
 from pnp.commands.preview.games import OpenGame
 from pnp.commands.preview.jobs import sentences
+from pnp.commands.preview.redrawing import InView
 from pnp.commands.preview.start import Shelf, likeness, origins
 from pnp.diagnostics.findings import Fault
 from pnp.options import LANGUAGE
@@ -88,7 +89,7 @@ class Routes:
 
     def view(self, request: Request) -> Response:
         query = request.query_params
-        self._game(request).live.in_view = (query.get("section", ""), query.getlist("piece"))
+        self._game(request).live.in_view = InView(query.get("section", ""), query.getlist("piece"))
         return Response(status_code=204)
 
     def picture(self, request: Request) -> Response:

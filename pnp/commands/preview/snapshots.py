@@ -124,6 +124,11 @@ def owned(
     return [Owned(one, by_name.get(_name(one)) or list(_owners(one, game, by_row))) for one in ordered]
 
 
+def so_far(findings: Iterable[Owned]) -> list[Owned]:
+    """Until the referee has run, nobody can tell that an acceptance is unused."""
+    return [one for one in findings if one.finding.code != "unused-acceptance"]
+
+
 def _owners(finding: Finding, game: Game, by_row: Mapping[Place, Sequence[Owner]]) -> Iterator[Owner]:
     """The pieces that it concerns; or else the section."""
     if (place := finding.row) in by_row:

@@ -23,7 +23,7 @@ class ItemExpressions:
         return {"item": fields, **self._names, **names, "id": Cell(Source(item.id, item.place))}
 
     def holds(self, test: Source | None, item: Item) -> bool:
-        return test is None or bool(evaluate(bare(test), self._scope(item)))
+        return test is None or test.text == "true" or bool(evaluate(bare(test), self._scope(item)))
 
     def text(self, template: Source, item: Item) -> str:
         if not is_template(template.text):

@@ -5,7 +5,8 @@ A row is known by its number: in CSV, as a spreadsheet numbers it, and in a list
 
 import re
 import unicodedata
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from pnp.write.edits import Refusal
@@ -14,6 +15,7 @@ from pnp.write.edits.texts import LINE_END, line_end_of
 from pnp.write.edits.yaml_edits import YamlText
 
 _DECLARED = re.compile(r'"?sep=."?[,;\t]*(?:\r\n|\r|\n)')
+_QUOTED = '"(?:[^"]++|"")*+"'
 Cells = Mapping[int, str]  # by column, from 0
 
 
@@ -27,7 +29,6 @@ class _Record(NamedTuple):
     start: int
     end: int  # before its line end
     after: int
-    cells: list[re.Match[str]]  # each one's first group is its value, without the spaces round it
 
 
 def _shown(text: str) -> str:
@@ -39,37 +40,35 @@ class CsvTable:
 
     def __init__(self, text: str, separator: str, header: int) -> None:
         self._text, self._separator, self._header = text, separator, header
-        self._records = list(self._split())
+        other = rf"[^{re.escape(separator)}\r\n]"
+        self._cell = re.compile(rf" *+({_QUOTED}|{other}*?) *+(?!{other})")
+        cell = rf" *+(?:{_QUOTED})?+{other}*+"
+        record = re.compile(rf"(?!\Z)({cell}(?:{re.escape(separator)}{cell})*+)(?:\r\n|\r|\n)?")
+        start = found.end() if (found := _DECLARED.match(text)) else 0
+        self._records = [_Record(*found.span(1), found.end()) for found in record.finditer(text, start)]
         if header > len(self._records):
             raise Refusal("This table has no header.")
 
-    def _split(self) -> Iterator[_Record]:
-        text, other = self._text, rf"[^{re.escape(self._separator)}\r\n]"
-        cell = re.compile(rf' *+("(?:[^"]|"")*+"|{other}*?) *+(?!{other})')
-        at = found.end() if (found := _DECLARED.match(text)) else 0
-        while at < len(text):
-            start, cells = at, list[re.Match[str]]()
-            while (not cells or text.startswith(self._separator, at)) and (
-                found := cell.match(text, at + bool(cells))
-            ):
-                cells.append(found)
-                at = found.end()
-            end, at = at, found.end() if (found := LINE_END.match(text, at)) else at
-            yield _Record(start, end, at, cells)
+    def _cells(self, record: _Record) -> list[re.Match[str]]:
+        """Each one's first group is its value, without the spaces round it."""
+        cells, at = list[re.Match[str]](), record.start
+        while at <= record.end and (found := self._cell.match(self._text, at, record.end)):
+            cells.append(found)
+            at = found.end() + 1
+        return cells
 
-    @staticmethod
-    def _values(record: _Record) -> list[str]:
-        texts = (cell[1] for cell in record.cells)
+    def _values(self, record: _Record) -> list[str]:
+        texts = (cell[1] for cell in self._cells(record))
         return [_shown(text[1:-1].replace('""', '"') if text[:1] == '"' else text) for text in texts]
 
-    @property
+    @cached_property
     def columns(self) -> list[str]:
         """Up to the last that holds anything."""
-        rows = [self._values(record) for record in self._records[self._header - 1 :]]
+        rows = [self._values(self._record(self._header)), *(row.cells for row in self.rows)]
         width = max((at + 1 for row in rows for at, text in enumerate(row) if text), default=0)
         return (rows[0] + [""] * width)[:width]
 
-    @property
+    @cached_property
     def rows(self) -> list[TableRow]:
         below = enumerate(map(self._values, self._records[self._header :]), self._header + 1)
         return [TableRow(number, number, cells) for number, cells in below if any(cells)]
@@ -88,25 +87,18 @@ class CsvTable:
         text = self._text
         for number in sorted(rows, reverse=True):
             record, cells = self._record(number), rows[number]
-            more = [
-                self._written(cells.get(at, ""), False) for at in range(len(record.cells), max(cells) + 1)
-            ]
-            more = more if any(more) else []
-            text = text[: record.end] + "".join(self._separator + one for one in more) + text[record.end :]
-            for at, (old, value) in reversed(
-                list(enumerate(zip(record.cells, self._values(record), strict=True)))
-            ):
-                if cells.get(at, value) != value:
-                    text = (
-                        text[: old.start(1)]
-                        + self._written(cells[at], old[1][:1] == '"')
-                        + text[old.end(1) :]
-                    )
+            olds, values = self._cells(record), self._values(record)
+            more = [self._written(cells.get(at, ""), False) for at in range(len(olds), max(cells) + 1)]
+            added = "".join(self._separator + one for one in more) * any(more)
+            text = text[: record.end] + added + text[record.end :]
+            for at in (at for at in reversed(range(len(olds))) if cells.get(at, values[at]) != values[at]):
+                start, end = olds[at].span(1)
+                text = text[:start] + self._written(cells[at], olds[at][1][:1] == '"') + text[end:]
         return text
 
     def with_rows(self, after: int | None, rows: Sequence[Cells]) -> str:
         """With no row to follow, they come last."""
-        width, filled = len(self._record(self._header).cells), self.rows
+        width, filled = len(self._cells(self._record(self._header))), self.rows
         lines = (
             self._separator.join(
                 self._written(row.get(at, ""), False) for at in range(max(width, max(row) + 1))

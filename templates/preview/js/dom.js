@@ -26,6 +26,7 @@ function views(child) {
  * @param {Element} parent @param {View[]} before @param {View[]} after
  */
 export function patch(parent, before, after) {
+  if (before.length === after.length && after.every((view, at) => view === before[at])) return;
   /** @type {Map<string, View[]>} */
   const spare = new Map();
   const name = (/** @type {View} */ view) => `${view.tag} ${view.props.key ?? view.props.class}`;

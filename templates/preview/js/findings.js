@@ -53,7 +53,9 @@ export function findingItem(finding, leadsThere = false) {
   return h(
     "li.finding",
     { class: severity },
-    leadsThere ? button(sentence(message), () => goTo(finding), { class: "message" }) : sentence(message),
+    leadsThere
+      ? button(sentence(message), () => goTo(finding), { class: "message" })
+      : h("span", {}, sentence(message)),
     h("small", {}, sentence(hint)),
     h("small", {}, button(`${file}:${line}`, inFile, { class: "link" }), ` · ${severity} · ${code}`),
   );
@@ -70,7 +72,7 @@ export function findingList(findings, leadsThere = false, most = 3) {
 export function status(game) {
   const counts = Object.entries(game.counts).filter(([, count]) => count);
   const tally = counts.map(([severity, count]) => counted(count, severity)).join(", ");
-  const isChecking = !game.done || state.pendingEdits > 0;
+  const isChecking = !game.done || state.pendingEdits > 0 || game.revision < state.awaited;
   const text = !state.isConnected ? "pnp has stopped" : isChecking ? "Checking…" : tally || "No findings";
   const tone = !state.isConnected ? "error" : isChecking ? "checking" : (counts[0]?.[0] ?? "clear");
   const label = h("span", { role: "status" }, text);

@@ -21,6 +21,7 @@ const watcher = new IntersectionObserver((entries) => {
 export function tellView() {
   clearTimeout(telling);
   telling = setTimeout(() => {
+    for (const gone of [...inView].filter((figure) => !figure.isConnected)) inView.delete(gone);
     const shown = [...inView].filter((figure) => figure.checkVisibility());
     const keys = shown.map((figure) => figure.getAttribute("data-piece") ?? "");
     const own = selected()?.key ?? "";
@@ -122,13 +123,8 @@ function figures(section, pieces, chosen, isInStrip = false) {
   return pieces.map((piece) => {
     const one = found(section, piece);
     const isSelected = one.key === chosen;
-    const look = JSON.stringify([
-      isSelected,
-      sideOf(one),
-      state.view.guides,
-      state.ticked.has(one.key),
-      findingsOf(one.key),
-    ]);
+    const findings = findingsOf(one.key);
+    const look = `${[isSelected, sideOf(one), state.view.guides, state.ticked.has(one.key)]}${findings.length && JSON.stringify(findings)}`;
     if (known.get(piece)?.look !== look)
       known.set(piece, { look, view: drawFigure(one, isSelected, isInStrip) });
     return /** @type {View} */ (known.get(piece).view);
@@ -188,10 +184,15 @@ export function gallery(game) {
   const sections = shown.map(({ section, pieces }) =>
     h(
       "section",
-      { key: section.id, id: `in-${section.id}`, class: `${section.kind}${section.stale ? " stale" : ""}` },
+      {
+        key: section.id,
+        id: `in-${section.id}`,
+        class: `${section.kind}${section.stale ? " stale" : ""}`,
+        style: { "--width": pieces[0].size[0], "--count": pieces.length },
+      },
       h("h2", {}, section.title, " ", h("small", {}, summary(section, pieces))),
       findingList(findingsOf(section.id).filter((one) => one.severity !== "note")),
-      h("div.pieces", { style: { "--width": pieces[0].size[0] } }, figures(section, pieces, chosen)),
+      h("div.pieces", {}, figures(section, pieces, chosen)),
     ),
   );
   const empty =
@@ -204,11 +205,43 @@ export function gallery(game) {
   return h("div.gallery", { onkeydown, style: { "--mm": `${state.view.size}px` } }, sections, empty);
 }
 
-/** The whole deck in one row, under the layout. @param {Found} one */
-export function strip({ section, key }) {
-  return h(
-    "div.strip",
-    { onkeydown, role: "group", "aria-label": section.title },
-    figures(section, section.pieces, key, true),
+const STRIP = { height: 96, gap: 12 }; // pixels, as the style sheet has them
+/** @type {Section | undefined} */
+let inStrip;
+
+/**
+ * The whole deck in one row, under the layout. Only those near the window are drawn, and only once the large
+ * card has its new picture, which would otherwise wait for theirs.
+ * @param {Found} one @param {boolean} isWaiting
+ */
+export function strip(one, isWaiting) {
+  if (!isWaiting || inStrip?.id !== one.section.id) inStrip = one.section;
+  const { pieces, title } = inStrip;
+  const pitch = (STRIP.height * one.piece.size[0]) / one.piece.size[1] + STRIP.gap;
+  const first = Math.max(0, Math.floor((document.querySelector(".strip")?.scrollLeft ?? 0) / pitch) - 2);
+  const shown = figures(
+    inStrip,
+    pieces.slice(first, first + Math.ceil(innerWidth / pitch) + 4),
+    one.key,
+    true,
   );
+  const style = { width: `${pieces.length * pitch}px`, "padding-left": `${first * pitch}px` };
+  const props = {
+    key: inStrip.id,
+    onkeydown,
+    onscroll: redraw,
+    ref: centreStrip,
+    role: "group",
+    "aria-label": title,
+  };
+  return h("div.strip", props, h("div", { style }, shown));
+}
+
+/** On the chosen piece. */
+export function centreStrip() {
+  const [element, one] = [document.querySelector(".strip"), selected()];
+  if (!element || !one) return;
+  const { pieces } = one.section;
+  element.scrollLeft =
+    (element.scrollWidth * (pieces.indexOf(one.piece) + 0.5)) / pieces.length - element.clientWidth / 2;
 }

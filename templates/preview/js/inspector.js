@@ -30,6 +30,14 @@ const LABELS = {
 /** An option that has just been asked for, and has no value yet. */
 let wanted = { element: "", key: "" };
 
+/** Of a CSS colour; or grey. @param {string} colour */
+function hexOf(colour) {
+  const pen = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
+  pen.fillStyle = "gray";
+  pen.fillStyle = colour.split(" ")[0];
+  return pen.fillStyle.startsWith("#") ? pen.fillStyle : "#808080";
+}
+
 /** @param {Outline} outline @param {LayoutElement} element @param {string} key */
 function control(outline, element, key) {
   const value = element.options[key] ?? "";
@@ -45,7 +53,7 @@ function control(outline, element, key) {
   if (choices && (!value || choices.includes(value))) {
     return labelled(label, select([["", "As usual"], ...choices], value, set, { name: key }));
   }
-  const isLong = key === "text" || value.length > 26;
+  const isLong = key === "text" || value.length > 26 || value.includes("{{");
   const isNumber = key === "size" && /^[\d.]*$/.test(value);
   const isColour = COLOURS.includes(key) && !/[{[]/.test(value);
   const props = {
@@ -54,7 +62,7 @@ function control(outline, element, key) {
     tag: isLong ? "textarea" : "input",
     list: isColour ? "palette" : null,
   };
-  const hex = outline.palette[value || usual] ?? (/^#[\da-f]{6}$/i.test(value) ? value : "#808080");
+  const hex = outline.palette[value || usual] ?? hexOf(value);
   const picker = isColour && textField(hex, set, { type: "color", "aria-label": `${label}, from a wheel` });
   return labelled(
     label,

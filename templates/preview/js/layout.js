@@ -3,11 +3,11 @@ import { button, counted, filePicker, needsOwnFolder, select } from "./controls.
 import { h } from "./dom.js";
 import { canEdit, described, editLayout, selectElement, selectedElement } from "./elements.js";
 import { findingList, findingsOf } from "./findings.js";
-import { strip } from "./gallery.js";
+import { centreStrip, strip } from "./gallery.js";
 import { inspector } from "./inspector.js";
 import { found, selected, sideOf, turn } from "./pieces.js";
 import { ask, sayRefusal, uploaded } from "./server.js";
-import { nudge, stage } from "./stage.js";
+import { isLoading, nudge, stage } from "./stage.js";
 import { choose, redraw } from "./state.js";
 
 /** @typedef {import("./pieces.js").Found} Found */
@@ -85,7 +85,7 @@ function spoilt({ section, piece }) {
   const next = () => {
     const { key } = found(section, bad[(bad.indexOf(piece) + 1) % bad.length]);
     choose({ piece: key });
-    document.querySelector(`.strip [data-piece="${CSS.escape(key)}"]`)?.scrollIntoView({ inline: "center" });
+    centreStrip();
   };
   return (
     bad.length > 0 &&
@@ -136,13 +136,9 @@ export function layoutTab(game) {
           h("p.hint", {}, "This is a standard layout. Your first change copies it into the game.")),
       outline ? [adding(outline, one.piece.size), elementList(outline)] : h("p.hint", {}, refusal),
     ),
-    h(
-      "div.middle",
-      {},
-      stage(one, outline),
-      h("div.remarks", {}, spoilt(one), findingList(findingsOf(one.key), false, 1)),
-    ),
+    stage(one, outline),
+    h("div.remarks", {}, spoilt(one), findingList(findingsOf(one.key), false, 2)),
     outline ? inspector(outline, selectedElement(outline)) : h("aside.inspector"),
-    strip(one),
+    strip(one, isLoading(one)),
   );
 }

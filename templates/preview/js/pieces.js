@@ -63,8 +63,11 @@ export function face(one, hasGuides = Boolean(state.view.guides), props = { load
   const { size, bleed, pictures, label } = one.piece;
   const [side, shown] = [sideOf(one), hasGuides ? bleed : 0];
   const [width, height] = size.map((length) => length + 2 * shown);
+  const trim = one.section.guides[side]?.[0];
+  const shape = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${size.join(" ")}"><path d="${trim}"/></svg>`;
   const style = {
     "aspect-ratio": `${width} / ${height}`,
+    mask: trim && !hasGuides && one.section.kind !== "deck" ? `url('data:image/svg+xml,${shape}')` : "none",
     "--across": `${(100 * (size[0] + 2 * bleed)) / width}%`,
     "--down": `${(100 * (size[1] + 2 * bleed)) / height}%`,
   };

@@ -21,8 +21,7 @@ const ROLES = [
 export function readingDialog({ component, file, rows, stamps }, reading) {
   const correct = (/** @type {string} */ name, /** @type {object} */ details) =>
     edit(name, { component, ...details }, stamps);
-  const { sheet, sheetsLeftOut, header, roles } = reading;
-  const isCounted = !roles.length || roles.some(([, role]) => role === "quantity");
+  const { sheet, sheetsLeftOut, header, roles, isCounted } = reading;
   const locked = needsOwnFolder();
   const sizes = h(
     "datalist",

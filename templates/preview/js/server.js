@@ -38,7 +38,7 @@ export async function follow() {
       update({ game: news ? withKnownPieces(news) : state.game, isConnected: true });
     } catch {
       if (signal.aborted) return;
-      update({ isConnected: false });
+      update({ isConnected: false, awaited: 0 });
       after = 0;
       await new Promise((resume) => setTimeout(resume, 1000));
     }
@@ -107,7 +107,6 @@ let queue = Promise.resolve();
  * @returns {Promise<Edited | null>}
  */
 export function edit(name, details, seen = {}) {
-  update({ pendingEdits: state.pendingEdits + 1, notice: null });
   const path = address(`/edit/${name}`);
   const sent = queue.then(async () => {
     const stamps = Object.fromEntries(
@@ -121,6 +120,7 @@ export function edit(name, details, seen = {}) {
       }
       if (!MOVE_NOTHING.includes(name)) succession.clear();
       if (state.game) Object.assign(state.game, { undo: answer.undo, redo: answer.redo });
+      state.awaited = answer.revision;
       if (answer.said) say(answer.said);
       return answer;
     } catch (error) {
@@ -132,6 +132,7 @@ export function edit(name, details, seen = {}) {
     }
   });
   queue = sent;
+  update({ pendingEdits: state.pendingEdits + 1, notice: null }); // last, so that the request goes first
   return sent;
 }
 

@@ -1,7 +1,7 @@
 // The card that is being laid out: a click selects an element, and a drag or an arrow moves it.
 import { h } from "./dom.js";
 import { canEdit, editLayout, selectElement, selectedElement, selection } from "./elements.js";
-import { face } from "./pieces.js";
+import { face, sideOf } from "./pieces.js";
 import { linesOf, snapped } from "./snapping.js";
 import { redraw } from "./state.js";
 
@@ -14,6 +14,23 @@ const HANDLES = [-1, 0, 1].flatMap((x) => [-1, 0, 1].map((y) => [x, y])).filter(
 let drag = null;
 /** @type {Hit | undefined} */
 let hovered;
+
+let loaded = "";
+
+/** @param {Event & {target: HTMLImageElement}} event */
+function arrived({ target: { src } }) {
+  requestAnimationFrame(() =>
+    setTimeout(() => {
+      loaded = src;
+      redraw();
+    }, 60),
+  );
+}
+
+/** Whether the large card still awaits its picture. @param {import("./pieces.js").Found} one */
+export function isLoading(one) {
+  return !loaded.includes(one.piece.pictures[sideOf(one)]);
+}
 
 /** In a frame's own millimetres; or, with none, in the card's. @param {Pointing} event @param {Frame} [frame] */
 function pointOf(event, frame) {
@@ -197,7 +214,7 @@ export function stage(one, outline) {
   const sized = h(
     "div.sized",
     { style: { "--ratio": width / height } },
-    face(one, false, { fetchpriority: "high" }),
+    face(one, false, { onload: arrived, onerror: arrived }),
     overlay,
   );
   return h("div.stage", { class: one.section.stale ? "stale" : "" }, sized);

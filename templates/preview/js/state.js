@@ -19,6 +19,8 @@ export const state = {
   game: null,
   isConnected: true,
   pendingEdits: 0,
+  /** The revision of the files that our last edit made. */
+  awaited: 0,
   /** @type {{text: string, isRefusal: boolean} | null} */
   notice: null,
   /** @type {"" | "findings" | "viewer" | "reading" | "language" | "column"} */

@@ -2,6 +2,7 @@
 import { canWrite, pastedRows, textOf, write } from "./cells.js";
 import { button, counted, languageName, needsOwnFolder, question } from "./controls.js";
 import { h } from "./dom.js";
+import { tellView } from "./gallery.js";
 import { matches, selected } from "./pieces.js";
 import { ask, edit } from "./server.js";
 import { choose, redraw, redrawNow, say, state, update } from "./state.js";
@@ -12,6 +13,7 @@ const active = { number: 0, column: 0 };
 let typing = null;
 /** @type {{key: string, column?: string | null} | null} */
 let toReveal = null;
+let hadFocus = false; // before a click, which then starts an edit
 const grid = () => document.querySelector(".grid");
 
 /** Once its table is here. @param {string} key @param {string | null} [column] */
@@ -53,6 +55,7 @@ function activate(table, index, column) {
   const { number, piece } = rows[at];
   Object.assign(active, { number, column: Math.max(0, Math.min(column, table.columns.length - 1)) });
   if (piece) choose({ piece });
+  tellView();
   scrollTo(at);
   document
     .querySelector(`.gallery [data-piece="${CSS.escape(piece ?? "")}"]`)
@@ -158,7 +161,7 @@ function tableRow(table, row, index, findings) {
       "aria-selected": isActive,
       class: [problem?.severity, isTranslation && !text && "untranslated"].filter(Boolean).join(" "),
       title: problem?.message ?? (isTranslation ? row.cells[column] : text.length > 20 ? text : null),
-      onclick: () => (isActive ? typing || begin(table, row) : activate(table, index, column)),
+      onclick: () => (isActive && hadFocus ? typing || begin(table, row) : activate(table, index, column)),
     };
     return h(
       "td",
@@ -199,7 +202,7 @@ function tableGrid(table, rows, index) {
   );
   const widths = table.columns.map((name, at) => {
     const lengths = table.rows.slice(0, 50).map((row) => row.cells[at]?.length ?? 0);
-    return 2 + Math.min(26, Math.max(2, name.length, 0.75 * Math.max(...lengths)));
+    return 2 + Math.min(26, Math.max(2, name.length, 1 + 0.8 * Math.max(...lengths)));
   });
   const headings = table.columns.map((name, at) =>
     h("th", { scope: "col", key: at, style: { width: `${widths[at]}ch` } }, name),
@@ -213,6 +216,9 @@ function tableGrid(table, rows, index) {
     "aria-rowcount": rows.length + 1,
     "aria-activedescendant": "active-cell",
     onscroll: redraw,
+    onpointerdown: () => {
+      hadFocus = Boolean(grid()?.matches(":focus-within"));
+    },
     onkeydown: (/** @type {KeyboardEvent} */ event) => pressed(event, table, rows, index),
     onpaste: (/** @type {ClipboardEvent} */ event) => pasted(event, table, rows.slice(index)),
     oncopy: (/** @type {ClipboardEvent} */ event) => {

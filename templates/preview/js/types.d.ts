@@ -61,6 +61,7 @@ interface Row {
 
 interface Reading {
   total: number;
+  isCounted: boolean;
   size: string;
   sizes: string[];
   sheet: string | null;
