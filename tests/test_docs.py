@@ -19,6 +19,7 @@ from pnp.geometry.units import PRESETS
 from pnp.model.layout import ELEMENTS
 from pnp.read.game import boards, components, expectations, item_lists, theme
 from pnp.read.game import game_file as game
+from pnp.read.game.boxes import GAME_BOX_KEYS, TUCK_PANELS
 from pnp.read.game.fonts import FONT_KEYS
 from pnp.read.game.layouts import STANDARD_LAYOUTS, keys_of
 from pnp.read.game.roles import COLUMNS_KEYS
@@ -48,38 +49,105 @@ def test_the_catalogue_of_findings_is_up_to_date():
     assert page("docs/referee.md") == catalogue.rewritten()
 
 
-def test_every_key_and_option_is_documented():
-    keys = [*game.GAME_KEYS, *theme.THEME_KEYS, *boards.GRID_KEYS, *PRESETS, *FUNCTIONS]
-    keys += [key for kind in components.KEYS.values() for key in kind] + [
+def prose_of(name):
+    return re.sub(r"^(`{3,}).*?^\1$|`[^`\n]+`", "", page(name), flags=re.DOTALL | re.MULTILINE)
+
+
+PAGES = ["README.md", *(f"docs/{path.name}" for path in sorted(ROOT.glob("docs/*.md")))]
+FLAGS = {
+    flag
+    for command in cli.main.commands.values()
+    for option in command.params
+    for flag in option.opts
+    if flag[0] == "-"
+}
+KEYS = {  # by the pages that must document them
+    ("game-format", "tables", "boards"): [
+        *game.GAME_KEYS,
+        *theme.THEME_KEYS,
+        *boards.GRID_KEYS,
+        *(key for kind in components.KEYS.values() for key in kind),
         *item_lists.FILE_KEYS,
         *item_lists.COMBINE_KEYS,
         *FONT_KEYS,
-        *STANDARD_LAYOUTS,
         *COLUMNS_KEYS,
-    ]
-    keys += FILTERS
-    assert set(keys) <= named("docs/game-format.md", "docs/tables.md", "docs/boards.md")
-    assert {key for kind in ELEMENTS.values() for key in keys_of(kind)} <= named(
-        "docs/layouts.md", "docs/text.md", "docs/boards.md"
-    )
-    assert {*expectations.EXPECT_KEYS, *expectations.COLUMN_KEYS} <= named("docs/referee.md")
-    fenced = (key for name, keys in FENCES.items() for key in (name, *keys))
-    assert {*RULES_KEYS, *fenced} <= named("docs/rulebooks.md")
-    flags = {
-        flag for command in cli.main.commands.values() for option in command.params for flag in option.opts
+        *STANDARD_LAYOUTS,
+        *PRESETS,
+        *FUNCTIONS,
+        *FILTERS,
+    ],
+    ("layouts", "text", "boards"): [key for kind in ELEMENTS.values() for key in keys_of(kind)],
+    ("referee",): [*expectations.EXPECT_KEYS, *expectations.COLUMN_KEYS],
+    ("rulebooks",): [*RULES_KEYS, *(key for name, keys in FENCES.items() for key in (name, *keys))],
+    ("cutting",): [*TUCK_PANELS, *GAME_BOX_KEYS],
+    ("printing",): list(cli.main.commands),
+    ("printing", "referee", "exports", "playtesting", "workbench"): FLAGS,
+}
+
+
+@pytest.mark.parametrize("pages", KEYS)
+def test_every_command_option_and_key_is_documented(pages):
+    assert set(KEYS[pages]) <= named(*(f"docs/{name}.md" for name in pages))
+
+
+@pytest.mark.parametrize("name", PAGES)
+def test_links_lead_somewhere(name):
+    for file, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", prose_of(name)):
+        target = (ROOT / name).parent / (file or Path(name).name)
+        assert target.exists(), file
+        headings = re.findall(r"^#+ (.+)", target.read_text("utf-8"), re.MULTILINE) if anchor else []
+        assert not anchor or anchor in (
+            re.sub(r"[^\w -]", "", one.lower()).replace(" ", "-") for one in headings
+        ), anchor
+
+
+@pytest.mark.parametrize("name", PAGES)
+def test_each_documented_command_and_option_is_accepted(name):
+    spans = re.findall(r"`([^`\n]+)`", page(name)) + "".join(examples(name, "sh")).splitlines()
+    for command, rest in (found.groups() for span in spans if (found := re.match(r"pnp ([a-z]+)(.*)", span))):
+        accepted = {flag for option in cli.main.commands[command].params for flag in option.opts}
+        assert set(re.findall(r" (--?[a-z][a-z-]*)", rest.partition("#")[0])) <= accepted, rest
+    assert {found[0] for span in spans if (found := re.match(r"--[a-z][a-z-]*", span))} <= FLAGS
+
+
+@pytest.mark.parametrize("name", PAGES)
+def test_each_key_in_a_table_of_options_is_accepted(name):
+    tables = re.findall(r"^\| (?:Key|Option|Element|Block) \|.*\n((?:\|.*\n)+)", page(name), re.MULTILINE)
+    firsts = (row.split("|")[1] for table in tables for row in table.splitlines())
+    assert {key for cell in firsts for key in re.findall(r"`([\w-]+)", cell)} <= {
+        *FLAGS,
+        *(key for keys in KEYS.values() for key in keys),
     }
-    assert flags - {"games", "game", "deck", "folder", "language", "words", "old", "new"} <= named(
-        "docs/printing.md", "docs/referee.md", "docs/exports.md", "docs/playtesting.md", "docs/workbench.md"
-    )
 
 
 @pytest.mark.parametrize(
-    "name", ["README.md", *(f"docs/{path.name}" for path in sorted(ROOT.glob("docs/*.md")))]
+    "name",
+    [
+        "docs/layouts.md",
+        "docs/text.md",
+        "docs/art.md",
+        "docs/boards.md",
+        "docs/game-format.md",
+        "docs/cutting.md",
+        "docs/playtesting.md",
+        "docs/coming-from.md",
+    ],
 )
-def test_links_lead_somewhere(name):
-    prose = re.sub(r"`[^`\n]+`", "", page(name))
-    for target in re.findall(r"\]\((?!http|#)([^)#]+)", prose):
-        assert ((ROOT / name).parent / target).exists(), target
+def test_each_yaml_example_has_only_keys_and_values_that_are_accepted(harbour, name):
+    theme = "format: 1\ntheme: {styles: {rule: {size: 8}}}\n"
+    for text in examples(name, "yaml"):
+        first = next(iter(yaml.safe_load(text)))
+        if not isinstance(first, str) or first == "parameters":
+            harbour.write("card.yaml", text)
+            text = theme + "components: {cargo: {kind: deck, items: cargo.csv, layout: card.yaml}}"
+        elif first not in game.GAME_KEYS:
+            continue
+        harbour.write("game.yaml", text if text.startswith("format") else f"format: 1\n{text}")
+        assert [
+            one
+            for one in pnp.load(harbour.path).findings
+            if one.code in ("unknown-key", "bad-value", "bad-yaml")
+        ] == []
 
 
 def test_the_readmes_game_gives_the_readmes_finding(harbour):
@@ -108,7 +176,9 @@ def test_the_layout_and_rulebook_examples_build(harbour):
 
 
 def test_the_board_figure_example_builds(harbour):
-    figure = textwrap.indent(examples("docs/boards.md", "yaml")[1], "  ")
+    figure = textwrap.indent(
+        next(one for one in examples("docs/boards.md", "yaml") if "piece: sea" in one), "  "
+    )
     harbour.write("rules.md", f"```figure\nsize: 80x80\ndraw:\n{figure}```\n")
     page = picture(harbour.build().pages("rules")[1])
     assert (178, 34, 34) in {colour for _, colour in page.getcolors(100_000)}  # the Gull's firebrick
