@@ -1,3 +1,4 @@
+import gc
 import shutil
 from pathlib import Path
 
@@ -8,6 +9,7 @@ import pnp
 from tests.support import Folder, Kit
 
 GAMES = Path(__file__).parent / "games"
+gc.set_threshold(1_000_000, 30, 30)  # a build makes millions of small values and hardly any cycles
 
 
 @pytest.fixture

@@ -39,7 +39,7 @@ def check(
     corrections: options.Corrections,
 ) -> None:
     """Run the referee: an inventory, and every finding."""
-    from pnp.cli import output
+    from pnp.cli import output, running
 
     if explain is not None:
         if explain not in CODES:
@@ -47,7 +47,7 @@ def check(
             raise click.BadParameter(message, param_hint="--explain")
         click.echo(f"{CODES[explain].severity}[{explain}]: {CODES[explain].reason}")
         return
-    checked = output.for_each(partial(output.checked, lang, paper, corrections), games)
+    checked = running.for_each(partial(running.checked, lang, paper, corrections), games)
     (output.show_json if as_json else output.show_checks)(checked)
     failing = ("error", "warning") if strict else ("error",)
     sys.exit(int(any(finding.severity in failing for game in checked for finding in game.result.findings)))

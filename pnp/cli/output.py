@@ -1,32 +1,24 @@
-"""What the commands print. Results go to standard output, progress to standard error."""
+"""What the commands print."""
 
 import json
 import sys
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
-from functools import partial
+from collections.abc import Mapping, Sequence
 from itertools import groupby
 from operator import itemgetter
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple, NoReturn, TypeVar
+from typing import TYPE_CHECKING, Any, NoReturn
 
 import click
 
-from pnp.cli.readings import reading_lines
-from pnp.commands.kits import build_kits
+from pnp.cli.running import Checked
 from pnp.diagnostics.findings import Finding, Severity
-from pnp.model.game import Game
-from pnp.options import GAME_FILE, INDEX, MANIFEST, Corrections, Request, is_bare, listed
-from pnp.parallel import ALONE, Workers, all_cores
-from pnp.pipeline import Order, Progress, Result, run, silent
-from pnp.read.folder import Folder
-from pnp.read.game.game_file import Heading, read_game
+from pnp.options import GAME_FILE, INDEX, MANIFEST
+from pnp.pipeline import Result
+from pnp.read.game.game_file import Heading
 
 if TYPE_CHECKING:
     from pnp.commands.translate import Coverage
-
-T = TypeVar("T")
 
 _JSON_FORMAT = 1
 _MOST_ALIKE, _MOST_PLACES = 5, 10
@@ -91,57 +83,15 @@ def show_games(games: Sequence[Heading]) -> None:
     table(("Game", "Title", "Players", "Languages"), rows)
 
 
-class Checked(NamedTuple):
-    """What is shown of a game, in a form that can come back from another process."""
-
-    title: str
-    inventory: list[dict[str, object]]
-    result: Result
-    reading: list[str]
-
-
-def checked(
-    lang: str | None,
-    paper: Sequence[str],
-    corrections: Corrections,
-    path: Path,
-    workers: Workers,
-    progress: Progress,
-) -> Checked:
-    game = read_game(path, corrections)
-    result = run(game, Order(listed(lang or game.languages), paper), None, workers, progress)
-    return Checked(game.title.text, _inventory(game, result), result, reading_lines(path, game))
-
-
-def built(
-    request: Request, corrections: Corrections, path: Path, workers: Workers, progress: Progress
-) -> tuple[list[str], Result]:
-    game = read_game(path, corrections)
-    return reading_lines(path, game), build_kits(request, game, workers, progress)
-
-
 def _show_reading(lines: Sequence[str]) -> None:
     for line in lines:
         click.echo(plain(line))
 
 
-def _inventory(game: Game, result: Result) -> list[dict[str, object]]:
-    return [
-        {
-            "id": part.id,
-            "kind": part.kind,
-            "expected": part.expect.total.number if part.expect.total else None,
-            "total": part.total,
-            "printed": result.printed.get(part.id),
-        }
-        for part in game.components
-    ]
-
-
 def show_new(folder: Path, files: Sequence[Path]) -> None:
     path, first = plain(folder), plain(folder / GAME_FILE)
     click.echo(f"Wrote {_count(len(files), 'file')} in {path}. Start with {first}.")
-    click.echo(f"  pnp preview {path}    shows it, and follows your edits")
+    click.echo(f"  pnp preview {path}    opens it in the workbench")
     click.echo(f"  pnp build {path}      writes its kits")
 
 
@@ -158,7 +108,7 @@ def show_coverage(coverage: "Coverage") -> None:
 
 
 def show_proof(page: Path, findings: Sequence[Finding]) -> None:
-    count = f"{len(findings) or 'no'} finding{'s' * (len(findings) != 1)}"
+    count = _count(len(findings), "finding") if findings else "no findings"
     click.echo(f"Open {plain(page)} to read each text beside its translation. It lists {count}.")
 
 
@@ -217,7 +167,7 @@ def _show_changes(manifest: dict[str, Any]) -> None:
 def show_files(result: Result) -> None:
     """Of an export."""
     _show_outcome(result, len(result.files), "file")
-    for path in (path for path in result.files if path.suffix in (".csv", ".json", ".vtt")):
+    for path in (path for path in result.files if path.suffix in (".csv", ".json", ".pdf", ".vtt")):
         click.echo(f"  {path}")
 
 
@@ -228,37 +178,3 @@ def _contents(folder: Path, files: Sequence[Path]) -> str:
         for suffix in (".pdf", ".svg", ".dxf", ".zip")
         if kinds[suffix]
     )
-
-
-def for_each(job: Callable[..., T], games: Sequence[Path]) -> list[T]:
-    """Several games share the cores. One game's languages do."""
-    with _progress_bar(len(games) if len(games) > 1 else None) as step:
-        if len(games) == 1:
-            return [job(games[0], all_cores(), step)]
-        largest_first, results = sorted(games, key=_bulk, reverse=True), {}
-        outcomes = all_cores().map(partial(job, workers=ALONE, progress=silent), largest_first)
-        for game, results[game] in zip(largest_first, outcomes, strict=True):
-            step(f"{game.name} is done")
-    return [results[game] for game in games]
-
-
-def _bulk(game: Path) -> int:
-    """A guess at how long it will take."""
-    folder = Folder.of(game)
-    return 0 if is_bare(game) else sum((folder.root / name).lstat().st_size for name in folder.files())
-
-
-@contextmanager
-def _progress_bar(steps: int | None) -> Iterator[Progress]:
-    """Gives a function to call at each step. Only a terminal sees the bar."""
-    if not sys.stderr.isatty():
-        yield silent
-        return
-    from rich import progress
-    from rich.console import Console
-
-    columns = (progress.BarColumn(), progress.TextColumn("{task.description}", markup=False))
-    # With no thread of its own to redraw it, since the workers may be forked.
-    with progress.Progress(*columns, console=Console(stderr=True), transient=True, auto_refresh=False) as bar:
-        task = bar.add_task("reading", total=steps)
-        yield lambda step: bar.update(task, advance=1, description=step, refresh=True)

@@ -94,14 +94,14 @@ def build(games: list[Path], folder: Path, corrections: options.Corrections, **c
         raise click.BadParameter(f"there is no file {quoted(since)}", param_hint="--changed-since")
     if len(games) > 1 and request.printing().partial:
         raise click.UsageError("--only, --where and --changed-since are for one GAME")
-    from pnp.cli import output
+    from pnp.cli import output, running
     from pnp.commands import kits
     from pnp.read.game.game_file import read_heading
 
     ids = [read_heading(path).id for path in games] if len(games) > 1 else []
     if twice := next((name for name in ids if ids.count(name) > 1), None):
         raise click.UsageError(f"two of these games have the id {quoted(twice)}; set id: in one game.yaml")
-    readings, built = zip(*output.for_each(partial(output.built, request, corrections), games), strict=True)
+    readings, built = zip(*running.for_each(partial(running.built, request, corrections), games), strict=True)
     results = kits.with_index(built, request)
     output.show_builds(results, readings)
     sys.exit(0 if all(result.ok for result in results) else 1)
