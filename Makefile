@@ -7,7 +7,7 @@ kits: .venv/.has-test
 	$(BIN)/pnp build --paper a4,letter --format pdf,svg,html
 
 test: .venv/.has-test
-	$(BIN)/python -m pytest -n auto
+	$(BIN)/python -m pytest -n auto --dist loadfile
 
 lint: .venv/.has-test .venv/.has-lint
 	$(BIN)/ruff check .
@@ -28,6 +28,7 @@ docs: .venv/.has-test
 
 pictures: kits
 	$(BIN)/python docs/pictures.py
+	$(BIN)/python docs/recipes.py
 
 references: .venv/.has-test
 	RENEW_REFERENCES=1 $(BIN)/python -m pytest tests/reference
