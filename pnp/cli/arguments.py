@@ -71,6 +71,7 @@ def correctable(command: Callable[..., None]) -> Callable[..., None]:
 
 games = click.argument("games", nargs=-1, metavar="[GAME]...", callback=lambda _, __, names: located(names))
 game = click.argument("game", callback=lambda _, __, name: located([name])[0])
+game_or_here = click.argument("game", default=".", callback=lambda _, __, name: located([name])[0])
 output = click.option(
     "-o",
     "--output",

@@ -41,7 +41,7 @@ def new(folder: Path, origin: Path | str | None, corrections: options.Correction
 
 
 @click.command()
-@click.argument("game", default=".", callback=lambda _, __, name: arguments.located([name])[0])
+@arguments.game_or_here
 def pull(game: Path) -> None:
     """Download each table that has a from: address at Google Sheets, in place of its file."""
     from pnp.cli import output

@@ -96,7 +96,7 @@ def odds(
 
 
 @click.command()
-@click.argument("game", default=".", callback=lambda _, __, name: arguments.located([name])[0])
+@arguments.game_or_here
 @click.option("--by", metavar="COLUMN", help="Show each column for each value of this one.")
 @arguments.as_json
 @arguments.correctable

@@ -108,7 +108,7 @@ def build(games: list[Path], folder: Path, corrections: options.Corrections, **c
 
 
 @click.command()
-@arguments.game
+@arguments.game_or_here
 @click.option(
     "--to",
     "target",
