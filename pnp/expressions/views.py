@@ -190,8 +190,10 @@ class ComponentView(View):
 
     def rank(self, cell: object) -> int:
         """A cell's position among the different values of its column, from 0."""
-        if isinstance(cell, Cell) and cell in (ranks := self._ranked(cell.source.place.column or "id")):
-            return ranks[cell]
+        if isinstance(cell, Cell) and (items := self.component.items):
+            ranks = self._ranked(items[0].name_for(cell.source.place.column or "id"))
+            if cell in ranks:
+                return ranks[cell]
         raise Misuse(f"rank takes a filled cell of {self.id}")
 
     def _ranked(self, column: str) -> dict[Cell, int]:

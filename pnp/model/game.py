@@ -64,6 +64,10 @@ class Item(NamedTuple):
             return Source(self.id, self.place)
         return self.fields.get(name) or self.fields.get(self.columns.get(slug(name), name))
 
+    def name_for(self, heading: str) -> str:
+        """What the column under a heading is called: in an English game, `type_en` is `type`."""
+        return next((name for name, cell in self.fields.items() if cell.place.column == heading), heading)
+
     def usual(self, role: str) -> Source | None:
         """The first filled field of those that usually have this role, such as `name` or `cost`."""
         for column in (

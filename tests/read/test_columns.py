@@ -119,3 +119,10 @@ def test_corrections_are_shown_and_written_down(tmp_path):
 def test_a_correction_is_refused_for_a_game_folder(harbour, option):
     result = CliRunner().invoke(main, ["check", str(harbour.path), *option])
     assert (result.exit_code, "game.yaml" in result.output) == (2, True)
+
+
+def test_a_standard_card_takes_its_type_from_a_column_with_a_language(tmp_path):
+    (table := tmp_path / "cargo.csv").write_text(
+        "name_en,name_fr,type_en,type_fr\nPepper,Poivre,Spice,Aromate\n"
+    )
+    assert pnp.check(table).ok
