@@ -229,7 +229,7 @@ def _round(_run: Run, value: Any, digits: int = 0, method: str = "common") -> fl
     """As on paper: a half goes up."""
     scale = 10.0 ** max(-30, min(30, int(digits)))
     rounding = {"ceil": math.ceil, "floor": math.floor, "common": lambda n: math.floor(n + 0.5)}[method]
-    result: float = rounding(operand(value) * scale) / scale
+    result: float = rounding(round(operand(value) * scale, 9)) / scale  # 1.1 * 100 is a hair over 110
     return result if digits > 0 else int(result)
 
 

@@ -182,7 +182,7 @@ class ComponentView(View):
     def sum(self, run: Run, column: str, /, **wanted: object) -> float:
         """The total of a column over all copies. Empty cells add nothing."""
         cells = ((view.lookup(column), view.qty) for view in self.where(run, **wanted))
-        return sum(round((cell + 0) * qty, 9) for cell, qty in cells if cell != "")
+        return round(sum((cell + 0) * qty for cell, qty in cells if cell != ""), 9)
 
     def values(self, column: str) -> list[Cell]:
         """The different values of a column, in the order they come."""

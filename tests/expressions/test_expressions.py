@@ -184,3 +184,12 @@ def test_no_fault_is_told_in_pythons_words(sketch):
 def test_a_cell_used_as_a_list_says_how_to_split_it(sketch):
     (finding,) = sketch("- text: 'A {% for x in name %}{% endfor %}'").check()
     assert "a cell is used as a list" in finding.message and 'split(",")' in finding.hint
+
+
+def test_rounding_and_sums_come_out_as_on_paper(sketch):
+    assert (
+        shown(sketch, "{{ 1.1 | round(2, 'ceil') }} {{ 0.29 | round(2, 'floor') }} {{ 1.005 | round(2) }}")
+        == "1.1 0.29 1.01"
+    )
+    game = sketch("""- text: '{{ component.sum("load") == 0.3 }}'""", "[{load: 0.1}, {load: 0.2}]")
+    assert text_of(game.page()) == "True"
