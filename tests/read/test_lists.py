@@ -81,6 +81,8 @@ def test_new_from_a_list_makes_a_game_with_the_same_cards(tmp_path, content):
         ("a.json", '[{"name": "\\ud83c"}]', 1, "U+D83C"),
         ("a.json", "[" * 9999, 1, "nested past the limit"),
         ("a.json", '{"name": "A"}', 1, "no list of mappings"),
+        ("a.json", "[{}]", 1, "have no keys"),
+        ("a.json", '[{"": "A"}]', 1, "have no keys"),
         ("a.yaml", "- {name: A}\n- B", 2, "not a mapping"),
         ("a.json", '{"layers": [{"name": "ground"}], "tilewidth": 32, "tileheight": 32}', 1, "a Tiled map"),
         ("a.yaml", "format: 1\ncomponents: {a: {kind: deck, name: A}}", 1, "must be called game.yaml"),
@@ -121,3 +123,9 @@ def test_a_name_that_is_not_utf_8(tmp_path):
         1,
         True,
     )
+
+
+def test_an_empty_key_in_game_yaml_is_a_column_like_any_other(tmp_path):
+    deck = '{kind: deck, items: [{name: Gull, "": x}]}'
+    Folder(tmp_path).write("game.yaml", f"format: 1\nreading: 2\ncomponents: {{cards: {deck}}}")
+    assert pnp.check(tmp_path).ok

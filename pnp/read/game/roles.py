@@ -50,7 +50,7 @@ def surely_unprinted(columns: Sequence[str], reading: Reading, headings: Heading
 
 
 def _is_working(heading: str, headings: Headings) -> bool:
-    if heading[0] in "@_":
+    if heading.startswith(("@", "_")):
         return not headings.is_usual(heading) or headings.means(heading, "working")
     return headings.means(heading, "working") or headings.means(plain(heading).rpartition("_")[2], "working")
 

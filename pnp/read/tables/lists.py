@@ -66,6 +66,8 @@ def _sheet(entries: Sequence[Node], start: Place) -> Worksheet:
             raise TABLE_ROW.fault(entry.place, "this entry is not a mapping, as the others are", _EXAMPLE)
         rows.append((start._replace(line=entry.place.line), _row(entry)))
     columns = list(dict.fromkeys(column for _, cells in rows for column in cells))
+    if not any(columns):
+        raise NOT_A_TABLE.fault(start, "the mappings in this list have no keys", _EXAMPLE)
     if len(rows) > MOST_ROWS or len(rows) * len(columns) > _MOST_CELLS:
         raise too_many_rows(start)
     filled = (RawRow(place, [cells.get(column, "") for column in columns]) for place, cells in rows)
