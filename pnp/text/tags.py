@@ -75,6 +75,7 @@ BLOCKS = frozenset(
     iframe video audio embed canvas""".split()  # noqa: SIM905
 )
 BOLD, ITALIC = ("b", "strong"), ("i", "em", "cite", "dfn", "var")
+_HEAVY = ("bold", "bolder", "600", "700", "800", "900")
 _CODE = ("code", "kbd", "tt", "samp")
 _WITHOUT_END = ("br", "wbr", "hr", "img", "input", "source", "track", "link", "meta", "col")
 _OTHERS = (
@@ -120,7 +121,7 @@ class Tag(NamedTuple):
 
     @property
     def is_bold(self) -> bool:
-        return self.name in (*BOLD, "mark") or self.attributes.get("font-weight") in ("bold", "600", "700")
+        return self.name in (*BOLD, "mark") or self.attributes.get("font-weight") in _HEAVY
 
     @property
     def is_italic(self) -> bool:

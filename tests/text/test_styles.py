@@ -40,6 +40,7 @@ def looks(game, language="en"):
     ("text", "font", "size", "colour"),
     [
         ("[x]{harm}", "FiraSans-SemiBold", 9, BLOOD),
+        ('<span style="font-weight: 900; color: blood">x</span>', "FiraSans-SemiBold", 9, BLOOD),
         ("[x]{worse}", "FiraSans-SemiBold", 14, BLOOD),
         ("[x]{own}", "FiraSans-Regular", 9, Colour(0, 0, 128)),
         ("*[[x]{rule}]{harm}*", "Spectral-BoldItalic", 7, BLOOD),
