@@ -21,8 +21,8 @@ from pnp.scene import Scene
 from pnp.text.fonts import FALLBACK
 from pnp.text.keywords import pattern_of
 from pnp.text.markup import Picture, Rich
+from pnp.text.shaper import Shaper
 from pnp.text.typography import base_language
-from pnp.text.words import Shaper
 
 Ink = Callable[[Scene, bool], Scene]  # it is told whether the scene will be trimmed
 

@@ -1,1 +1,1 @@
-"""The one text engine: fonts, inline markup, typography, line breaking and translation."""
+"""The one text engine: fonts, inline markup, typography, shaping and line breaking."""

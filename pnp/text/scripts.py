@@ -12,9 +12,10 @@ import icu
 
 from pnp.text.fonts import Font
 from pnp.text.markup import ENDINGS, PICTURE, Span
+from pnp.text.shaper import Icons, Shaper, marked
 from pnp.text.symbols import script_font
 from pnp.text.typography import SOFT_HYPHEN, base_language, is_complex, is_right_to_left
-from pnp.text.words import Icons, Inset, Run, Shaper, Style, Word, font_for_span, marked, word_of
+from pnp.text.words import Inset, Run, Style, Word, font_for_span, word_of
 
 _TALL = re.compile("[\u0600-\u109f\u1780-\u17ff]")  # their marks need more room between lines
 _TALL_LINE = 1.36  # ems

@@ -114,7 +114,7 @@ def test_chinese_and_japanese_draw_a_shared_character_each_their_own_way(sketch)
 
 def test_a_missing_extra_is_named_with_its_command(sketch, monkeypatch):
     monkeypatch.setattr("pnp.text.symbols.find_spec", lambda _: None)
-    for module in ("pnp.text.scripts", "pnp.text.words", typesetter.__name__):
+    for module in ("pnp.text.scripts", "pnp.text.shaper", typesetter.__name__):
         monkeypatch.setattr(f"{module}.script_font", script_font.__wrapped__)
     (finding,) = in_language(sketch, "en", "剣").check()
     assert finding.code == "missing-glyph"

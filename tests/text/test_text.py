@@ -8,8 +8,9 @@ from pnp.geometry.units import PT
 from pnp.scene import Glyphs
 from pnp.text import fitting, markup
 from pnp.text.fonts import FALLBACK
+from pnp.text.shaper import Shaper
 from pnp.text.typography import polished
-from pnp.text.words import Run, Shaper, Style
+from pnp.text.words import Run, Style
 from tests.support import ink_box, text_of
 
 
