@@ -31,6 +31,7 @@ from pnp.model.layout import (
 )
 from pnp.model.source import Source
 from pnp.read.folder import TEMPLATES, Folder
+from pnp.read.game.option_kinds import Converter
 from pnp.read.yaml import values
 from pnp.read.yaml.nodes import DEEPEST, Node, Scalar, YamlList, YamlMap, parse_yaml, too_deep
 from pnp.read.yaml.settings import Settings, data, scalar, yaml_list, yaml_map
@@ -229,7 +230,7 @@ class LayoutReader:
                 return self._shape(node)
         if kind in _WORDED:
             return _wording(kind, key, node)
-        convert = values.Converter(kind, key, node.place, self.theme, self.dpi)
+        convert = Converter(kind, key, node.place, self.theme, self.dpi)
         if varies(written := _written(node)):
             return Formula(node.place, written, convert)
         return Constant(node.place, convert(data(node)))

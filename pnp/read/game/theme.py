@@ -12,6 +12,7 @@ from pnp.read.folder import Folder
 from pnp.read.game.fonts import read_family
 from pnp.read.game.layouts import LayoutReader
 from pnp.read.yaml import values
+from pnp.read.yaml.colours import Palette
 from pnp.read.yaml.nodes import Node, Scalar, YamlList, YamlMap
 from pnp.read.yaml.settings import Settings, converted, data, scalar, yaml_map
 from pnp.scene.colours import Colour
@@ -38,7 +39,7 @@ def read_theme(node: Node, folder: Folder, report: Report) -> Theme:
             # A bad colour keeps its name, so that it is one finding and not one for each use.
             palette.setdefault(name, palette["ink"])
             with report.catching():
-                palette[name] = converted(data(entry), values.Palette(palette).ink, name, entry.place)
+                palette[name] = converted(data(entry), Palette(palette).ink, name, entry.place)
         for name, entry in parts["fonts"].items():
             fonts.setdefault(name, fonts["body"])
             with report.catching():
@@ -55,7 +56,7 @@ def read_theme(node: Node, folder: Folder, report: Report) -> Theme:
         treatment = values.one_of(*HATCHINGS, "white", "solid", "hidden")
         for name, entry in parts["low_ink"].items():
             with report.catching():
-                colour = converted(name, values.Palette(palette).ink, "a key of low_ink", entry.place)
+                colour = converted(name, Palette(palette).ink, "a key of low_ink", entry.place)
                 low_ink[colour] = converted(data(entry), treatment, name, entry.place)
     theme = Theme(palette, fonts, icons, low_ink, icon_set=frozenset(icon_set))
     reader, named, words = LayoutReader(folder, theme, report), dict[str, TextStyle](), []
