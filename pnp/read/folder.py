@@ -11,7 +11,7 @@ from pathlib import Path
 
 from pnp import bundled
 from pnp.diagnostics.codes import BAD_ENCODING, MISSING_FILE, OUTSIDE_FOLDER, OVER_LIMIT
-from pnp.diagnostics.findings import Place, quoted, suggest
+from pnp.diagnostics.findings import Fault, Place, quoted, suggest
 from pnp.options import LEDGER, PICTURES, is_rulebook
 
 LARGEST_FILE = 50_000_000
@@ -77,8 +77,7 @@ class Folder:
         try:
             return decode(data)
         except UnicodeDecodeError as error:
-            place = self.start(name)._replace(line=data.count(b"\n", 0, error.start) + 1)
-            raise BAD_ENCODING.fault(place, "this line is not UTF-8", "save the file as UTF-8") from None
+            raise not_utf8(place_of_byte(error.start, data, self.start(name))) from None
 
     def files(self) -> Iterator[str]:
         """Shallowest first, but for hidden files and kits. A lone table's folder may be huge."""
@@ -101,6 +100,14 @@ def checkout_of(folder: Path) -> Path | None:
     home = Path.home().resolve()
     above = (one for one in (folder.resolve(), *folder.resolve().parents) if not home.is_relative_to(one))
     return next((one for one in above if os.path.lexists(one / ".git")), None)
+
+
+def place_of_byte(offset: int, data: bytes, start: Place) -> Place:
+    return start._replace(line=data.count(b"\n", 0, offset) + 1)
+
+
+def not_utf8(place: Place) -> Fault:
+    return BAD_ENCODING.fault(place, "this line is not UTF-8", "save the file as UTF-8")
 
 
 def marked_encoding(data: bytes) -> str | None:

@@ -6,11 +6,11 @@ import unicodedata
 from collections.abc import Iterator
 from contextlib import suppress
 
-from pnp.diagnostics.codes import BAD_CATALOGUE, BAD_ENCODING
+from pnp.diagnostics.codes import BAD_CATALOGUE
 from pnp.diagnostics.findings import Fault, Place
 from pnp.model.catalogue import Key
 from pnp.model.po import Comments, PoEntry, PoFile, Strings
-from pnp.read.folder import marked_encoding
+from pnp.read.folder import marked_encoding, not_utf8, place_of_byte
 
 _STRING = r'"(?:[^"\\\n]|\\[\s\S])*"'
 _KEYWORD = r"(msgctxt|msgid_plural|msgid|msgstr)(?:\s*\[\s*([0-9]{1,2})\s*\])?"
@@ -77,8 +77,7 @@ def _decoded(data: bytes, start: Place) -> tuple[str, str]:
         with suppress(LookupError, ValueError):
             if found := re.search(rb"charset=([\w-]+)", data):
                 return data.decode(encoding := found[1].decode()), encoding
-        place = start._replace(line=data.count(b"\n", 0, error.start) + 1)
-        raise BAD_ENCODING.fault(place, "this line is not UTF-8", "save the file as UTF-8") from None
+        raise not_utf8(place_of_byte(error.start, data, start)) from None
 
 
 def _fields(text: str, encoding: str) -> Iterator[tuple[str, str]]:

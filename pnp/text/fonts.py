@@ -78,7 +78,7 @@ class Font:
         ligatures: bool = True,
         features: tuple[str, ...] = (),
     ) -> Shaped:
-        """`tracking` is added after each letter, in ems. A feature is switched off by a - before its tag."""
+        """`tracking` is added after each letter, in ems."""
         buffer = hb.Buffer()
         buffer.add_str(word)
         buffer.language = language
@@ -86,7 +86,7 @@ class Font:
         buffer.cluster_level = _BY_CHARACTER
         switches = None if ligatures and not tracking else _LIGATURES
         if features:
-            switches = (switches or {}) | {tag[-4:]: tag[0] != "-" for tag in features}
+            switches = (switches or {}) | _switches(features)
         hb.shape(self._font, buffer, switches)
         infos = buffer.glyph_infos
         texts: Iterable[str] = word
@@ -106,7 +106,7 @@ class Font:
         buffer.add_codepoints(list(map(ord, word)), start, end - start)
         buffer.language, buffer.direction = language, "rtl" if is_rtl else "ltr"
         buffer.guess_segment_properties()
-        hb.shape(self._font, buffer, {tag[-4:]: tag[0] != "-" for tag in features})
+        hb.shape(self._font, buffer, _switches(features))
         infos, order = buffer.glyph_infos, -1 if is_rtl else 1
         starts = [info.cluster for info in infos[::order]]
         firsts = sorted({*starts, end})
@@ -126,6 +126,11 @@ class Font:
         if glyph:
             self._font.draw_glyph_with_pen(glyph, pen)
         return tuple(pen.segments)
+
+
+def _switches(features: Iterable[str]) -> dict[str, bool]:
+    """A feature is switched off by a - before its tag."""
+    return {tag[-4:]: tag[0] != "-" for tag in features}
 
 
 def _tracked(glyphs: Sequence[Glyph], tracking: float) -> Iterator[Glyph]:

@@ -26,7 +26,7 @@ from pnp.read.tables.google_sheets import download_address
 from pnp.read.tables.non_items import surely_items, without_non_items
 from pnp.read.tables.picture_lists import is_picture_list
 from pnp.read.tables.quantities import MOST_PIECES, check_limit, is_count, quantity_column
-from pnp.read.tables.rows import Row, read_table
+from pnp.read.tables.rows import Row, columns_of, read_table
 from pnp.read.tables.translated_columns import TranslatedColumns
 from pnp.read.tables.worksheets import MOST_ROWS
 from pnp.read.yaml import values
@@ -164,7 +164,7 @@ def listed_items(
     are_cards: bool = False,
     expressions: ItemExpressions | None = None,
 ) -> list[Item]:
-    columns = list(dict.fromkeys(name for row in rows for name in row.cells))
+    columns = columns_of(rows)
     quantity = quantity_column(rows, rows[0].place, choices, report) if rows else None
     own = _ids(columns) if are_cards and _lacks_names(columns, choices) else []
     return items_of(

@@ -9,7 +9,7 @@ from pnp.model.game import Item
 from pnp.model.source import Source, number_in, slug
 from pnp.read.tables.headings import FIRST, Headings
 from pnp.read.tables.quantities import check_limit, copies_in
-from pnp.read.tables.rows import Row, cell_or_empty
+from pnp.read.tables.rows import Row, cell_or_empty, columns_of
 from pnp.read.yaml.nodes import Node
 from pnp.read.yaml.settings import scalar, yaml_map
 
@@ -27,7 +27,7 @@ def with_defaults(fields: Mapping[str, Source], defaults: Mapping[str, Source]) 
 
 def named(rows: Sequence[Row], quantity: str | None, headings: Headings) -> list[Row]:
     """Each with its typed id; or one made from its name or first text, and kept clear of all others."""
-    columns = list(dict.fromkeys(name for row in rows for name in row.cells))
+    columns = columns_of(rows)
     id_column = next((name for name in columns if slug(name) == "id"), "id")
     others = (name for name in columns if name not in (id_column, quantity))
     by_preference = sorted(
@@ -60,7 +60,7 @@ def items_of(
     worked_out: Callable[[Item, Source | None], Source | None] | None = None,
 ) -> list[Item]:
     """The rows are `named`. The id and the quantity are not among the fields, unless `also` has them."""
-    columns = dict.fromkeys(name for row in rows for name in row.cells)
+    columns = columns_of(rows)
     kept = [name for name in columns if name in also or (slug(name) != "id" and name != quantity)]
     check_limit(rows, quantity)
     items = []

@@ -15,7 +15,7 @@ from pnp.options import PICTURES
 from pnp.read.tables.choices import Choices, difference, in_yaml
 from pnp.read.tables.headings import Headings, known_headings, plain
 from pnp.read.tables.quantities import column_called
-from pnp.read.yaml.nodes import YamlList
+from pnp.read.yaml.nodes import one_or_more
 from pnp.read.yaml.settings import Settings, scalar
 
 EXTRAS, UNPRINTED = "extras", "unprinted"
@@ -35,7 +35,7 @@ def read_columns(items: Settings, report: Report) -> dict[str, list[Source]]:
     """Under each role, a heading, a list of them, or none."""
     chosen = {}
     for role, node in Settings(items.optional("columns"), "columns", COLUMNS_KEYS, report).nodes.items():
-        names = [scalar(one, role).source for one in (node.entries if isinstance(node, YamlList) else [node])]
+        names = [scalar(one, role).source for one in one_or_more(node)]
         chosen[role] = [name for name in names if name.text and (name.text != _NONE or len(names) > 1)]
     return chosen
 

@@ -13,7 +13,7 @@ from pnp.read.game.fonts import read_family
 from pnp.read.game.layouts import LayoutReader
 from pnp.read.yaml import values
 from pnp.read.yaml.colours import Palette
-from pnp.read.yaml.nodes import Node, Scalar, YamlList, YamlMap
+from pnp.read.yaml.nodes import Node, Scalar, YamlMap, one_or_more
 from pnp.read.yaml.settings import Settings, converted, data, scalar, yaml_map
 from pnp.scene.colours import Colour
 from pnp.text.fonts import bundled_family
@@ -44,8 +44,7 @@ def read_theme(node: Node, folder: Folder, report: Report) -> Theme:
             fonts.setdefault(name, fonts["body"])
             with report.catching():
                 fonts[name] = read_family(entry, name, folder, report)
-        listed = settings.optional("icons")
-        for entry in listed.entries if isinstance(listed, YamlList) else [listed]:
+        for entry in one_or_more(settings.optional("icons")):
             if isinstance(entry, Scalar) and entry.text:
                 icons |= (found := _icon_set(entry, folder))
                 icon_set.update(source.text for source in found.values())

@@ -17,7 +17,7 @@ from pnp.read.folder import TEMPLATES
 from pnp.read.game.layouts import LayoutReader
 from pnp.read.rules.blocks import BlockReader
 from pnp.read.yaml import values
-from pnp.read.yaml.nodes import Node, Scalar, YamlList, YamlMap
+from pnp.read.yaml.nodes import Node, Scalar, YamlMap, one_or_more
 from pnp.read.yaml.settings import Settings, scalar
 
 RULES_KEYS = ("file", "columns", "contents", "plain", "hyphens", "style")
@@ -30,9 +30,7 @@ def read_rules(node: Node, layouts: LayoutReader) -> Book | None:
     node = node if isinstance(node, YamlMap) else YamlMap.of(node.place, {"file": node})
     settings = Settings(node, "rules", RULES_KEYS, layouts.report)
     files = settings.node("file", "rules.md")
-    names = [
-        scalar(one, "file").source for one in (files.entries if isinstance(files, YamlList) else [files])
-    ]
+    names = [scalar(one, "file").source for one in one_or_more(files)]
     if not names:
         raise BAD_VALUE.fault(files.place, "the rules have no file", "write file: rules.md")
     return read_book(names, layouts, settings.get("plain", values.flag, False))._replace(

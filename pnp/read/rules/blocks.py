@@ -17,8 +17,8 @@ from pnp.model import book
 from pnp.model.book import Block, Paragraph, Statement
 from pnp.model.source import Source, slug
 from pnp.read.game.layouts import LayoutReader
-from pnp.read.rules.comments import OWN_FENCES, stretches
-from pnp.read.rules.fences import drawn_picture, own_fence, report_misspelt
+from pnp.read.rules.comments import stretches
+from pnp.read.rules.fences import FENCES, drawn_picture, own_fence, report_misspelt
 from pnp.read.rules.front_matter import front_matter
 from pnp.read.rules.html import HtmlBlocks
 from pnp.read.rules.inline import Inlines, names_in, without_jekyll
@@ -206,7 +206,7 @@ class BlockReader:
                 yield from self._table(node)
             case "hr":
                 yield (book.Rule if self.is_plain else book.PageBreak)(Source("", place))
-            case "fence" if node.info.strip() in OWN_FENCES and not self.is_plain:
+            case "fence" if node.info.strip() in FENCES and not self.is_plain:
                 yield own_fence(node.info.strip(), _with_pipes(node.content), place, self.layouts)
             case "fence" | "code_block":
                 self.layouts.report += () if self.is_plain else report_misspelt(node.info.strip(), place)

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from pnp.diagnostics.codes import LEFT_OUT, RULES_DOUBT
 from pnp.diagnostics.findings import Place, Report, quoted
+from pnp.read.rules.fences import FENCES
 
-OWN_FENCES = ("figure", "contents", "components")
 HEADING_ID = r"\{#(?P<id>[^\s{}#]{1,100})(?: [^\n{}#]{0,200})?\}"
 _FENCE = (
     r"(?P<fence>^[ \t>]*+(?:(?:[-*+]|[0-9]{1,9}[.)])[ \t]++)?(?P<bar>`{3,}+(?=[^`\n]*+$)|~{3,}+)(?P<kind>.*))"
@@ -34,12 +34,7 @@ def stretches(text: str, start: Place, is_plain: bool, report: Report) -> Iterat
     while found := (_IN_PLAIN if is_plain else _WITH_JINJA).search(text, at):
         at, kind = found.end(), found.lastgroup
         line, counted = line + text.count("\n", counted, found.start()), found.start()
-        if (
-            kind == "fence"
-            and not is_plain
-            and found.start() >= own_end
-            and found["kind"].strip() in OWN_FENCES
-        ):
+        if kind == "fence" and not is_plain and found.start() >= own_end and found["kind"].strip() in FENCES:
             own_end = _fence_end(text, found)
         if kind in ("code", "id") or (kind == "fence" and found.start() < own_end):
             continue

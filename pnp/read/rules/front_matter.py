@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from pnp.diagnostics.findings import Fault, Place
-from pnp.read.yaml.nodes import Scalar, YamlList, YamlMap, parse_yaml
+from pnp.read.yaml.nodes import Scalar, YamlMap, one_or_more, parse_yaml
 
 _BLOCK = re.compile(r"(---|\+\+\+)[ \t]*\n(.*?\n)??(?:\1|\.\.\.)[ \t]*(?:\n|$)", re.DOTALL)
 _USUAL = (
@@ -45,6 +45,6 @@ def _toml(text: str) -> dict[str, str]:
 def _yaml(text: str, start: Place) -> dict[str, str]:
     node, values = parse_yaml(start, text), {}
     for key, value in node.entries.items() if isinstance(node, YamlMap) else ():
-        parts = value.entries if isinstance(value, YamlList) else [value]
+        parts = one_or_more(value)
         values[key] = " ".join(", ".join(part.text for part in parts if isinstance(part, Scalar)).split())
     return values

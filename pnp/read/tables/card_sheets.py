@@ -9,7 +9,7 @@ from pnp.model.source import number_in
 from pnp.read.tables.choices import Choices
 from pnp.read.tables.headers import likely_header, usual_names
 from pnp.read.tables.headings import known_headings, plain
-from pnp.read.tables.translated_columns import language_of
+from pnp.read.tables.translated_columns import without_language
 from pnp.read.tables.worksheets import Worksheet
 
 _SAMPLE = 200  # rows
@@ -25,7 +25,7 @@ class _Candidate:
         self.is_named_otherwise = headings.means(self.name, "sheets") or any(
             headings.means(word, "shelved") for word in plain(self.name).split("_")
         )
-        names = {at: (language_of(name) or (name,))[0] for at, name in enumerate(header.cells) if name}
+        names = {at: without_language(name) for at, name in enumerate(header.cells) if name}
         self.columns = list(names)
         self.headings = frozenset(map(plain, names.values()))
         self.roles = {

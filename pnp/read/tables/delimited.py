@@ -10,7 +10,7 @@ from itertools import islice
 
 from pnp.diagnostics.codes import BAD_ENCODING, TABLE_ENCODING, TABLE_GUESS, TABLE_ROW
 from pnp.diagnostics.findings import Place, Report, quoted
-from pnp.read.folder import LARGEST_FILE, decode, marked_encoding
+from pnp.read.folder import LARGEST_FILE, decode, marked_encoding, place_of_byte
 from pnp.read.tables.choices import Choices, difference
 from pnp.read.tables.worksheets import MOST_ROWS, RawRow, Worksheet, too_many_rows
 
@@ -39,7 +39,7 @@ def _told(data: bytes, encoding: str, start: Place) -> tuple[str, str]:
     try:
         return decode(data, encoding), encoding
     except UnicodeError as error:
-        place = start._replace(line=data.count(b"\n", 0, getattr(error, "start", 0)) + 1)
+        place = place_of_byte(getattr(error, "start", 0), data, start)
         hint = f"{_SAVE}, and write encoding: utf-8 in game.yaml"
         raise BAD_ENCODING.fault(place, f"this line is not {encoding}", hint) from None
 
@@ -63,7 +63,7 @@ def _guessed(data: bytes, start: Place, choices: Choices, report: Report) -> tup
     try:
         text = decode(data, encoding)
     except UnicodeDecodeError as error:
-        place = start._replace(line=data.count(b"\n", 0, error.start) + 1)
+        place = place_of_byte(error.start, data, start)
         raise BAD_ENCODING.fault(place, f"this line is neither UTF-8 nor {encoding}", hint) from None
     word, place = _foreign_word(text, start)
     message = f"this table is not Unicode, and is read in the {encoding} encoding, which gives {quoted(word)}"

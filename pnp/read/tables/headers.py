@@ -8,7 +8,7 @@ from pnp.diagnostics.findings import Report, quoted
 from pnp.model.source import number_in
 from pnp.read.tables.choices import Choices
 from pnp.read.tables.headings import Headings
-from pnp.read.tables.translated_columns import language_of
+from pnp.read.tables.translated_columns import without_language
 from pnp.read.tables.worksheets import RawRow, Worksheet
 
 _FURTHEST = 20  # rows that hold something
@@ -17,9 +17,7 @@ _ADD = "add a header row above the items, such as: name,qty,text"
 
 
 def usual_names(raw_row: RawRow, headings: Headings) -> int:
-    return sum(
-        headings.is_usual((language_of(cell) or (cell,))[0]) for cell in raw_row.filled if len(cell) < 40
-    )
+    return sum(headings.is_usual(without_language(cell)) for cell in raw_row.filled if len(cell) < 40)
 
 
 def has_quantity(raw_row: RawRow, headings: Headings) -> bool:

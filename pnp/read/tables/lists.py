@@ -9,10 +9,9 @@ from typing import Any
 from pnp.diagnostics.codes import NOT_A_TABLE, REPEATED_KEY, TABLE_DOUBT, TABLE_GUESS, TABLE_ROW
 from pnp.diagnostics.findings import Place, Report, quoted
 from pnp.read.tables.headings import known_headings
-from pnp.read.tables.worksheets import MOST_ROWS, RawRow, Worksheet, too_many_rows
+from pnp.read.tables.worksheets import LARGEST_AREA, MOST_ROWS, RawRow, Worksheet, too_many_rows
 from pnp.read.yaml.nodes import DEEPEST, Node, Scalar, YamlList, YamlMap, parse_yaml, too_deep
 
-_MOST_CELLS = 8_000_000
 _EXAMPLE = 'give a list with a mapping for each card, as in [{"name": "Gull", "qty": 3}]'
 _OTHERS = {  # by two keys at the top of the file
     ("tilewidth", "tileheight"): "a Tiled map or tile set",
@@ -68,7 +67,7 @@ def _sheet(entries: Sequence[Node], start: Place) -> Worksheet:
     columns = list(dict.fromkeys(column for _, cells in rows for column in cells))
     if not any(columns):
         raise NOT_A_TABLE.fault(start, "the mappings in this list have no keys", _EXAMPLE)
-    if len(rows) > MOST_ROWS or len(rows) * len(columns) > _MOST_CELLS:
+    if len(rows) > MOST_ROWS or len(rows) * len(columns) > LARGEST_AREA:
         raise too_many_rows(start)
     filled = (RawRow(place, [cells.get(column, "") for column in columns]) for place, cells in rows)
     return Worksheet(start, [RawRow(start, columns), *filled], has_keys=True)

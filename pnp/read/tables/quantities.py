@@ -10,7 +10,7 @@ from pnp.model.source import Source, number_in, slug
 from pnp.options import GAME_FILE
 from pnp.read.tables.choices import Choices
 from pnp.read.tables.headings import FIRST, Headings, known_headings, plain
-from pnp.read.tables.rows import Row
+from pnp.read.tables.rows import Row, columns_of
 
 MOST_PIECES = 100_000
 NO_QUANTITY = "none"
@@ -68,7 +68,7 @@ def _is_near(name: str, headings: Headings) -> bool:
 
 def quantity_column(rows: Sequence[Row], header: Place, choices: Choices, report: Report) -> str | None:
     """`header` is where the columns are named."""
-    columns = list(dict.fromkeys(name for row in rows for name in row.cells))
+    columns = columns_of(rows)
     if choices.quantity and rows:
         return _chosen(choices.quantity, columns, header, choices, report)
     headings = choices.headings(columns)

@@ -40,6 +40,11 @@ class Table(NamedTuple):
     choices: Choices
 
 
+def columns_of(rows: Sequence[Row]) -> list[str]:
+    """All that any of them has, in the order that they first come."""
+    return list(dict.fromkeys(name for row in rows for name in row.cells))
+
+
 def cell_or_empty(fields: Mapping[str, Source], column: str, place: Place) -> Source:
     return fields.get(column) or Source("", Place(place.file, place.line, column, place.sheet))
 
@@ -63,8 +68,8 @@ def read_table(folder: Folder, file: Source, choices: Choices, report: Report) -
     names = _with_unnamed_titles(header, names, sheet.raw_rows[index + 1 :], headings, report)
     rows = list(_stacked_rows(sheet, index, names, choices, report))
     pictures = place_pictures(sheet, header.place, names, {row.place.line: row.cells for row in rows}, report)
-    columns = dict.fromkeys(name for row in rows for name in row.cells)
-    rows = [row if len(row.cells) == len(columns) else _widened(row, list(columns)) for row in rows]
+    columns = columns_of(rows)
+    rows = [row if len(row.cells) == len(columns) else _widened(row, columns) for row in rows]
     return Table(sheet, reading, headings, rows, pictures, choices)
 
 

@@ -31,6 +31,10 @@ def language_of(column: str, known: Collection[str] = ()) -> tuple[str, str] | N
     return (name, language) if language in _LANGUAGES or language in known else None
 
 
+def without_language(column: str) -> str:
+    return found[0] if (found := language_of(column)) else column
+
+
 class TranslatedColumns:
     def __init__(self, language: str, catalogues: Mapping[str, Catalogue], headings: Headings) -> None:
         self._role_of = headings.role_of

@@ -8,6 +8,7 @@ from pnp.diagnostics.codes import OVER_LIMIT
 from pnp.diagnostics.findings import Fault, Place
 
 MOST_ROWS = 100_000  # as many as the pieces in a game, or the cells in a board
+LARGEST_AREA = 8_000_000  # cells, empty ones included
 ZIP, OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"  # how a workbook starts
 UNSTORED = "#UNSTORED!"  # stands for a formula whose result is not in the file
 

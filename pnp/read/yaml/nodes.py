@@ -57,6 +57,11 @@ class YamlMap:
 Node = Scalar | YamlList | YamlMap
 
 
+def one_or_more(node: Node) -> list[Node]:
+    """For a setting that takes a list, or one value in place of a list of it."""
+    return node.entries if isinstance(node, YamlList) else [node]
+
+
 def last_line(node: Node) -> int:
     """Of its last value."""
     if isinstance(node, Scalar) or not node.entries:
@@ -226,7 +231,7 @@ def _table(opened: _Open, nodes: list[Node]) -> YamlMap:
             message = f"{quoted(key.text)} is already given on line {table.keys[key.text].line}"
             raise REPEATED_KEY.fault(key.place, message, "remove one of them, or rename it")
         if key.text == "<<" and key.plain:
-            merged += value.entries if isinstance(value, YamlList) else [value]
+            merged += one_or_more(value)
         else:
             table.entries[key.text], table.keys[key.text] = value, key.place
     for other in merged:

@@ -9,6 +9,7 @@ from pnp.diagnostics.codes import ART_DIFFERS, BAD_ART, OVER_LIMIT
 from pnp.diagnostics.findings import Place, Report
 from pnp.geometry import Box
 from pnp.geometry.units import Size
+from pnp.read.folder import place_of_byte
 from pnp.read.images.svg.not_vectors import Feature, NotVector
 from pnp.read.yaml.nodes import DEEPEST, MOST_NODES, too_deep
 from pnp.scene import Scene
@@ -30,7 +31,7 @@ class Document:
         self.elements = self.pixels = 0
 
     def line_of(self, text: str) -> Place:
-        return self.place._replace(line=self.data.count(b"\n", 0, max(0, self.data.find(text.encode()))) + 1)
+        return place_of_byte(max(0, self.data.find(text.encode())), self.data, self.place)
 
     @property
     def is_full(self) -> bool:

@@ -26,7 +26,7 @@ _KINDS = {
     _SERIF: re.compile(r"(?<!sans.)serif|times|georgia|garamond|palatino|baskerville|minion|cambria"),
 }
 _SHORTHAND = re.compile(r"(.*?[0-9](?:px|pt|em|rem|%|mm)(?:\s*/\s*\S+)?\s)(.*)", re.DOTALL)
-_CURE = "convert the text to paths in your editor"
+AS_PATHS = "convert the text to paths in your editor"
 
 
 @cache
@@ -48,10 +48,12 @@ def set_in_our_fonts(element: Element, document: Document, wanted: str = "", is_
         first = _names(wanted)[0]
         if first.lower() not in (*_OURS, *_GENERIC):
             message = f"text in the font {quoted(first)} is set in {_chosen(wanted)}, and may take other room"
-            document.differs(first, message, _CURE)
+            document.differs(first, message, AS_PATHS)
         for char in sorted(set(visible("".join(words.split())))):
             if not any(font_of(file).has(char) for file in font_files()):
-                raise BAD_ART.fault(document.line_of(char), f"{quoted(char)} is in none of the fonts", _CURE)
+                raise BAD_ART.fault(
+                    document.line_of(char), f"{quoted(char)} is in none of the fonts", AS_PATHS
+                )
     for child in element:
         set_in_our_fonts(child, document, wanted, is_text)
 

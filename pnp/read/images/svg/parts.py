@@ -13,7 +13,7 @@ from pnp.read.images.rasters import read_raster
 from pnp.read.images.svg.colours import link_in
 from pnp.read.images.svg.document import Document, by_id, own_size, view_box
 from pnp.read.images.svg.layers import isolate
-from pnp.read.images.svg.lettering import set_in_our_fonts
+from pnp.read.images.svg.lettering import AS_PATHS, set_in_our_fonts
 from pnp.read.images.svg.styles import styled
 from pnp.read.images.svg.vectors import INHERITED
 from pnp.read.yaml.nodes import too_deep
@@ -38,7 +38,6 @@ _NOT_APPLIED = {
     "mask-image": "none",
     "mask-mode": "match-source",
 }
-_AS_PATHS = "convert the text to paths in your editor"
 _MOST_NESTED = 2
 
 
@@ -79,7 +78,7 @@ def _prune(parent: Element, document: Document) -> None:
             _prune(child, document)
             continue
         if child.tag in ("foreignObject", "flowRoot") and _shows_something(child):
-            hint = _AS_PATHS if _words(child) else "export the picture again as plain SVG, or as PNG"
+            hint = AS_PATHS if _words(child) else "export the picture again as plain SVG, or as PNG"
             message = (
                 f"a {child.tag} cannot be drawn, and is left out, with {quoted(_words(child) or 'all in it')}"
             )
@@ -129,7 +128,7 @@ def _chosen(switch: Element, document: Document) -> list[Element]:
     label, instead = _words(suitable[0]), _words(fallback)
     if fallback.tag != "image" and label.replace(" ", "") != instead.replace(" ", ""):
         message = f"the label {quoted(label)} is HTML, and its stand-in {quoted(instead)} is printed"
-        document.differs("<foreignObject", message, _AS_PATHS)
+        document.differs("<foreignObject", message, AS_PATHS)
     return [fallback]
 
 

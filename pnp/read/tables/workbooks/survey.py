@@ -12,9 +12,7 @@ from xml.parsers import expat
 from pnp.diagnostics.codes import OVER_LIMIT
 from pnp.diagnostics.findings import Place
 from pnp.geometry.grid import letters
-from pnp.read.tables.worksheets import MOST_ROWS, Pasted, too_many_rows
-
-_LARGEST_AREA = 8_000_000  # cells, empty ones included
+from pnp.read.tables.worksheets import LARGEST_AREA, MOST_ROWS, Pasted, too_many_rows
 
 
 class Emphasis(NamedTuple):
@@ -53,9 +51,9 @@ class Survey:
         self._last = (max(self._last[0], row + repeats - 1), max(self._last[1], column))
         if self._rows > MOST_ROWS + 1:
             raise too_many_rows(self.place._replace(line=row))
-        if self._last[0] * self._last[1] > _LARGEST_AREA:
+        if self._last[0] * self._last[1] > LARGEST_AREA:
             cell, place = f"{letters(column)}{row}", self.place._replace(line=row)
-            message = f"the cell {cell} takes the table past the limit of {_LARGEST_AREA:,} cells"
+            message = f"the cell {cell} takes the table past the limit of {LARGEST_AREA:,} cells"
             raise OVER_LIMIT.fault(place, message, "clear what lies far from the table")
 
 
