@@ -34,10 +34,8 @@ def _needs(players: int, component: Component, game: Game) -> Iterator[tuple[Ite
         return
     scope = game_scope(game)
     for view in ComponentView(component).items:
-        item, result = (
-            view.item,
-            evaluate(needed, {**scope, **view.names(), "item": view, "players": players}),
-        )
+        item = view.item
+        result = evaluate(needed, {**scope, **view.names(), "item": view, "players": players})
         copies = item.qty * result if isinstance(result, bool) else number_in(str(result))
         if copies is None or copies != int(copies) or not 0 <= copies <= item.qty:
             message = f"{players} players need {quoted(result)} of {quoted(item.id)}, which has {item.qty}"

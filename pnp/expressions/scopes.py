@@ -26,7 +26,8 @@ from pnp.scene.colours import Colour, css_colour, darkened
 _FORESEEN = "_foreseen"
 _RANDOM, _CHOOSE = map(function_name, ("random", "choose"))
 
-# For telling apart any number of kinds. Each colour carries white text, and the two lengths share no factor.
+# For telling kinds apart. Each colour carries white text. The numbers of swatches and of emblems share no
+# factor, so that a pair of them comes again as late as it can.
 _SWATCHES = ("#1d5c6b", "#a23b2a", "#4a6b2a", "#6a4785", "#8a5a12", "#2d4f9e", "#9c2f63", "#4a4f57")
 _COLOUR_NAMES = {
     name: colour

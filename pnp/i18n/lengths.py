@@ -10,19 +10,11 @@ from pnp.text.typography import base_language
 _SHORTEST = 30  # letters. A name or a label may well be half as long in another language
 _ENOUGH = 20  # translations, to learn how long a translator's usually are
 _FAR_SHORTER, _SHORTER = 0.62, 0.86  # of the usual length; the second with fewer sentences too
-_DENSE = {
-    "zh": 0.33,
-    "ja": 0.55,
-    "ko": 0.5,
-    "he": 0.75,
-    "ar": 0.85,
-    "hi": 0.6,
-    "th": 0.75,
-}  # letters, to English's
+# How many letters these languages take for each one of English.
+_DENSE = {"zh": 0.33, "ja": 0.55, "ko": 0.5, "he": 0.75, "ar": 0.85, "hi": 0.6, "th": 0.75}
 _SENTENCE = re.compile(r"[.!?…؟।]+(?=[\s*_\"”»)]|$)|[。！？]")
-_CLAUSE = re.compile(
-    rf"{_SENTENCE.pattern}|[;:؛；：]"
-)  # a translator may join two sentences with one of these
+# A translator may join two sentences with a colon or a semicolon.
+_CLAUSE = re.compile(rf"{_SENTENCE.pattern}|[;:؛；：]")
 
 
 def shortfalls(pairs: Sequence[tuple[str, str]], source: str, target: str) -> list[str]:
@@ -36,12 +28,10 @@ def shortfalls(pairs: Sequence[tuple[str, str]], source: str, target: str) -> li
     for at, (one, other) in enumerate(lengths):
         if one < _SHORTEST * before or other >= _SHORTER * usual * one:
             continue
-        (theirs, ours), clauses = (
-            [_count(ending, text) for text in texts[at]] for ending in (_SENTENCE, _CLAUSE)
-        )
-        if (
-            ours < theirs and clauses[1] < clauses[0] and base_language(target) != "th"
-        ):  # which has no full stop
+        theirs, ours = (_count(_SENTENCE, text) for text in texts[at])
+        their_clauses, our_clauses = (_count(_CLAUSE, text) for text in texts[at])
+        has_full_stops = base_language(target) != "th"
+        if has_full_stops and ours < theirs and our_clauses < their_clauses:
             found[at] = f"has {ours} of its {theirs} sentences"
         elif other < _FAR_SHORTER * usual * one:
             found[at] = f"has {other} letters, where about {round(usual * one)} would be usual"

@@ -90,7 +90,8 @@ class Translator:
         self.own_words = own_words
         self._known: dict[Source, Source] = {}
         self._contexts = Contexts(game)
-        self.translates = bool(self.catalogue.cells or self.catalogue.entries)  # any of the game's own text
+        # Whether any of the game's own text may change.
+        self.translates = bool(self.catalogue.cells or self.catalogue.entries or language == PSEUDO)
 
     def __call__(self, source: Source) -> Source:
         """The translation, with the place where it is written; or the source if there is none."""
@@ -165,6 +166,4 @@ class PseudoTranslator(Translator):
 
 
 def translator_of(game: Game, language: str, own_words: Catalogue) -> Translator:
-    translator = (PseudoTranslator if language == PSEUDO else Translator)(game, language, own_words)
-    translator.translates |= language == PSEUDO
-    return translator
+    return (PseudoTranslator if language == PSEUDO else Translator)(game, language, own_words)

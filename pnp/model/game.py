@@ -144,7 +144,7 @@ class Component:
     last_line: int = 0  # of its entry in game.yaml
     chosen: Mapping[str, Mapping[str, Layout]] = field(default_factory=dict)  # by side, then by an item's id
     turned: frozenset[str] = frozenset()  # the ids of the items whose fronts lie on their side
-    needed: Source | None = None  # an expression of `players`: whether an item is, or how many of its copies
+    needed: Source | None = None  # an expression of `players`: true, false, or how many copies of an item
     instead: Source | None = None  # what players may use in its place
     file: str = ""  # the part of a PDF's name, if it has one of its own
     is_two_ply: bool = False  # it is folded and glued, though it has no back
@@ -165,9 +165,9 @@ class Component:
 
     def layout_of(self, side: str, item: Item | None = None) -> Layout:
         own = self.chosen.get("back" if side == "back" else "front", {})
-        return (
-            own[item.id] if item and item.id in own else (self.back or ()) if side == "back" else self.layout
-        )
+        if item and item.id in own:
+            return own[item.id]
+        return (self.back or ()) if side == "back" else self.layout
 
     @property
     def is_shaped(self) -> bool:

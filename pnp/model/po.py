@@ -42,9 +42,8 @@ class PoEntry(NamedTuple):
 class PoFile(NamedTuple):
     header: PoEntry | None
     entries: list[PoEntry]
-    typed: dict[
-        object, str
-    ]  # the lines of each entry's Comments and of its Strings; by None, those at the end
+    # The lines that were typed for each entry's Comments and for its Strings. Those after the last have None.
+    typed: dict[object, str]
     line_end: str = "\n"
 
     @property

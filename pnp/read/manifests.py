@@ -30,12 +30,23 @@ def read_manifest(path: Path) -> Manifest:
         x, y = map(float, manifest["back_offset_mm"])
         backs, players = manifest.get("backs"), manifest.get("players")
         Printing(backs, ink, back_offset=(x, y), players=players)  # which checks all four
-        version = _typed(manifest.get("digest_version", 1), int)
         parts = manifest.get("whole", manifest["components"])
-        components = {_typed(part["id"], str): _component(part) for part in parts}
         paragraphs = tuple(_typed(text, str) for text in manifest["rules"]) if "rules" in manifest else None
-        more = (backs, (x, y), place.file, players, _typed(manifest.get("version", ""), str), paragraphs)
-        return Manifest(game, language, paper, ink, version, components, rules, *more)
+        return Manifest(
+            game,
+            language,
+            paper,
+            ink,
+            digest_version=_typed(manifest.get("digest_version", 1), int),
+            components={_typed(part["id"], str): _component(part) for part in parts},
+            rules=rules,
+            backs=backs,
+            back_offset=(x, y),
+            file=place.file,
+            players=players,
+            version=_typed(manifest.get("version", ""), str),
+            paragraphs=paragraphs,
+        )
     except OSError as error:
         raise BAD_MANIFEST.fault(place, f"this file cannot be read: {error.strerror}", _HINT) from None
     except (ValueError, OverflowError, LookupError, TypeError, AttributeError, RecursionError):

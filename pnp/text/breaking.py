@@ -13,10 +13,8 @@ from pnp.text.words import Run, Style, Word, rerun, word_of
 
 _ADVANCE, _NEEDS = map(attrgetter, ("advance", "needs"))
 _RAGGED = 0.86  # a line fuller than this is not worth a hyphen
-_TIGHTEST, _LOOSEST = (
-    -0.2,
-    6.0,
-)  # what a space may gain, as a share of its width. Past that, a line stays short
+# What a space may gain, as a share of its width. A line that would need more stays short.
+_TIGHTEST, _LOOSEST = -0.2, 6.0
 _EASY_STRETCH = 0.6
 _FOR_A_LINE, _FOR_A_HYPHEN, _TOO_WIDE = 10, 2500, 1e12  # costs, as TeX has them
 

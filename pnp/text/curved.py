@@ -45,6 +45,5 @@ def along(line: Line, path: Sequence[Point]) -> Group:
         letters.append(Group(tuple(marks), into_place))
         pen += width
     text = "".join(part.shaped.text for part in line.parts if isinstance(part, Run))
-    return Group(
-        tuple(letters), element=style.element, reads_as=f"{text} "
-    )  # or a reader joins it to the next
+    # Without the space, a PDF's reader joins its last word to the next text.
+    return Group(tuple(letters), element=style.element, reads_as=f"{text} ")

@@ -43,9 +43,8 @@ _TAGS_OF_MARKDOWN = {"strong": "b", "em": "i", "s": "s", "link": "a"}
 _MOST_OPEN = 64
 _STYLED = re.compile(r"`[^`]*`|\\.|(?P<opens>\[)|(?P<closes>\])(?:\{(?P<style>[^{}]{1,64})\})?", re.DOTALL)
 
-Changes = tuple[
-    tuple[str, Any], ...
-]  # what a named style sets: `bold`, `italic`, `icon`, or a part of a Look
+# What a named style sets: `bold`, `italic`, `icon`, or a part of a Look.
+Changes = tuple[tuple[str, Any], ...]
 Styles = tuple[tuple[str, Changes], ...]
 
 
@@ -158,8 +157,10 @@ def _with_classes(text: str, styles: Mapping[str, Changes]) -> str:
         parts += (text[done : found.start()], found[0])
         done = found.end()
         opened += [len(parts) - 1] if found["opens"] else ()
-        if found["closes"] and opened and (start := opened.pop(), found["style"])[1] in styles:
-            parts[start], parts[-1] = f'<span class="{html.escape(found["style"])}">', "</span>"
+        if found["closes"] and opened:
+            start = opened.pop()
+            if found["style"] in styles:
+                parts[start], parts[-1] = f'<span class="{html.escape(found["style"])}">', "</span>"
     return "".join([*parts, text[done:]])
 
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from pnp.text.breaking import Broken, Measured
 from pnp.text.lines import ALIGNMENT, SLACK, Line, Paragraph
-from pnp.text.markup import DIVIDER, ENDINGS
+from pnp.text.markup import DIVIDER, ENDINGS, LINE_BREAK
 from pnp.text.words import Run, Style, Word, rerun, word_of
 
 _WIDTH, _HEIGHT, _TALLEST, _FONT = map(attrgetter, ("width", "height", "tallest", "font"))
@@ -18,13 +18,14 @@ _DIVIDER = 0.9  # ems
 _BULLET = re.compile(r"(•)|([-–*])|[0-9]{1,2}([.)])")
 _MOST_TRIES = 30
 
+# The start and the width of a line that lies between two heights.
+_Span = Callable[[float, float], tuple[float, float]]
+
 
 class Contour(NamedTuple):
     """The room that a shape leaves. Lengths are from the top left of the text's box."""
 
-    span: Callable[
-        [float, float], tuple[float, float]
-    ]  # the start and the width of a line between two heights
+    span: _Span
     height: float
     valign: str
 
@@ -47,7 +48,7 @@ def _typed(words: Sequence[Word]) -> Iterator[_Block]:
         if word.ending in ENDINGS or end == len(words):
             yield _Block(words[start:end], is_new)
             yield from [_Block((), True)] * (word.ending == DIVIDER)
-            start, is_new = end, word.ending != ENDINGS[1]
+            start, is_new = end, word.ending != LINE_BREAK
 
 
 def _is_blank(block: _Block) -> bool:
@@ -133,9 +134,8 @@ class Column:
         if self._is_simple and narrowed == 1 and not (contour or style.hyphenate or style.align == "justify"):
             return self._simple(style, width)
         lines = self._lines(style, width, None, 0, narrowed)
-        if (
-            contour
-        ):  # its room depends on where it starts, which depends on its height; so each height is tried
+        # In a shape, the room depends on where the text starts, and so on its height. Each height is tried.
+        if contour:
             least, share = _height(lines, style), ALIGNMENT[contour.valign]
             step = max(style.size / 3, (contour.height - least) / _MOST_TRIES)
             for wanted in (least + step * tries for tries in count()):
@@ -173,11 +173,8 @@ class Column:
                 left, room = span(y, _DIVIDER * size)
                 new = [Line((), style, 0, _DIVIDER * size, 0, left, room, is_divider=True)]
             else:
-                above += (
-                    (style.paragraph_gap or 0)
-                    * size
-                    * bool(at and block.is_new and self._blocks[at - 1][0].words)
-                )
+                if at and block.is_new and self._blocks[at - 1][0].words:
+                    above += (style.paragraph_gap or 0) * size
                 first = (block.bullet.advance if block.bullet else 0) + block.words[0].needs
                 while (
                     contour
@@ -200,7 +197,7 @@ def _set(
     block: _Block,
     measured: Measured,
     style: Style,
-    span: Callable[[float, float], tuple[float, float]],
+    span: _Span,
     top: float,
     width: float,
     is_even: bool,

@@ -71,10 +71,8 @@ class ScriptShaper:
             return []
         self._spans, self._text = spans, text
         self._owners = [index for index, own in enumerate(texts) for _ in own]
-        self._language, is_rtl = (
-            _language_of(text, shaper.language),
-            _starts_on_the_right(text, shaper.language),
-        )
+        self._language = _language_of(text, shaper.language)
+        is_rtl = _starts_on_the_right(text, shaper.language)
         self._levels = _levels(text, is_rtl)
         self._letters = set(boundaries("Character", text, self._language))
         ends = boundaries("Line", text.replace(PICTURE, "x"), self._language)  # an icon is as a letter
@@ -126,10 +124,8 @@ class ScriptShaper:
         return own or script_font(letter, span.bold or self._style.bold)
 
     def _run(self, font: Font, word: str, start: int, end: int, level: int, span: Span) -> Run:
-        features, tracking = (
-            self._style.features + span.look.features,
-            span.look.tracking or self._style.tracking,
-        )
+        features = self._style.features + span.look.features
+        tracking = span.look.tracking or self._style.tracking
         if level % 2 or is_complex(word[start:end]):
             shaped = font.shaped_in_context(word, start, end, self._language, level % 2 == 1, features)
         else:

@@ -129,10 +129,8 @@ class Tag(NamedTuple):
 
     def applied(self, look: Look) -> Look:
         own = self.attributes
-        lines, variants = (
-            own.get("text-decoration", ""),
-            " ".join(own[key] for key in own if "font-variant" in key),
-        )
+        lines = own.get("text-decoration", "")
+        variants = " ".join(own[key] for key in own if "font-variant" in key)
         features = [_FIGURES[word] for word in variants.split() if word in _FIGURES]
         features += [
             "-" * bool(off) + tag for tag, off in _FEATURE.findall(own.get("font-feature-settings", ""))

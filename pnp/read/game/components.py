@@ -189,9 +189,9 @@ def _items(
         and layout.text in ("", "standard", *STANDARD_LAYOUTS)
     ):
         reader.report.add(*findings)
-    return tuple(item._replace(roles=roles) for item in items) if roles else items, reading._replace(
-        roles=roles
-    )
+    if roles:
+        items = tuple(item._replace(roles=roles) for item in items)
+    return items, reading._replace(roles=roles)
 
 
 def _pieces(component: Component, settings: Settings, layouts: LayoutReader) -> Component:

@@ -60,14 +60,8 @@ def choose_roles(
 ) -> tuple[Roles | None, list[Finding]]:
     """And what to say of them, if the layout goes by them. Only cards have a `title` to fall back on."""
     if reading.is_finished:
-        return Roles(
-            {
-                role: [role]
-                for role in ("name", "image", "back")
-                if any(item.fields[role].text for item in items)
-            },
-            {},
-        ), []
+        filled = (role for role in ("name", "image", "back") if any(item.fields[role].text for item in items))
+        return Roles({role: [role] for role in filled}, {}), []
     chosen = _resolved(reading.chosen, items[0])
     if not choices.is_first:
         return _Chooser(items, reading, chosen).roles(title)

@@ -195,10 +195,8 @@ class BlockReader:
                 yield from self._children(node, within._replace(callout=next(self.numbers)), nesting)
             case "bullet_list" | "ordered_list":
                 start = int(node.attrs.get("start", 1)) if node.type == "ordered_list" else None
-                bullet, inner = (
-                    book.Bullet(next(self.numbers), start),
-                    within._replace(depth=within.depth + 1),
-                )
+                bullet = book.Bullet(next(self.numbers), start)
+                inner = within._replace(depth=within.depth + 1)
                 yield from (
                     block for entry in node.children for block in self._item(entry, bullet, inner, nesting)
                 )

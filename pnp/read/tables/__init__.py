@@ -1,1 +1,1 @@
-"""CSV files and workbooks into rows."""
+"""CSV files, workbooks, JSON and YAML lists, and folders of pictures into rows."""

@@ -14,9 +14,8 @@ from pnp.read.tables.headings import FIRST, Headings, known_headings
 
 
 class Choices(NamedTuple):
-    reading: int | None = (
-        READING  # a game that does not say has the first, and is told where the latest differs
-    )
+    # None, if the game does not say. It then has the first, and is told where the latest would differ.
+    reading: int | None = READING
     bare: bool = False  # the table has no game.yaml
     sheet: Source | None = None
     header: int | None = None

@@ -16,7 +16,8 @@ MOST_PIECES = 100_000
 NO_QUANTITY = "none"
 _TIMES = re.compile(r"[xX×] ?([0-9]+)|([0-9]+) ?[xX×]")
 _SIGNS = ("#", "##", "×", "*")  # headings that may mean a number of copies
-_IN_A_HEADING = ("qty", "quantity", "quantite", "copies", "anzahl", "cantidad")
+_UNMISTAKABLE = ("qty", "quantity", "quantite")  # to ignore one of these is likely to be a slip
+_IN_A_HEADING = (*_UNMISTAKABLE, "copies", "anzahl", "cantidad")
 # Under `reading: 1`, a quantity column with a heading of these words is no fact about its item.
 _FIRST_WORDS = frozenset(
     """number num no numero nr card carte amount amt frequency count how many of in per deck cards print x
@@ -90,7 +91,7 @@ def _chosen(
     chosen: Source, columns: list[str], header: Place, choices: Choices, report: Report
 ) -> str | None:
     if chosen.text == NO_QUANTITY:
-        for name in (name for name in columns if slug(name) in _IN_A_HEADING[:3] and not choices.bare):
+        for name in (name for name in columns if slug(name) in _UNMISTAKABLE and not choices.bare):
             message = f"{quoted(name)} is not read, so each row prints once"
             report.add(codes.TABLE_QUANTITY.at(chosen.place, message, f"write quantity: {name}"))
         return None

@@ -58,9 +58,14 @@ def read_table(folder: Folder, file: Source, choices: Choices, report: Report) -
     index = find_header(sheet, choices, report)
     header = sheet.raw_rows[index]
     headings, names = choices.headings(header.filled), column_names(header, choices, report)
-    reading = Reading(header.place, None, sheet.encoding, sheet.separator, sheet.has_keys)
-    reading = reading._replace(other_sheets=[name for name in all_names if name != sheet.place.sheet])
-    reading = reading._replace(hidden=[name for at, name in names.items() if sheet.hides(at + 1)])
+    reading = Reading(
+        header.place,
+        encoding=sheet.encoding,
+        separator=sheet.separator,
+        has_keys=sheet.has_keys,
+        other_sheets=[name for name in all_names if name != sheet.place.sheet],
+        hidden=[name for at, name in names.items() if sheet.hides(at + 1)],
+    )
     if choices.is_first:
         report += differences(sheet, index, choices) if choices.reading is None else ()
         rows = list(_rows(sheet._replace(looks={}), sheet.raw_rows[index + 1 :], names, 0, report))
@@ -80,9 +85,8 @@ def _with_unnamed_titles(
     at = min(names) - 1
     if at < 0 or any(headings.means(name, "name") for name in names.values()):
         return names
-    if 2 * sum(
-        bool(text) and number_in(text) is None for row in below for text in row.cells[at : at + 1]
-    ) <= len(below):
+    texts = (text for row in below for text in row.cells[at : at + 1] if text)
+    if 2 * sum(number_in(text) is None for text in texts) <= len(below):
         return names
     message = f"column {at + 1} has no heading, and is read as the name"
     report.add(TABLE_GUESS.at(header.place, message, "give it a heading"))

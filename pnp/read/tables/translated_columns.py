@@ -81,9 +81,8 @@ class TranslatedColumns:
             if language == self._language and slug(name) not in originals
         }
         originals |= {slug(name): column for column, name in renamed.items()}
-        by_role = {
-            self._role_of(name): column for name, column in reversed(originals.items())
-        }  # Name, Nom (fr)
+        # So that `Nom (fr)` translates `Name`.
+        by_role = {self._role_of(name): column for name, column in reversed(originals.items())}
         translating = {
             column: (original, language)
             for column, (name, language) in suffixed.items()

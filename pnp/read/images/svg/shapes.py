@@ -42,9 +42,8 @@ def outline_of(element: Element, view: Size) -> Outline:
                 raise NotVector(Feature.PATH) from None
         case "rect":
             box = Box(*measures(own, view, "x", "y", "width", "height"))
-            radii = measures(
-                own, view, *(name for name in ("rx", "ry") if name in own)
-            )  # one stands for both
+            # Either radius, if it is alone, stands for both.
+            radii = measures(own, view, *(name for name in ("rx", "ry") if name in own))
             if min(box.width, box.height) <= 0:
                 return ()
             if radii and min(radii) > 0:

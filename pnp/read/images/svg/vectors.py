@@ -87,10 +87,8 @@ class FlatArt:
         if not (outline := outline_of(element, self._views[-1])):
             return []
         fill, stroke = self._paint(style, "fill", outline), self._stroke(style, outline)
-        shape, order = (
-            Shape(outline, fill, stroke, style["fill-rule"] == "evenodd"),
-            style["paint-order"] + " fill stroke",
-        )
+        shape = Shape(outline, fill, stroke, style["fill-rule"] == "evenodd")
+        order = style["paint-order"] + " fill stroke"
         is_under = fill and stroke and order.index("stroke") < order.index("fill")
         return [replace(shape, fill=None), replace(shape, stroke=None)] if is_under else [shape]
 
@@ -121,10 +119,8 @@ class FlatArt:
     def _image(self, element: Element) -> list[Mark]:
         if (scene := self._pictures.get(element.get("picture", ""))) is None:
             return []
-        own, (across, down) = (
-            {name: text for name, text in element.attrib.items() if text != "auto"},
-            scene.size,
-        )
+        own = {name: text for name, text in element.attrib.items() if text != "auto"}
+        across, down = scene.size
         x, y, width, height = self._frame(own)
         width = width if "width" in own else height * across / down if "height" in own else across
         frame = Box(x, y, width, height if "height" in own else width * down / across)

@@ -74,9 +74,8 @@ def shown(number: float, code: str, epoch: datetime.datetime) -> str | None:
         return None
     rest = iter(filled)
     text = "".join(next(rest) if (kind, text) in figures else text for kind, text in section.parts)
-    return "-" * (signed and number < 0 and bool(re.search("[1-9]", "".join(filled)))) + " ".join(
-        text.split()
-    )
+    has_minus = signed and number < 0 and re.search("[1-9]", "".join(filled))  # never -0
+    return ("-" if has_minus else "") + " ".join(text.split())
 
 
 def _spread(digits: str, patterns: list[str]) -> list[str]:
