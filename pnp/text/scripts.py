@@ -125,7 +125,7 @@ class ScriptShaper:
 
     def _run(self, font: Font, word: str, start: int, end: int, level: int, span: Span) -> Run:
         features = self._style.features + span.look.features
-        tracking = span.look.tracking or self._style.tracking
+        tracking = self._style.tracking if span.look.tracking is None else span.look.tracking
         if level % 2 or is_complex(word[start:end]):
             shaped = font.shaped_in_context(word, start, end, self._language, level % 2 == 1, features)
         else:

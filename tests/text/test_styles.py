@@ -198,3 +198,9 @@ def test_a_badges_number_has_its_own_colour_or_one_that_shows_on_the_art(sketch,
 def test_a_badge_is_emptied_in_low_ink(card):
     game = card("[3]{cost}", "size: 20")
     assert pnp.build(game.path, game.output, format="pdf", ink="low").findings == ()
+
+
+def test_a_style_takes_tracking_away_beside_any_script(sketch):
+    layout = "- {text: '[Rook]{tight} שלום', tracking: 0.2}"
+    game = sketch(layout, "[{name: One}]", "theme: {styles: {tight: {tracking: 0}}}")
+    assert [word.tracking for run in runs_in(game.face()) for word in run.words if word.text == "Rook"] == [0]
