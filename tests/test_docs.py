@@ -107,7 +107,7 @@ def test_each_documented_command_and_option_is_accepted(name):
     for command, rest in (found.groups() for span in spans if (found := re.match(r"pnp ([a-z]+)(.*)", span))):
         accepted = {flag for option in cli.main.commands[command].params for flag in option.opts}
         assert set(re.findall(r" (--?[a-z][a-z-]*)", rest.partition("#")[0])) <= accepted, rest
-    assert {found[0] for span in spans if (found := re.match(r"--[a-z][a-z-]*", span))} <= FLAGS
+    assert set(re.findall(r"^--[a-z][a-z-]*", "\n".join(spans), re.MULTILINE)) <= FLAGS
 
 
 @pytest.mark.parametrize("name", PAGES)

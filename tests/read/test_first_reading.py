@@ -80,3 +80,12 @@ def test_a_sheet_that_it_left_out_stays_out_with_a_warning(tmp_path):
 def test_what_was_an_error_still_is(tmp_path, content, code):
     assert [one.code for one in game_of(tmp_path, content, "").check() if one.severity == "error"] == [code]
     assert pnp.check(game_of(tmp_path, content, "reading: 2").path).ok
+
+
+def test_a_column_of_backs_that_is_not_used_is_warned_of_whatever_the_layout(harbour):
+    harbour.write("cargo.csv", "name,Back,Notes\nOar,Sea,weak\n")
+    harbour.write(
+        "game.yaml", "format: 1\ncomponents:\n  cargo: {kind: deck, items: cargo.csv, layout: [{rect: red}]}"
+    )
+    (warning,) = (one for one in harbour.check() if one.code == "table-reading")
+    assert '"Back" for each card\'s back' in warning.message and "Notes" not in warning.message

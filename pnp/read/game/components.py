@@ -181,14 +181,12 @@ def _items(
     listed, reading = reader.read(settings.node("items", "cards.csv"), defaults, kind is Kind.DECK)
     if not (items := reader.translated.taken_from(listed)):
         return items, reading
-    roles, findings = choose_roles(items, reading, title if kind is Kind.DECK else None, reader.choices)
-    layout = settings.optional("layout")
-    if (
-        kind is not Kind.SUPPLY
-        and isinstance(layout, Scalar)
-        and layout.text in ("", "standard", *STANDARD_LAYOUTS)
-    ):
-        reader.report.add(*findings)
+    layout, cards = settings.optional("layout"), title if kind is Kind.DECK else None
+    is_standard = isinstance(layout, Scalar) and layout.text in ("", "standard", *STANDARD_LAYOUTS)
+    roles, findings = choose_roles(
+        items, reading, cards, reader.choices, is_standard and kind is not Kind.SUPPLY
+    )
+    reader.report.add(*findings)
     if roles:
         items = tuple(item._replace(roles=roles) for item in items)
     return items, reading._replace(roles=roles)

@@ -56,20 +56,24 @@ def _is_working(heading: str, headings: Headings) -> bool:
 
 
 def choose_roles(
-    items: Sequence[Item], reading: Reading, title: Source | None, choices: Choices
+    items: Sequence[Item], reading: Reading, title: Source | None, choices: Choices, is_standard: bool
 ) -> tuple[Roles | None, list[Finding]]:
-    """And what to say of them, if the layout goes by them. Only cards have a `title` to fall back on."""
+    """And what to say of them. Only cards have a `title` to fall back on.
+
+    A layout that is not standard goes by no role, though a column still chooses its back.
+    """
     if reading.is_finished:
         filled = (role for role in ("name", "image", "back") if any(item.fields[role].text for item in items))
         return Roles({role: [role] for role in filled}, {}), []
     chosen = _resolved(reading.chosen, items[0])
     if not choices.is_first:
-        return _Chooser(items, reading, chosen).roles(title)
+        roles, found = _Chooser(items, reading, chosen).roles(title)
+        return roles, found if is_standard else []
     rows, found = [item.fields for item in items], []
     if choices.reading is None and title:
-        found = list(
-            _differences(first_roles(rows), _Chooser(items, reading, {}).roles(title)[0], reading, chosen)
-        )
+        latest = _Chooser(items, reading, {}).roles(title)[0]
+        latest = latest if is_standard else Roles({"back": latest.columns.get("back", ())}, {})
+        found = list(_differences(first_roles(rows), latest, reading, chosen))
     if not chosen:
         return None, found
     first, taken = first_roles(rows), {name for some in chosen.values() for name in some}
