@@ -202,3 +202,15 @@ def test_a_box_may_be_given_its_size(harbour):
     entry = harbour.build().entry("game-box")
     assert (entry["pages"], entry["boxes"][0]["inside_mm"]) == (2, [100, 150, 30])
     assert pnp.check(harbour.path, paper="letter").findings == ()
+
+
+def test_a_deep_box_still_has_short_sides(harbour):
+    panels = "short_side: [{text: Short, inset: 5}], long_side: [{text: Long, inset: 5}]"
+    harbour.edit("game.yaml", "language: en", f"box: {{size: [50, 60, 62], {panels}}}")
+    text = harbour.build().text("game-box")
+    assert (text.count("Short"), text.count("Long")) == (4, 4)
+
+
+def test_a_box_with_nothing_printed_in_it_has_the_least_size(harbour):
+    harbour.write("game.yaml", "format: 1\nbox: true\ncomponents: {d: {kind: supply, items: [{name: Die}]}}")
+    assert harbour.build().entry("game-box")["boxes"][0]["inside_mm"] == [44, 44, 20]

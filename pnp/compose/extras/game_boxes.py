@@ -39,12 +39,8 @@ def _panels(base: str, tray: Tray, proof: Proof, typesetter: Typesetter) -> list
     own, drawing = proof.game.box.panels, typesetter.drawing
     cover = cover_of(drawing) if base == "top" and base not in own else None
     ground = WHITE if proof.edition.low_ink else proof.game.theme.palette["accent"]
-    walls = [
-        ("long_side" if max(box[2:]) >= max(tray[:2]) else "short_side", box, angle)
-        for box, angle in tray.walls
-    ]
-    if base == "bottom":  # which stands with its base down
-        walls = [(name, box, angle + 180) for name, box, angle in walls]
+    turn = 180 if base == "bottom" else 0  # the tray stands with its base down
+    walls = [(name, box, angle + turn) for name, box, angle in tray.walls]
     panels, whole = [*walls, (base, tray.base, 0)], geometry.Box(0, 0, *tray.size).padded(BLEED)
     marks: list[Mark] = [Shape(geometry.rectangle(whole), ground)] if tray.turn_in else []
     for name, box, angle in panels:

@@ -46,9 +46,9 @@ def try_panels(drawing: Drawing) -> None:
             own_panel(layout, boxes[name], TUCK_ANGLES[name], drawing, deck)
     if game.box:
         both = trays(inside_of(game, BOOKLET), CARD_WALL)
-        short, long = sorted(both["bottom"].walls[:2], key=lambda wall: max(wall[0][2:]))
-        places = {"short_side": short, "long_side": long} | {
-            name: (tray.base, 0) for name, tray in both.items()
-        }
+        walls = (wall[1:] for wall in both["bottom"].walls[:2])
+        short, long = sorted(walls, key=lambda wall: flat(*wall).width)
+        bases = {name: (tray.base, 0) for name, tray in both.items()}
+        places = {"short_side": short, "long_side": long, **bases}
         for name, layout in game.box.panels.items():
-            own_panel(layout, places[name][0], places[name][1], drawing)
+            own_panel(layout, *places[name], drawing)

@@ -9,15 +9,11 @@ from pnp.geometry.units import Size
 from pnp.model.game import Component, Game, Kind
 
 BOOKLET = Size(149, 216)  # on A4 or on Letter
-LID_EASE = 1.5
+_SMALLEST = Size(40, 40)
+_LID_EASE = 1.5
 _EASE, _LONGEST_FOLDED, _SHALLOWEST = 4, 300, 20
-_THICKNESS = {
-    Kind.BOARD: 2.0,
-    Kind.TOKENS: 2.0,
-    Kind.STANDEES: 4.0,
-    Kind.SHEET: 0.4,
-    Kind.DECK: 0.35,
-}  # as a shop makes them
+# As a shop makes them.
+_THICKNESS = {Kind.BOARD: 2.0, Kind.TOKENS: 2.0, Kind.STANDEES: 4.0, Kind.SHEET: 0.4, Kind.DECK: 0.35}
 _BOOK, _LOOSE = 2.0, 1.8  # a rulebook's thickness; and the room that small pieces take, for their volume
 
 
@@ -35,8 +31,8 @@ def inside_of(game: Game, book: Size) -> tuple[float, float, float]:
     if game.box and game.box.inside:
         return game.box.inside
     parts = [(part, *_folded(part)) for part in game.components if part.size]
-    sizes = [size for _, size, _ in parts] + [book] * bool(game.rules)
-    width, length = (math.ceil(max(40, *(size[axis] for size in sizes))) + _EASE for axis in (0, 1))
+    sizes = [_SMALLEST, *(size for _, size, _ in parts), *[book] * bool(game.rules)]
+    width, length = (math.ceil(max(size[axis] for size in sizes)) + _EASE for axis in (0, 1))
     pile, loose, tallest = _BOOK * bool(game.rules), 0.0, 0.0
     for part, size, layers in parts:
         height = (layers if part.board else part.total) * (
@@ -67,14 +63,15 @@ class Tray(NamedTuple):
         return Box(self.depth + self.turn_in, self.depth + self.turn_in, self.width, self.length)
 
     @property
-    def walls(self) -> list[tuple[Box, int]]:
-        """Each with the angle that puts the top of its print towards the base."""
+    def walls(self) -> list[tuple[str, Box, int]]:
+        """Each with the name of its panel, and the angle that puts the top of its print towards the base."""
         base, depth = self.base, self.depth
+        level, upright = ("long_side" if side == max(base[2:]) else "short_side" for side in base[2:])
         return [
-            (Box(base.x, base.y - depth, base.width, depth), 180),
-            (Box(base.right, base.y, depth, base.height), -90),
-            (Box(base.x, base.bottom, base.width, depth), 0),
-            (Box(base.x - depth, base.y, depth, base.height), 90),
+            (level, Box(base.x, base.y - depth, base.width, depth), 180),
+            (upright, Box(base.right, base.y, depth, base.height), -90),
+            (level, Box(base.x, base.bottom, base.width, depth), 0),
+            (upright, Box(base.x - depth, base.y, depth, base.height), 90),
         ]
 
     @property
@@ -106,5 +103,5 @@ class Tray(NamedTuple):
 def trays(inside: tuple[float, float, float], wall: float, turn_in: float = 0) -> dict[str, Tray]:
     """By the panel that is its base. `wall` is the thickness of the board that they are made of."""
     width, length, depth = inside
-    extras = {"top": 4 * wall + LID_EASE, "bottom": 2 * wall}
+    extras = {"top": 4 * wall + _LID_EASE, "bottom": 2 * wall}
     return {name: Tray(width + more, length + more, depth + wall, turn_in) for name, more in extras.items()}
