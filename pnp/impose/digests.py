@@ -8,7 +8,7 @@ from pnp.impose.pages import PlannedBoard
 from pnp.impose.selections import Boards, all_copies
 from pnp.model.game import Component
 from pnp.model.manifest import ListedComponent, ListedItem, Manifest
-from pnp.scene import Group, Scene, Shape
+from pnp.scene import Scene, Shape
 from pnp.scene.colours import BLACK
 from pnp.scene.digest import VERSION, digest, hashed, part_digest
 
@@ -19,20 +19,14 @@ def manifest_of(proof: Proof, paper: str, boards: Boards, players: int | None) -
         part.id: _component(proof, part, boards.get(part.id), copies.get(part.id, {}))
         for part in proof.game.components
     }
-    ink, rules = "low" if proof.edition.low_ink else "colour", hashed(map(_page_digest, proof.rules))
+    ink = "low" if proof.edition.low_ink else "colour"
+    rules = hashed(digest(_unstamped(page)) for page in proof.rules)
     manifest = Manifest(proof.game.id, proof.edition.language, paper, ink, VERSION, components, rules)
     return manifest._replace(version=proof.game.details["version"].text, paragraphs=proof.paragraphs)
 
 
 def _unstamped(scene: Scene) -> Scene:
     return scene._replace(content=scene.content.unstamped or scene.content)
-
-
-def _page_digest(page: Scene) -> str:
-    """Less the running head, which carries the version."""
-    return digest(
-        Scene.of(page.size, [mark for mark in _unstamped(page).content.marks if isinstance(mark, Group)])
-    )
 
 
 def _component(

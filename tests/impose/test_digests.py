@@ -33,3 +33,9 @@ PLAIN = "- {rect: red, box: [5, 5, 20, 10]}\n- {text: Draw a card, box: [5, 20, 
 def test_it_changes_only_with_the_print(sketch, old, new, same):
     before = digest(sketch(PLAIN).face())
     assert (digest(sketch(PLAIN.replace(old, new)).face()) == before) is same
+
+
+@pytest.mark.parametrize("rules", ["# Hello\n\nA card game.", "# שלום\n\nזה משחק קלפים."])
+def test_a_new_version_alone_does_not_change_the_rules(sketch, rules):
+    games = (sketch(PLAIN, more=f"rules: rules.md\nversion: v{number}", rules_md=rules) for number in (1, 2))
+    assert len({game.build().manifest["rules_digest"] for game in games}) == 1

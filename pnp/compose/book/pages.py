@@ -136,11 +136,12 @@ def _headed(pages: Sequence[list[Mark]], first: int, heading: str, typesetter: T
     chapter = ""
     for number, page in enumerate(pages, first):
         opens = any(anchor.level == 0 for anchor in _anchors(page[:1]))
-        yield _page([*page, *_head(number, "" if opens else chapter, heading, typesetter)], typesetter)
+        yield _page([*page, _head(number, "" if opens else chapter, heading, typesetter)], typesetter)
         chapter = [chapter, *(anchor.title for anchor in _anchors(page) if anchor.level == 0)][-1]
 
 
-def _head(number: int, chapter: str, heading: str, typesetter: Typesetter) -> list[Mark]:
+def _head(number: int, chapter: str, heading: str, typesetter: Typesetter) -> Group:
+    """It is a stamp, since it carries the version, which is no reason to print the rules again."""
     theme = typesetter.edition.game.theme
     outer, inner = ("right", "left") if number % 2 else ("left", "right")
     accent = theme.palette["accent"]
@@ -151,11 +152,11 @@ def _head(number: int, chapter: str, heading: str, typesetter: Typesetter) -> li
 
     small, rules = margin_style(inner)._replace(size=8 * PT), typesetter.say("Rules")
     folio = small._replace(family=theme.fonts["display"], size=12 * PT, colour=accent, align=outer)
-    return [
-        *typesetter.label(
-            rules if heading.lower() == rules.lower() else f"{heading} · {rules}", span(95, 85), small
-        ),
+    title = rules if heading.lower() == rules.lower() else f"{heading} · {rules}"
+    marks = (
+        *typesetter.label(title, span(95, 85), small),
         *typesetter.label(chapter, span(10, 83), small._replace(align=outer, bold=True)),
         *typesetter.label(str(number), span(0, 10), folio),
         Shape(geometry.rectangle(Box(_HEAD.x, _HEAD.bottom + 0.5, _HEAD.width, 0.15)), accent.faded(0.4)),
-    ]
+    )
+    return Group(marks, is_stamp=True)
