@@ -121,6 +121,8 @@ def test_the_guides_notes_are_translated(game):
         (SquareGrid(25), [(13, 12)] * 4, False),
         (SquareGrid(25), [(15, 12)] * 2, True),
         (SquareGrid(25), [(15, 15), (10, 10), (10, 10), (10, 10)], True),
+        (SquareGrid(25), [(5, 5)] * 25, True),
+        (SquareGrid(25), [(5, 5)] * 26, False),
         (HexGrid(24), [(9, 9)] * 3, True),
         (HexGrid(24), [(10, 10)] * 4, False),
         (HexGrid(24, pointy=True), [(11, 11)] * 2, True),

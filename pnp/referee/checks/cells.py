@@ -12,8 +12,6 @@ from pnp.geometry.units import Size
 from pnp.model.game import Component, Game, Kind
 from pnp.referee.registry import Problem, check
 
-_MOST_SHARING = 12
-
 
 def _foot(component: Component) -> Size:
     assert component.size
@@ -36,7 +34,7 @@ def overhanging_pieces(game: Game) -> Iterator[Problem]:
 def crowded_cells(game: Game) -> Iterator[Problem]:
     """As many as `per_cell` says, and one of each piece that is `beside` them, must fit on one cell."""
     pieces = {part.id: part for part in game.components if part.size and not part.board}
-    for part in (part for part in game.components if game.whole):
+    for part in game.components if game.whole else ():
         if not (part.sharing and part.stands_on):
             continue
         copies, beside, place = part.sharing
@@ -46,7 +44,7 @@ def crowded_cells(game: Game) -> Iterator[Problem]:
             )
             continue
         feet = [*[_foot(part)] * copies, *(_foot(pieces[name.text]) for name in beside)]
-        if len(feet) > _MOST_SHARING or not fit_together(feet, part.stands_on):
+        if not fit_together(feet, part.stands_on):
             others = "".join(f", and one of {pieces[name.text].name.text}," for name in beside)
             message = f"{copies} of {part.name.text}, each on {feet[0]}{others or ','} do not fit on one cell"
             yield Problem(place, message, "make them smaller, or the cells larger")
@@ -55,28 +53,26 @@ def crowded_cells(game: Game) -> Iterator[Problem]:
 def fit_together(feet: Sequence[Size], grid: Grid) -> bool:
     """In centred rows, with the cell either way round, and the pieces all upright or all on their sides."""
     upright = grid.corners((0, 0), 0.01)
-    for corners, sizes in product(
-        (upright, [(y, x) for x, y in upright]), (feet, [one.turned() for one in feet])
-    ):
-        for breaks in product((False, True), repeat=len(feet) - 1):
-            starts = [0, *(at for at, is_new in enumerate(breaks, 1) if is_new), len(feet)]
-            rows = (sizes[start:end] for start, end in pairwise(starts))
-            if _stack_fits(
-                [Size(sum(one.width for one in row), max(one.height for one in row)) for row in rows], corners
-            ):
-                return True
-    return False
+    cells, ways = (upright, [(y, x) for x, y in upright]), (feet, [one.turned() for one in feet])
+    return any(_fit_in_rows(sizes, corners) for corners, sizes in product(cells, ways))
 
 
-def _stack_fits(rows: Sequence[Size], corners: Sequence[Point]) -> bool:
-    """Each row goes as high as it can. A cell is convex, and the same above its middle as below."""
-    y = -math.inf
-    for width, height in rows:
-        if (reach := _width_at([(down, across) for across, down in corners], width / 2) / 2) < 0:
-            return False
-        if (y := max(y, -reach) + height) > reach:
-            return False
-    return True
+def _fit_in_rows(sizes: Sequence[Size], corners: Sequence[Point]) -> bool:
+    bottoms = [-math.inf]  # for each number of pieces, how high the last of their rows can end
+    for end in range(1, len(sizes) + 1):
+        bottoms.append(min(_bottom_of(sizes[start:end], bottoms[start], corners) for start in range(end)))
+    return bottoms[-1] < math.inf
+
+
+def _bottom_of(row: Sequence[Size], top: float, corners: Sequence[Point]) -> float:
+    """A row goes as high as it can, but not above `top`. Its bottom is infinite if it does not fit.
+
+    A cell is convex, and the same above its middle as below.
+    """
+    width, height = sum(one.width for one in row), max(one.height for one in row)
+    reach = _width_at([(down, across) for across, down in corners], width / 2) / 2
+    bottom = max(top, -reach) + height
+    return bottom if bottom <= reach else math.inf
 
 
 def _width_at(corners: Sequence[Point], y: float) -> float:
