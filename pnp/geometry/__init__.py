@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
 Point = tuple[float, float]
+Line = tuple[Point, Point]
 Segment = tuple[Literal["M", "L", "C", "Z"], tuple[float, ...]]
 Outline = tuple[Segment, ...]
 
@@ -29,6 +30,11 @@ class Box(NamedTuple):
     def centre(self) -> Point:
         return (self.x + self.width / 2, self.y + self.height / 2)
 
+    @property
+    def corners(self) -> list[Point]:
+        """Clockwise, from the top left."""
+        return [(self.x, self.y), (self.right, self.y), (self.right, self.bottom), (self.x, self.bottom)]
+
     @staticmethod
     def around(centre: Point, width: float, height: float) -> "Box":
         return Box(centre[0] - width / 2, centre[1] - height / 2, width, height)
@@ -46,6 +52,11 @@ class Box(NamedTuple):
     def holds(self, other: "Box") -> bool:
         (x, y, width, height), (left, top, across, down) = self, other
         return x <= left and left + across <= x + width and y <= top and top + down <= y + height
+
+    def within(self, other: "Box") -> "Box":
+        """Its part that is in another box, which it meets."""
+        left, top = max(self.x, other.x), max(self.y, other.y)
+        return Box(left, top, min(self.right, other.right) - left, min(self.bottom, other.bottom) - top)
 
     def cuts(self, start: Point, end: Point) -> tuple[Point, Point] | None:
         """The part of a straight line that is inside it."""
@@ -65,6 +76,10 @@ class Box(NamedTuple):
 
     def padded(self, margin: float) -> "Box":
         return self.grown(margin, margin, margin, margin)
+
+    def turned(self) -> "Box":
+        """On its side, about its centre."""
+        return Box.around(self.centre, self.height, self.width)
 
     def fitting(self, width: float, height: float) -> "Box":
         """The centred box of these proportions that just fits in this one."""
@@ -109,7 +124,7 @@ class Matrix(NamedTuple):
         a, b, c, d, e, f = self
         if not (b or c) and a > 0 < d:
             return Box(box.x * a + e, box.y * d + f, box.width * a, box.height * d)
-        return Box.through(self.apply(x, y) for x in (box.x, box.right) for y in (box.y, box.bottom))
+        return Box.through(self.apply(x, y) for x, y in box.corners)
 
     @property
     def inverse(self) -> "Matrix | None":
@@ -157,6 +172,11 @@ def polyline(points: Sequence[Point]) -> Outline:
     return tuple(("L" if index else "M", point) for index, point in enumerate(points))
 
 
+def lines_outline(lines: Iterable[Sequence[Point]]) -> Outline:
+    """The pen is lifted between each line and the next."""
+    return tuple(segment for line in lines for segment in polyline(line))
+
+
 def polygon(points: Sequence[Point]) -> Outline:
     return (*polyline(points), ("Z", ()))
 
@@ -176,7 +196,7 @@ def rectangle(box: Box, radius: float = 0) -> Outline:
     radius = min(radius, box.width / 2, box.height / 2)
     if radius > 0:
         return rounded(box, radius, radius)
-    return polygon([(box.x, box.y), (box.right, box.y), (box.right, box.bottom), (box.x, box.bottom)])
+    return polygon(box.corners)
 
 
 def ellipse(box: Box) -> Outline:

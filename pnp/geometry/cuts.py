@@ -3,9 +3,7 @@
 import math
 from collections.abc import Iterable, Iterator, Sequence
 
-from pnp.geometry import Outline, Point, polyline
-
-Line = tuple[Point, Point]
+from pnp.geometry import Line, Outline, Point, polyline
 
 
 def _steps(outline: Outline) -> Iterator[tuple[Point, str, tuple[float, ...]]]:

@@ -110,8 +110,7 @@ class SquareGrid(Grid):
         return ((column - 1) * (width + self.gap) + width / 2, (row - 1) * (height + self.gap) + height / 2)
 
     def corners(self, centre: Point, margin: float = 0) -> list[Point]:
-        box = Box.around(centre, *self.cell_size).padded(margin)
-        return [(box.x, box.y), (box.right, box.y), (box.right, box.bottom), (box.x, box.bottom)]
+        return Box.around(centre, *self.cell_size).padded(margin).corners
 
     def around(self, address: Address, diagonals: bool = False) -> dict[str, Address]:
         steps = _SIDES | _CORNERS if diagonals else _SIDES

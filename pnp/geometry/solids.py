@@ -7,10 +7,9 @@ from itertools import pairwise, product
 from typing import NamedTuple
 
 from pnp import geometry
-from pnp.geometry import Box, Point
+from pnp.geometry import Box, Line, Point
 
 Vector = tuple[float, ...]
-Edge = tuple[Point, Point]
 
 CORNERS = {6: 4, 8: 3, 12: 5}  # of each face, by the number of faces
 _GOLDEN = (1 + math.sqrt(5)) / 2
@@ -38,7 +37,7 @@ class Facet(NamedTuple):
 class Net(NamedTuple):
     faces: tuple[Facet, ...]
     tabs: tuple[tuple[Point, ...], ...]  # clockwise; the last point and the first are its hinge
-    folds: tuple[Edge, ...]
+    folds: tuple[Line, ...]
 
     @property
     def box(self) -> Box:
@@ -109,7 +108,7 @@ def _hinges(rings: Sequence[Sequence[int]]) -> Iterator[tuple[int, int]]:
     yield from ((rings[0][0], link), (link, last), *((last, petal) for petal in rest if petal != link))
 
 
-def _polygon_on(start: Point, end: Point, count: int) -> Iterator[Edge]:
+def _polygon_on(start: Point, end: Point, count: int) -> Iterator[Line]:
     corners = [start, end]
     while len(corners) < count:
         (x0, y0), (x1, y1) = corners[-2:]

@@ -8,9 +8,8 @@ from pnp import geometry
 from pnp.compose.extras.box_nets import BoxNet
 from pnp.compose.extras.boxes import tuck_box
 from pnp.compose.extras.game_boxes import nets
-from pnp.compose.extras.marks import lines_outline
 from pnp.compose.extras.trays import BOOKLET, inside_of
-from pnp.geometry import Toolpaths
+from pnp.geometry import Toolpaths, lines_outline
 from pnp.geometry.units import Size
 from pnp.impose.boards import tile_page
 from pnp.impose.documents import Imposer

@@ -6,17 +6,8 @@ from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from itertools import groupby
 
-from pnp.compose.extras.marks import (
-    cut_marks,
-    dashed,
-    hexagon_lines,
-    laid,
-    lines_outline,
-    printable,
-    solid,
-    strip_marks,
-)
-from pnp.geometry import IDENTITY, Box, Matrix, Point, Toolpaths, shift, transformed
+from pnp.compose.extras.marks import cut_marks, dashed, hexagon_lines, laid, printable, solid, strip_marks
+from pnp.geometry import IDENTITY, Box, Matrix, Point, Toolpaths, lines_outline, shift, transformed
 from pnp.geometry.cuts import merged
 from pnp.geometry.units import BLEED, Size
 from pnp.impose.cutouts import Cutout

@@ -57,8 +57,7 @@ class TextBlock(NamedTuple):
 
     @property
     def corners(self) -> list[Point]:
-        box = self.own_box
-        return [self.setting.matrix.apply(x, y) for x in (box.x, box.right) for y in (box.y, box.bottom)]
+        return [self.setting.matrix.apply(x, y) for x, y in self.own_box.corners]
 
     def each_run(self) -> Iterator["TextBlock"]:
         """Those that can be seen."""

@@ -11,11 +11,10 @@ from pnp import bundled
 from pnp.commands.export.pictures import as_text
 from pnp.compose.extras.bleed import bled
 from pnp.compose.extras.game_boxes import wraps
-from pnp.compose.extras.marks import lines_outline
 from pnp.compose.proof import Proof
 from pnp.diagnostics.codes import BAD_VALUE, NO_SUCH_PRODUCT, OUT_OF_GAMUT
 from pnp.diagnostics.findings import Place, Report
-from pnp.geometry import Outline, shift, transformed
+from pnp.geometry import Outline, lines_outline, shift, transformed
 from pnp.geometry.units import BLEED, Size
 from pnp.impose.cutouts import turned
 from pnp.impose.punchboards import Token, punchboards

@@ -153,8 +153,8 @@ def _fan(faces: Sequence[Scene]) -> Scene:
         turned = geometry.turn(5 * (index - (count - 1) / 2), (width / 2, height))
         matrix = turned.then(geometry.shift(index * width * 0.42, 0))
         marks.append(Group((face.content,), matrix))
-        corners += [Box(*matrix.apply(x, y), 0, 0) for x in (0, width) for y in (0, height)]
-    whole = geometry.enclosing(corners)
+        corners += [matrix.apply(x, y) for x, y in faces[0].box.corners]
+    whole = Box.through(corners)
     return Scene(Size(whole.width, whole.height), outlining_small_text(moved(marks, -whole.x, -whole.y)))
 
 

@@ -43,7 +43,7 @@ def finished(path: str, fit: str, box: Box, place: Place, drawing: Drawing) -> t
         )
         drawing.findings.add(ART_PROPORTIONS.at(place, message, hint))
     onto = geometry.mapping(trim, frame.fitting(*trim[2:]))
-    shown = _shared(artwork.bleed or whole, trim.padded(SHOP_BLEED / onto.scale))
+    shown = (artwork.bleed or whole).within(trim.padded(SHOP_BLEED / onto.scale))
     covered, outer = onto.around(shown), frame.padded(BLEED)
     edges = pictures.edges(path, shown, not covered.padded(_SHORT_OF_BLEED).holds(outer), place)
     outline = geometry.rectangle(covered, edges.radius * min(covered[2:]) if edges else 0)
@@ -54,11 +54,6 @@ def finished(path: str, fit: str, box: Box, place: Place, drawing: Drawing) -> t
     marks.append(Group((Group((artwork.scene.content,), onto),), clip=outline))
     turn = geometry.turn(90, box.centre) if is_turned else geometry.IDENTITY
     return Group(tuple(marks), turn), 25.4 / onto.scale
-
-
-def _shared(first: Box, second: Box) -> Box:
-    left, top = max(first.x, second.x), max(first.y, second.y)
-    return Box(left, top, min(first.right, second.right) - left, min(first.bottom, second.bottom) - top)
 
 
 def _drawn_out(edges: "Edges", covered: Box, outer: Box) -> Iterator[Mark]:

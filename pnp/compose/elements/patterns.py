@@ -18,10 +18,7 @@ _MOTIFS: dict[str, Outline] = {
     "dashes": geometry.polyline([(-0.25, 0), (0.25, 0)]),
     "peaks": geometry.polyline([(-0.28, 0.16), (0, -0.2), (0.28, 0.16)]),
     "waves": geometry.curve([(-0.34, 0.03), (-0.17, -0.07), (0, 0), (0.17, 0.07), (0.34, -0.03)]),
-    "tufts": (
-        *geometry.polyline([(-0.2, -0.1), (0, 0.15), (0.2, -0.1)]),
-        *geometry.polyline([(0, 0.15), (0, -0.2)]),
-    ),
+    "tufts": geometry.lines_outline([[(-0.2, -0.1), (0, 0.15), (0.2, -0.1)], [(0, 0.15), (0, -0.2)]]),
 }
 _HATCHINGS = {  # each one's kind, angle, spacing and weight
     "hatch": ("hatch", -45, 2.2, 0.18),
@@ -63,8 +60,7 @@ def _patterned(kind: str, box: Box, clip: Outline, stroke: Stroke, spacing: floa
     else:
         rules = [[(-reach, step * spacing), (reach, step * spacing)] for step in steps]
         rules += [[point[::-1] for point in rule] for rule in rules] if kind == "crosshatch" else []
-        level = tuple(part for rule in rules for part in geometry.polyline(rule))
-        outline = geometry.transformed(level, into_place)
+        outline = geometry.transformed(geometry.lines_outline(rules), into_place)
     return Group((Shape(outline, None, stroke),), clip=clip)
 
 

@@ -108,8 +108,7 @@ def _written_in(name: str, scope: Scope) -> Source | None:
 
 def _placeholder(name: str, box: Box, place: Place, typesetter: Typesetter) -> list[Mark]:
     """Grey and crossed out, so that nobody takes it for the art; with the name, where there is room."""
-    cross = geometry.polyline([(box.x, box.y), (box.right, box.bottom)])
-    cross += geometry.polyline([(box.right, box.y), (box.x, box.bottom)])
+    cross = geometry.lines_outline([box.corners[::2], box.corners[1::2]])
     side, ground = min(14, box.width / 2, box.height / 2), Colour(236, 236, 236)
     symbol = Box.around(box.centre, side, side)
     marks: list[Mark] = [

@@ -42,6 +42,6 @@ def table(element: TableElement, box: Box, scope: Scope, drawing: Drawing) -> li
             own = row_style if column else row_style._replace(align="left")
             paragraph = typesetter.fitted(typesetter.printed(text, names), own, cell, floor)
             marks += paragraph.marks(cell, "middle")
-    rules = tuple(segment for x in xs for segment in geometry.polyline([(x, box.y), (x, box.bottom)]))
+    rules = geometry.lines_outline([(x, box.y), (x, box.bottom)] for x in xs)
     marks.append(Shape(rules, None, Stroke(style.colour, 0.15)))
     return [*marks, Shape(geometry.rectangle(box), None, Stroke(style.colour, 0.4))]

@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from pnp.compose.extras.marks import Line
-from pnp.geometry import Box, Outline, Point, Segment
+from pnp.geometry import Box, Line, Outline, Point, Segment
 from pnp.geometry.units import Size
 
 _EASE = 1.5  # more than the cards, each way

@@ -2,7 +2,7 @@
 
 from pnp import geometry
 from pnp.compose.extras.box_nets import BoxNet
-from pnp.compose.extras.marks import cut_line, dashed
+from pnp.compose.extras.marks import FLAP, cut_line, dashed
 from pnp.compose.extras.panels import TUCK_ANGLES, flat, own_panel
 from pnp.compose.proof import Proof
 from pnp.compose.typesetter import Typesetter, margin_style
@@ -12,8 +12,6 @@ from pnp.model.game import Component
 from pnp.scene import Group, Mark, Scene, Shape, Stroke
 from pnp.scene.colours import BLACK, WHITE, Colour, contrast
 from pnp.text.words import Style
-
-FLAP = Colour(238, 236, 231)
 
 
 def tuck_box(

@@ -5,9 +5,9 @@ millimetre each. Seen against the light, the rung that lies on a line is marked 
 """
 
 from pnp import geometry
-from pnp.compose.extras.marks import Footers, Line, lines_outline
+from pnp.compose.extras.marks import Footers
 from pnp.compose.typesetter import OWN_WORDS, Printed, Typesetter, margin_style
-from pnp.geometry import Box, Point
+from pnp.geometry import Box, Line, Point, lines_outline
 from pnp.geometry.units import PT, Size
 from pnp.scene import Group, Mark, Scene, Shape, Stroke, moved
 from pnp.scene.colours import BLACK, Colour

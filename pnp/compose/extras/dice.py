@@ -3,14 +3,12 @@
 from collections.abc import Sequence
 
 from pnp import geometry
-from pnp.compose.extras.marks import cut_line, dashed, lines_outline
-from pnp.geometry import Matrix, Toolpaths, curves, solids
+from pnp.compose.extras.marks import FLAP, cut_line, dashed
+from pnp.geometry import Matrix, Toolpaths, curves, lines_outline, solids
 from pnp.geometry.units import Size
 from pnp.model.game import Component
 from pnp.scene import Group, Mark, Scene, Shape
-from pnp.scene.colours import Colour
 
-_TAB = Colour(238, 236, 231)
 _MARGIN = 2.0
 
 
@@ -19,7 +17,7 @@ def die_net(component: Component, sides: Sequence[Scene]) -> tuple[Scene, Toolpa
     assert component.sides and component.size
     edge = component.size.width / (2 * solids.radius(component.sides))
     net = solids.net(component.sides).placed(Matrix(edge, 0, 0, edge, _MARGIN, _MARGIN))
-    marks: list[Mark] = [Shape(geometry.polygon(tab), _TAB) for tab in net.tabs]
+    marks: list[Mark] = [Shape(geometry.polygon(tab), FLAP) for tab in net.tabs]
     for face in net.faces:
         scene = sides[face.number - 1]
         turned = geometry.shift(*(-half for half in scene.box.centre)).then(geometry.turn(face.angle))

@@ -2,8 +2,8 @@
 
 from pnp import geometry
 from pnp.compose.book.pages import PAGE, cover_of
-from pnp.compose.extras.boxes import FLAP, lettered
-from pnp.compose.extras.marks import cut_line, dashed
+from pnp.compose.extras.boxes import lettered
+from pnp.compose.extras.marks import FLAP, cut_line, dashed
 from pnp.compose.extras.panels import CARD_WALL, own_panel
 from pnp.compose.extras.trays import BOOKLET, Tray, inside_of, trays
 from pnp.compose.proof import Proof

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from pnp import geometry
 from pnp.compose.typesetter import Typesetter, margin_style
-from pnp.geometry import Box, Matrix, Outline, Point
+from pnp.geometry import Box, Line, Matrix, Outline, lines_outline
 from pnp.geometry.cuts import straight_edges
 from pnp.geometry.units import BLEED, Size
 from pnp.scene import Group, Mark, Scene, Shape, Stroke
-from pnp.scene.colours import BLACK, WHITE
+from pnp.scene.colours import BLACK, WHITE, Colour
 
 CLEAR = 5.1  # no ink comes nearer than 5 mm to the paper's edge
 FOOTER = 3.6  # the height of the footer's band, just inside that
@@ -23,12 +23,7 @@ _NEAR_A_FOLD = 0.6
 HAIRLINE = Stroke(BLACK, 0.15)
 _CASING = Stroke(WHITE, 0.4)  # under a hairline, so that it shows on a dark ground
 _DASHES = (2.0, 1.5)
-
-Line = tuple[Point, Point]
-
-
-def lines_outline(lines: Iterable[Line]) -> Outline:
-    return tuple(segment for line in lines for segment in geometry.polyline(line))
+FLAP = Colour(238, 236, 231)  # of a net, where it is glued or tucked in
 
 
 def solid(lines: Iterable[Line]) -> list[Mark]:
@@ -66,8 +61,7 @@ def ticks(xs: Iterable[float], ys: Iterable[float], block: Box, stop_below: floa
 @lru_cache(maxsize=16)  # most sheets of a deck have the same
 def cut_marks(boxes: tuple[Box, ...], stop_below: float = _TICK) -> list[Mark]:
     """Ticks round a block of butted pieces, and a cross at each corner for once the margins are gone."""
-    points = ((x, y) for box in boxes for x in (box.x, box.right) for y in (box.y, box.bottom))
-    corners = sorted({(round(x, 4), round(y, 4)) for x, y in points})
+    corners = sorted({(round(x, 4), round(y, 4)) for box in boxes for x, y in box.corners})
     xs, ys = (sorted({corner[axis] for corner in corners}) for axis in (0, 1))
     arms = ((_CROSS, 0), (0, _CROSS))
     crosses = [((x - dx, y - dy), (x + dx, y + dy)) for x, y in corners for dx, dy in arms]

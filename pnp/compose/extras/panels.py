@@ -18,7 +18,7 @@ TUCK_ANGLES = {"front": 0, "back": 0, "left": -90, "right": 90, "top": 180, "bot
 
 def flat(box: Box, angle: int) -> Box:
     """A panel as it is drawn, before it is turned about its middle."""
-    return Box.around(box.centre, box.height, box.width) if angle % 180 else box
+    return box.turned() if angle % 180 else box
 
 
 def own_panel(

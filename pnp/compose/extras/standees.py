@@ -1,8 +1,8 @@
 """A standee as a strip that folds into a tent."""
 
 from pnp import geometry
-from pnp.compose.extras.marks import dashed, laid, lines_outline
-from pnp.geometry import Box, Toolpaths
+from pnp.compose.extras.marks import dashed, laid
+from pnp.geometry import Box, Toolpaths, lines_outline
 from pnp.geometry.units import BLEED, Size
 from pnp.scene import Scene, Shape
 from pnp.scene.colours import WHITE, Colour

@@ -2,9 +2,9 @@
 
 from pnp import geometry
 from pnp.compose.crop import cropped
-from pnp.compose.extras.marks import HAIRLINE, Line, edge, printable, solid, ticks
+from pnp.compose.extras.marks import HAIRLINE, edge, printable, solid, ticks
 from pnp.compose.typesetter import Typesetter, margin_style
-from pnp.geometry import Box
+from pnp.geometry import Box, Line
 from pnp.geometry.tiling import OVERLAP, Tiling, tile_name
 from pnp.geometry.units import PT, Size
 from pnp.scene import Group, Mark, Scene, Shape, Stroke
@@ -38,8 +38,7 @@ def _along(box: Box, text: str, typesetter: Typesetter, align: str = "centre", b
     style = margin_style(align, bold)
     if box.width >= box.height:
         return Group(tuple(typesetter.label(text, box, style)))
-    flat = Box.around(box.centre, box.height, box.width)
-    return Group(tuple(typesetter.label(text, flat, style)), geometry.turn(90, box.centre))
+    return Group(tuple(typesetter.label(text, box.turned(), style)), geometry.turn(90, box.centre))
 
 
 def _glue_strip(strip: Box, neighbour: str, typesetter: Typesetter) -> list[Mark]:

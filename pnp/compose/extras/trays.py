@@ -3,8 +3,7 @@
 import math
 from typing import NamedTuple
 
-from pnp.compose.extras.marks import Line
-from pnp.geometry import Box, Outline, Point, polygon
+from pnp.geometry import Box, Line, Outline, Point, polygon
 from pnp.geometry.units import Size
 from pnp.model.game import Component, Game, Kind
 

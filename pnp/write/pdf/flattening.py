@@ -111,7 +111,7 @@ class Flattener:
         leaves = list(_leaves(root, IDENTITY))
         sheer = {at for at, leaf in enumerate(leaves) if leaf.is_sheer}
         boxes = [
-            _within(leaves[at].box.padded(0.2), scene.box)
+            leaves[at].box.padded(0.2).within(scene.box)
             for at in sorted(sheer)
             if leaves[at].box.meets(scene.box)
         ]
@@ -153,9 +153,3 @@ class Flattener:
             )
             self._patches[key] = replace(Bitmap.of(png_bytes(_pixels(scene, area, dpi))), whole=True)
         return self._patches[key]
-
-
-def _within(box: Box, page: Box) -> Box:
-    return Box.through(
-        [(max(box.x, page.x), max(box.y, page.y)), (min(box.right, page.right), min(box.bottom, page.bottom))]
-    )
