@@ -45,6 +45,11 @@ class Edition:
     ink: Ink | None = None  # what the pieces that a page pictures go through
     original: "Edition | None" = None  # the same, with no `ink`
 
+    @property
+    def uninked(self) -> "Edition":
+        """To draw what then goes through `inked` as a whole, so that no part of it goes through twice."""
+        return self.original or self
+
     @cached_property
     def views(self) -> dict[str, ComponentView]:
         views: dict[str, ComponentView] = self.scope["components"]
@@ -83,7 +88,7 @@ class Edition:
         return replace(self, ink=ink, original=self, drawn=Cache())
 
     def as_draft(self) -> "Edition":
-        return replace(self.original or self, draft=True, kept=Cache(), drawn=Cache())
+        return replace(self.uninked, draft=True, kept=Cache(), drawn=Cache())
 
     def inked(self, scene: Scene, trimmed: bool = True) -> Scene:
         return self.ink(scene, trimmed) if self.ink else scene

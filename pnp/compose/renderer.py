@@ -117,14 +117,19 @@ def new_drawing(edition: Edition, within: Within = ()) -> Drawing:
     return Drawing(edition, partial(_piece, edition, within))
 
 
-def compile_layout(
-    layout: Layout, size: Size, edition: Edition, owner: ComponentView | None = None, side: str = ""
-) -> CompiledLayout:
+def lone_face(
+    layout: Layout,
+    size: Size,
+    edition: Edition,
+    owner: ComponentView | None = None,
+    side: str = "",
+    within: Within = (),
+) -> Face:
     """Of what is drawn once: a cover, a figure, a board's layer (`under`, `over`), or a `box`'s panel."""
     found = _compiled(layout, size, edition, owner, side)
-    if SAME_SIZES not in found.reads:
-        return found
-    return edition.kept.call(_sized, found, _same_sizes([(found, None)], edition))
+    if SAME_SIZES in found.reads:
+        found = edition.kept.call(_sized, found, _same_sizes([(found, None)], edition))
+    return face_of(found, None, edition, within)
 
 
 def _compiled(
@@ -199,26 +204,24 @@ def _side_layouts(edition: Edition, owner: ComponentView, side: str) -> list[Com
     return [edition.kept.call(_sized, layout, sizes) for layout in layouts]
 
 
+def _layouts_of(edition: Edition, component: Component) -> set[CompiledLayout]:
+    return {one for side in component.printed_sides for one in side_layouts(edition, component, side)}
+
+
 def stamped_names(edition: Edition, component: Component) -> frozenset[str]:
-    """Those that the stamps of its pieces read."""
-    layouts = {
-        one.steps for side in component.printed_sides for one in side_layouts(edition, component, side)
-    }
-    reads = frozenset[str]().union(*(steps.stamped for steps in layouts))
+    """The names that the stamps of a component's pieces read."""
+    reads = frozenset[str]().union(*(layout.steps.stamped for layout in _layouts_of(edition, component)))
     return needed(edition.game.names, reads)[1]
 
 
 def names_read(edition: Edition, component: Component) -> frozenset[str]:
-    """By the layouts of all its pieces."""
-    layouts = {one for side in component.printed_sides for one in side_layouts(edition, component, side)}
-    return frozenset[str]().union(*(layout.reads for layout in layouts))
+    """The names that the layouts of a component's pieces read."""
+    return frozenset[str]().union(*(layout.reads for layout in _layouts_of(edition, component)))
 
 
 def copies_of(edition: Edition, component: Component) -> list[Copies]:
     items = enumerate(component.items)
-    if any(
-        one.by_copy for side in component.printed_sides for one in set(side_layouts(edition, component, side))
-    ):
+    if any(layout.by_copy for layout in _layouts_of(edition, component)):
         return [Copies(item, index, copy, 1) for index, item in items for copy in range(1, item.qty + 1)]
     return [Copies(item, index, 1, item.qty) for index, item in items]
 
@@ -264,13 +267,11 @@ def board_face(edition: Edition, component: Component, within: Within = ()) -> F
 
 
 def _board_face(edition: Edition, owner: ComponentView, within: Within) -> Face:
-    component, original = owner.component, edition.original or edition
+    component, original = owner.component, edition.uninked
     assert component.board and component.size
     layers = {"under": component.board.under, "over": component.board.over}
-    layouts = (
-        compile_layout(layout, component.size, original, owner, name) for name, layout in layers.items()
-    )
-    under, over = (face_of(layout, None, original, within) for layout in layouts)
+    size = component.size
+    under, over = (lone_face(layout, size, original, owner, name, within) for name, layout in layers.items())
     parts = [under, *faces_of(original, component, "front", copies_of(original, component), within), over]
     scenes = [edition.inked(part.scene, trimmed=part is under or part is over).content for part in parts]
     findings = tuple(finding for part in parts for finding in part.findings)
@@ -311,7 +312,7 @@ def _pictured(edition: Edition, component: Component, index: int | None, side: s
     if index is None:
         face = board_face(edition, component, within)
     else:
-        original = edition.original or edition
+        original = edition.uninked
         layouts = side_layouts(original, component, component.printed_sides[-1] if component.sides else side)
         face = face_of(layouts[index], index, original, within)
         face = face._replace(scene=edition.inked(face.scene, trimmed=not component.board))

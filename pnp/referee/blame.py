@@ -88,7 +88,7 @@ def with_errors_elsewhere_as_warnings(findings: Sequence[Finding], kit: Kit) -> 
 
 def _shown(kit: Kit) -> tuple[dict[str, set[str]], set[str]]:
     """The items that it prints or pictures; and the components that it holds whole, or takes figures from."""
-    edition = kit.proof.edition.original or kit.proof.edition
+    edition = kit.proof.edition.uninked
     views, copies = edition.views, kit.selection.copies
     counted = {name for name, held in copies.items() if len(held) == len(views[name].component.items)}
     waiting = [(name, item) for name, held in copies.items() for item in held]

@@ -10,7 +10,7 @@ from pnp.compose.book.passages import Passage, paragraphs_of, passages
 from pnp.compose.book.prose import Prose
 from pnp.compose.book.references import References
 from pnp.compose.drawing import Drawing
-from pnp.compose.renderer import compile_layout, face_of
+from pnp.compose.renderer import lone_face
 from pnp.compose.typesetter import Printed, Typesetter, margin_style
 from pnp.diagnostics.codes import BAD_VALUE, BROKEN_LINK, RULES_DOUBT
 from pnp.diagnostics.findings import has_errors
@@ -75,10 +75,7 @@ def cover_of(drawing: Drawing) -> Scene | None:
     """It is redrawn in low ink as a whole, with the pieces that it shows."""
     if not (cover := drawing.edition.game.cover):
         return None
-    original = drawing.edition.original or drawing.edition
-    return drawing.edition.inked(
-        drawing.include(face_of(compile_layout(cover, PAGE, original), None, original))
-    )
+    return drawing.edition.inked(drawing.include(lone_face(cover, PAGE, drawing.edition.uninked)))
 
 
 def _for(found: Sequence[Passage], typesetter: Typesetter) -> Typesetter:

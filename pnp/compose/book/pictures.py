@@ -6,15 +6,13 @@ from collections.abc import Sequence
 from pnp.compose.book.passages import Passage
 from pnp.compose.drawing import NO_PICTURE, Drawing
 from pnp.compose.elements.pictures import check_resolution
-from pnp.compose.renderer import compile_layout, face_of
+from pnp.compose.renderer import lone_face
 from pnp.compose.typesetter import Typesetter
 from pnp.diagnostics.codes import is_over_limit
-from pnp.diagnostics.findings import Place
 from pnp.geometry.units import Size
 from pnp.model.book import Figure
 from pnp.read.images.library import is_vector
 from pnp.scene import Group, Scene
-from pnp.scene.colours import Colour
 from pnp.text.markup import PICTURE, Linked, Picture, Span
 
 _PIXEL = 0.2  # mm. The text of a README is some 900 pixels wide, as a page's is 180 mm
@@ -40,9 +38,7 @@ def caption_of(picture: Linked) -> str:
 
 def figure_scene(figure: Figure, drawing: Drawing) -> Scene:
     elements = () if is_over_limit(drawing.findings) else figure.layout
-    return drawing.include(
-        face_of(compile_layout(elements, figure.size, drawing.edition), None, drawing.edition)
-    )
+    return drawing.include(lone_face(elements, figure.size, drawing.edition))
 
 
 def described(picture: Group, caption: str, typesetter: Typesetter) -> str:
@@ -76,11 +72,11 @@ def sized(
     picture: Linked, passage: Passage, room: Size, line: float | None, drawing: Drawing
 ) -> tuple[Scene, Size] | None:
     """None, with a warning, if it is missing or on the web."""
-    place: Place = passage.printed.place
+    place = passage.printed.place
     name = drawing.edition.pictures.from_page(picture.address, passage.block.text.place.file)
     if (path := drawing.find_art(name, place)) is None:
         return None
-    ink: Colour = drawing.edition.game.theme.palette["ink"]
+    ink = drawing.edition.game.theme.palette["ink"]
     scene = drawing.art(path, ink, place, max(room))
     across, down = scene.size
     asked = [_length(picture.width, 180, across), _length(picture.height, 0, down)]

@@ -4,7 +4,7 @@ from pnp import geometry
 from pnp.compose.drawing import Drawing
 from pnp.compose.extras.box_nets import BoxNet
 from pnp.compose.extras.trays import BOOKLET, inside_of, trays
-from pnp.compose.renderer import compile_layout, face_of
+from pnp.compose.renderer import lone_face
 from pnp.diagnostics.codes import is_over_limit
 from pnp.geometry import Box
 from pnp.geometry.units import Size
@@ -25,11 +25,11 @@ def own_panel(
     layout: Layout, box: Box, angle: int, drawing: Drawing, deck: Component | None = None, reach: float = 0.4
 ) -> Group:
     """`reach` is how far its bleed shows."""
-    upright, edition = flat(box, angle), drawing.edition.original or drawing.edition
-    compiled = compile_layout(
-        layout, Size(*upright[2:]), edition, edition.views[deck.id] if deck else None, "box"
+    upright, edition = flat(box, angle), drawing.edition
+    owner = edition.views[deck.id] if deck else None
+    scene = edition.inked(
+        drawing.include(lone_face(layout, Size(*upright[2:]), edition.uninked, owner, "box"))
     )
-    scene = drawing.edition.inked(drawing.include(face_of(compiled, None, edition)))
     onto = geometry.shift(upright.x, upright.y).then(geometry.turn(angle, box.centre))
     return Group((Group((scene.content,), onto),), clip=geometry.rectangle(box.padded(reach)))
 
