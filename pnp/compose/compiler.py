@@ -10,7 +10,7 @@ from typing import Any
 from pnp.compose.drawing import Drawing, Frame
 from pnp.compose.edition import Edition
 from pnp.compose.elements import board_parts, containers, patterns, pictures, rows, shapes, tables, texts
-from pnp.compose.elements.placing import in_language, placed, with_effects
+from pnp.compose.elements.placing import in_own_language, placed, with_effects
 from pnp.compose.sharing import Draw, Work, shared
 from pnp.diagnostics.codes import OVER_LIMIT
 from pnp.diagnostics.findings import Fault, Place
@@ -96,8 +96,7 @@ class Step:
         self.reads: frozenset[str] = names_read(placement, each)
         inner = frozenset[str]().union(*(child.stamped for child in children))
         self.stamped = self.reads | {STAMP} if placement.stamp else inner  # the names that its stamps read
-        if placement.lang:
-            self._marks = partial(in_language, placement.lang, self._marks)
+        self._marks = in_own_language(placement, self._marks)
         self._has_effects = any(getattr(placement, name) for name in _EFFECTS)
         self._notes_frames = edition.notes_frames
         self.draw = self._shared(self._all, self.reads)
@@ -109,6 +108,7 @@ class Step:
 
     @cached_property
     def settled(self) -> dict[str, Draw]:
+        """What draws one case, by the side whose length a row or a stack has decided."""
         return {side: self._shared(partial(self._one, side), self._each) for side in ("width", "height")}
 
     @cached_property
@@ -117,12 +117,10 @@ class Step:
         element, placement = self.element, self.placement
         sizes = reads_of(placement.width) | reads_of(placement.height)
         reads = self._each if isinstance(element, el.Text) else sizes
-        works: dict[str, Work[rows.Wish]] = {
-            side: partial(rows.wish, element, side) for side in ("width", "height")
+        return {
+            side: shared(in_own_language(placement, partial(rows.wish, element, side)), reads)
+            for side in ("width", "height")
         }
-        if lang := placement.lang:
-            works = {side: partial(in_language, lang, work) for side, work in works.items()}
-        return {side: shared(work, reads) for side, work in works.items()}
 
     def cases(self, scope: Scope, drawing: Drawing) -> Iterable[Scope]:
         if self.placement.loop:

@@ -26,6 +26,11 @@ def cropped(group: Group, window: Box) -> Group:
     return _once(_cropped, group, window)
 
 
+def without_text(group: Group) -> Group:
+    """It looks the same, but its words are shapes, which a search does not find."""
+    return outlining_small_text(group, _SPECK)
+
+
 def _once(crop: Callable[[M, Box], T], mark: M, window: Box) -> M | T:
     if window not in (known := _CROPPED.setdefault(mark, {})):
         known[window] = None if (result := crop(mark, window)) is mark else result
@@ -36,7 +41,7 @@ def _cropped(group: Group, window: Box) -> Group:
     if (inverse := group.transform.inverse) is None:
         return group
     if abs(inverse.a * inverse.b) > 1e-9:  # aslant, no box of its own tells which words are hidden
-        group = outlining_small_text(group, _SPECK)
+        group = without_text(group)
     inner = window if group.transform is IDENTITY else inverse.around(window)
     left, top, right, bottom = inner.x, inner.y, inner.right, inner.bottom
     marks: list[Mark] = []

@@ -79,7 +79,13 @@ class Document(NamedTuple):
 
     @property
     def role(self) -> str:
+        """As the manifest gives it."""
         return "tokens" if self.part == "dice" else self.part
+
+    @property
+    def is_alternative(self) -> bool:
+        """Whether it is only another way to print the pages of another document."""
+        return self.part in ("booklet", "board-full")
 
     @property
     def subject(self) -> str:

@@ -13,7 +13,6 @@ from pnp.scene import Anchor, Scene
 from pnp.write.pdf import document_pdf
 
 _TERMS = re.compile(r"(terms|licen[cs]e|copying|credits)(\.(md|txt|pdf))?", re.IGNORECASE)
-_INSTEAD = ("booklet", "board-full")  # each is another way to print what is there already
 
 
 def zip_bytes(files: Iterable[tuple[str, bytes | Iterator[bytes]]]) -> bytes:
@@ -41,7 +40,7 @@ def archive(kit: Kit, files: Iterable[tuple[str, bytes | Iterator[bytes]]]) -> t
 def _all_pages(kit: Kit) -> Iterator[Page]:
     """Pages that are printed on both sides start on an odd one."""
     count = 0
-    for document in (document for document in kit.documents if document.role not in _INSTEAD):
+    for document in (document for document in kit.documents if not document.is_alternative):
         first, *others = document.pages
         blank = [Page(Scene.of(first.scene.size, ()))] * (document.backs is Backs.DUPLEX and count % 2)
         marked = Scene.of(first.scene.size, [Anchor(document.subject, -1), first.scene.content])

@@ -10,7 +10,6 @@ from pnp.write.pdf import document_pdf
 
 Files = Iterator[tuple[str, bytes | Iterator[bytes]]]
 
-_SAME_PAGES = ("board-full", "booklet")  # their pictures are among the other SVG files
 _THUMBNAIL = 520  # pixels, on the longer side
 
 
@@ -19,10 +18,7 @@ def kit_files(
 ) -> Files:
     """Each file's path in the kit's folder, and its content. `folders` names the kit in each language."""
     yield from _pdfs(kit) if "pdf" in formats else ()
-    for document in kit.documents if "pdf" in formats and "html" in formats else ():
-        from pnp.write.png import thumbnail
-
-        yield f"thumbnails/{document.name}.png", thumbnail(document.pages[0].scene, _THUMBNAIL)
+    yield from _thumbnails(kit) if "pdf" in formats and "html" in formats else ()
     yield from _others(kit, formats, folders)
     if "zip" in formats:
         from pnp.write.archive import archive
@@ -33,6 +29,13 @@ def kit_files(
 
 def _pdfs(kit: Kit) -> Files:
     return ((f"{document.name}.pdf", document_pdf(document, kit.language)) for document in kit.documents)
+
+
+def _thumbnails(kit: Kit) -> Files:
+    from pnp.write.png import thumbnail
+
+    for document in kit.documents:
+        yield f"thumbnails/{document.name}.png", thumbnail(document.pages[0].scene, _THUMBNAIL)
 
 
 def _others(kit: Kit, formats: Collection[str], folders: Mapping[str, str]) -> Files:
@@ -58,7 +61,7 @@ def _drawings(kit: Kit) -> Files:
     for name in kit.selection.tiles:
         drawing = svg_bytes(kit.boards[name].scene, kit.proof.title, kit.language)
         yield f"svg/{kit.game.id}-{name}-{kit.language}.svg", drawing
-    for document in (document for document in kit.documents if document.role not in _SAME_PAGES):
+    for document in (document for document in kit.documents if not document.is_alternative):
         for number, page in enumerate(document.pages, 1):
             drawing = svg_bytes(page.scene, document.title, kit.language, page.toolpaths)
             yield f"svg/{_numbered(document.name, number, len(document.pages))}.svg", drawing
@@ -69,13 +72,11 @@ def _cut_files(kit: Kit) -> Files:
     from pnp.write.svg import svg_bytes
 
     for document in kit.documents:
-        for number, page in (
-            (number, page) for number, page in enumerate(document.pages, 1) if page.registration
-        ):
+        for number, page in enumerate(document.pages, 1):
+            if not page.registration:
+                continue
             paths = Toolpaths(*(tuple(each_once(lines)) for lines in page.toolpaths))
             name = _numbered(document.name, number, len(document.pages))
-            yield (
-                f"cut/{name}.svg",
-                svg_bytes(page.scene, document.title, kit.language, paths, page.registration),
-            )
+            drawing = svg_bytes(page.scene, document.title, kit.language, paths, page.registration)
+            yield f"cut/{name}.svg", drawing
             yield f"cut/{name}.dxf", dxf_bytes(paths, page.scene.size.height)

@@ -98,6 +98,7 @@ class References:
 
         spans = (span for span in printed.spans if not markup.is_address(span) or is_outside(span.link or ""))
         for before, span in pairwise((Span(""), *spans)):
+            has_text = before.link == span.link and before.text
             if span.link is None or is_outside(span.link):
                 yield span
             elif span.icon or not (name := self._named(unquote(span.link), file, printed)):
@@ -105,12 +106,11 @@ class References:
             elif span.text:
                 yield span._replace(link=f"#{name}")
             elif not self._has_pages:
-                if not (before.link == span.link and before.text):
+                if not has_text:
                     yield span._replace(link=f"#{name}", text=self._section(name))
             else:  # the end of the link
                 words = self._typesetter.say("page {{ number }}", number=self.page_of(name))
                 page = words.replace(" ", NO_BREAK)
-                has_text = before.link == span.link and before.text
                 yield span._replace(link=f"#{name}", text=f" ({page})" if has_text else page)
 
     def _section(self, name: str) -> str:

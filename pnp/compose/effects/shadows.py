@@ -5,15 +5,14 @@ from collections.abc import Sequence
 from PIL import Image as Pillow
 from PIL import ImageFilter
 
+from pnp.compose.crop import without_text
 from pnp.compose.effects.coverage import coverage
 from pnp.compose.effects.tints import flat
 from pnp.geometry import shift
 from pnp.model.layout import Shadow
 from pnp.scene import Group, Image, Mark
 from pnp.scene.pixels import as_bitmap
-from pnp.text.outlines import outlining_small_text
 
-_SPECK = 1e-3  # a scale at which all text is small. A shadow's words must not be found by a search
 _FINEST = 12  # pixels to a millimetre
 
 
@@ -21,7 +20,7 @@ def shadow_of(marks: Sequence[Mark], shadow: Shadow) -> Group:
     """As in CSS, its edge fades over twice its `blur`."""
     (colour, offset, blur), whole = shadow, Group(tuple(marks))
     if not blur:
-        shapes = flat(outlining_small_text(whole, _SPECK), colour)
+        shapes = flat(without_text(whole), colour)
         return Group(shapes.marks, shift(*offset), opacity=colour.alpha, is_shadow=True)
     box = whole.extent.padded(1.5 * blur)
     cover = coverage(marks, box, min(_FINEST, 8 / blur))

@@ -6,9 +6,8 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from pnp.compose.drawing import Drawing
 from pnp.compose.elements.pictures import named_file
-from pnp.compose.elements.placing import in_language, placed
+from pnp.compose.elements.placing import in_own_language, placed
 from pnp.compose.elements.texts import at_full_size, at_least_size
-from pnp.compose.sharing import Work
 from pnp.compose.typesetter import Typesetter
 from pnp.diagnostics.codes import CROWDED_OUT
 from pnp.diagnostics.findings import Fault, Place, quoted
@@ -44,7 +43,7 @@ def crowded_stack(
 ) -> list[Mark]:
     """Optional children are left out: at once if they show nothing of the game's, and else from the last."""
     claims = [
-        _claim_of(step, wish)(box, scope, drawing)
+        in_own_language(step.placement, partial(_claim, step, wish))(box, scope, drawing)
         for (step, scope), wish in zip(children, wishes, strict=True)
     ]
     claims = [claim for claim in claims if claim.content or not claim.is_optional]
@@ -76,11 +75,6 @@ def _heights(claims: Sequence[_Claim], spare: float) -> list[float]:
         heights[at], spare = heights[at] + change, spare - change
     share = max(0, spare) / max(1, sum(claim.stretches for claim in claims))
     return [height + share * claim.stretches for claim, height in zip(claims, heights, strict=True)]
-
-
-def _claim_of(step: "Step", wish: "Wish") -> Work[_Claim]:
-    work = partial(_claim, step, wish)
-    return partial(in_language, step.placement.lang, work) if step.placement.lang else work
 
 
 def _claim(step: "Step", wish: "Wish", box: Box, scope: Scope, drawing: Drawing) -> _Claim:

@@ -1,5 +1,6 @@
 """The options of any element: its language and its box, then its mask, rotation, opacity and shadow."""
 
+from functools import partial
 from typing import TypeVar
 
 from pnp.compose.drawing import Drawing
@@ -72,8 +73,12 @@ def with_effects(
     return marks
 
 
-def in_language(lang: Value[str], work: Work[T], box: Box, scope: Scope, drawing: Drawing) -> T:
-    """With that language's translations, typography and fonts."""
+def in_own_language(placement: Placement, work: Work[T]) -> Work[T]:
+    """The same work, with the translations, typography and fonts of the element's `lang`, if it has one."""
+    return partial(_in_language, placement.lang, work) if placement.lang else work
+
+
+def _in_language(lang: Value[str], work: Work[T], box: Box, scope: Scope, drawing: Drawing) -> T:
     if (language := lang(scope)) == (usual := drawing.edition).language:
         return work(box, scope, drawing)
     start, drawing.edition = len(drawing.texts), usual.in_language(language)
