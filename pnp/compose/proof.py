@@ -122,21 +122,21 @@ def compose(edition: Edition, findings: Sequence[Finding] = (), workers: Workers
     texts, foreign = by_language([*pieces.texts, *drawing.texts])
     files = frozenset(pieces.files + drawing.files)
     return Proof(
-        edition,
-        title,
-        names,
-        copies,
-        sides,
-        boards,
-        book.pages,
-        tuple(drawing.findings),
-        texts,
-        files,
-        spoilt,
-        foreign,
-        book.is_mirrored,
-        book.paragraphs,
-        pieces.rooms + drawing.rooms,
+        edition=edition,
+        title=title,
+        names=names,
+        copies=copies,
+        sides=sides,
+        boards=boards,
+        rules=book.pages,
+        findings=tuple(drawing.findings),
+        texts=texts,
+        files=files,
+        spoilt=spoilt,
+        foreign=foreign,
+        rules_are_mirrored=book.is_mirrored,
+        paragraphs=book.paragraphs,
+        rooms=pieces.rooms + drawing.rooms,
     )
 
 
@@ -149,9 +149,8 @@ def _merged(
         return copies[at].position, [digest(scenes[at]) for scenes in sides]
 
     runs = [list(run) for _, run in groupby(range(len(copies)), look)]
-    return [copies[run[0]]._replace(qty=len(run)) for run in runs], [
-        [scenes[run[0]] for run in runs] for scenes in sides
-    ]
+    sets = [copies[run[0]]._replace(qty=len(run)) for run in runs]
+    return sets, [[scenes[run[0]] for run in runs] for scenes in sides]
 
 
 def _name(source: Source, drawing: Drawing) -> str:

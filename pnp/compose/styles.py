@@ -83,11 +83,8 @@ def _family(names: str, drawing: Drawing) -> Family | None:
 def note_missing_features(spans: Sequence[Span], style: Style, place: Place, drawing: Drawing) -> None:
     for span in (span for span in spans if span.text.strip() and not span.icon):
         font = font_for_span(style.family, span, style)
-        for tag in (
-            tag
-            for tag in (*style.features, *span.look.features)
-            if tag[0] != "-" and tag not in font.features
-        ):
+        wanted = (*style.features, *span.look.features)
+        for tag in (tag for tag in wanted if tag[0] != "-" and tag not in font.features):
             known = ", ".join(sorted(font.features)) or "none"
             hint = f"if it is not as you want, choose another font; this one has {known}"
             drawing.findings.add(FONT_FEATURE.at(place, f"{font.file.name} has no feature {tag}", hint))

@@ -68,16 +68,10 @@ def _shares(deck: Component, total: int, imposer: Imposer) -> Iterator[_Share]:
     """As few boxes as the paper allows. Cards that are glued back to back are twice as thick."""
     assert deck.size
     stock = deck.stock * (2 if imposer.backs_of(deck) in (Backs.FOLD, Backs.SEPARATE) else 1)
+    ways = setups(imposer.size, imposer.is_by_machine(deck))
     for count in range(1, min(_MOST_BOXES, total) + 1):
         net = BoxNet.around(deck.size, math.ceil(total / count), stock)
-        if setup := next(
-            (
-                setup
-                for setup in setups(imposer.size, imposer.is_by_machine(deck))
-                if setup.holds(Format(net.size))
-            ),
-            None,
-        ):
+        if setup := next((way for way in ways if way.holds(Format(net.size))), None):
             name = imposer.proof.names[deck.id]
             for n in range(count):
                 cards = (total + count - 1 - n) // count

@@ -81,7 +81,8 @@ class Imposer:
     def finished(self, page: Page, part: str, number: str, setup: Setup) -> Page:
         """With its footer, which keeps clear of a cutter's marks; and with those, if the machine cuts it."""
         (width, height), at_side, for_a_cutter = setup
-        x, y = (_CLEAR_OF_MARKS * for_a_cutter * is_so for is_so in (not at_side, at_side))
+        inset = _CLEAR_OF_MARKS if for_a_cutter else 0
+        x, y = (0, inset) if at_side else (inset, 0)
         footer = moved([self.footer(part, number, Size(width - 2 * x, height - 2 * y), at_side)], x, y)
         found = Registration(setup.paper, *self.printing.cutter_marks) if for_a_cutter and page.cuts else None
         marks = [*page.scene.content.marks, footer, *(found.marks() if found else ())]

@@ -30,9 +30,8 @@ def effort_of(documents: Sequence[Document], game: Game) -> Effort:
     }
     sheets, cuts = sum(document.sheets for document in needed), sum(page.straight_cuts for page in pages)
     minutes = _A_SHEET * sheets + _A_CUT * cuts + _A_PIECE * len(fronts)
-    minutes += _A_BLOCK * sum(page.folded_blocks for page in pages) + _BY_HAND * sum(
-        map(by_hand.__contains__, fronts)
-    )
+    minutes += _A_BLOCK * sum(page.folded_blocks for page in pages)
+    minutes += _BY_HAND * sum(name in by_hand for name in fronts)
     minutes += _A_TILE * sum(len(document.pages) - 1 for document in needed if document.part == "boards")
     pages_of_their_own = {part.id for part in game.components if part.kind is Kind.SHEET}
     return Effort(

@@ -169,9 +169,8 @@ def _packed(groups: Groups[T], setup: Setup, own_rows: bool, own_sheets: bool) -
             if index == len(sheets):
                 sheets.append(Sheet(setup))
             count = columns * form.rows_in(setup.room.height - sheets[index].height - BLOCK_GAP)
-            if (
-                count >= len(slots) and not own_rows
-            ):  # a block on its own gets even rows: 5 and 5, not 9 and 1
+            # A block on its own gets even rows: 5 and 5, not 9 and 1.
+            if count >= len(slots) and not own_rows:
                 columns = math.ceil(len(slots) / math.ceil(len(slots) / columns))
             if own_sheets:
                 whole = (end - done for end in ends if done < end <= done + count)

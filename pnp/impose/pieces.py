@@ -57,10 +57,10 @@ def _pages(
     imposer: Imposer, name: str, members: Sequence[Component], selection: Selection, backs: Backs
 ) -> list[Page]:
     proof, offset = imposer.proof, imposer.printing.back_offset
-    # The offset is measured on an upright sheet, and drivers differ in which way they turn a wide one.
-    ways = setups(imposer.size, imposer.is_by_machine(members[0]))[
-        : 2 if backs is Backs.DUPLEX and any(offset) else None
-    ]
+    ways = setups(imposer.size, imposer.is_by_machine(members[0]))
+    if backs is Backs.DUPLEX and any(offset):
+        # The offset is measured on an upright sheet, and drivers differ in which way they turn a wide one.
+        ways = ways[:2]
     drawn = sides(pack(_by_format(imposer, members, selection, ways), ways), backs)
     bookmarks, pages = {part.id: proof.names[part.id] for part in members}, []
     word = imposer.typesetter.say("backs") if any(side.is_back for side in drawn) else ""
@@ -81,11 +81,8 @@ def _by_format(
     for component in members:
         mode = imposer.backs_of(component)
         with imposer.findings.catching():
-            if not (
-                cuts := cutouts_of(
-                    component, selection.copies[component.id], mode, imposer.proof, imposer.printing
-                )
-            ):
+            copies = selection.copies[component.id]
+            if not (cuts := cutouts_of(component, copies, mode, imposer.proof, imposer.printing)):
                 continue
             folded = mode is Backs.FOLD and (cuts[0].back is not None or component.is_two_ply)
             shape = "rectangle" if ways[0].for_a_cutter else component.cut_as

@@ -44,9 +44,8 @@ def where(text: str, selection: Selection, game: Game) -> Selection:
     """Of a selection, the pieces that a condition holds for. A board's cells are no pieces."""
     condition, copies = Condition(text, game), {}
     parts = [part for part in game.components if part.size and not part.board and part.id in selection.copies]
-    for part in [part for part in parts if condition.applies_to(part)] or parts[
-        :1
-    ]:  # which says what it lacks
+    # If none has the columns that the condition names, the first is tried, for a fault that says so.
+    for part in [part for part in parts if condition.applies_to(part)] or parts[:1]:
         held = selection.copies[part.id]
         copies[part.id] = {item.id: held[item.id] for item in condition.items_of(part) if item.id in held}
     if not any(copies.values()):

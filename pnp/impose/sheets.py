@@ -39,11 +39,10 @@ class Side:
         content = moved([self.content], *offset) if any(offset) else self.content
         return Page(
             Scene.of(self.setup.paper, [content, *margins]),
-            self.pieces,
-            self.cuts,
-            (),
-            self.straight_cuts,
-            self.folded_blocks,
+            pieces=self.pieces,
+            cuts=self.cuts,
+            straight_cuts=self.straight_cuts,
+            folded_blocks=self.folded_blocks,
         )
 
     def add_cut_marks(self, block: Block[Cutout], boxes: Sequence[Box], **options: float) -> None:

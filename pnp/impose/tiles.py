@@ -35,10 +35,8 @@ _Span = tuple[float, float]
 
 
 def wholes_in(group: Group, outer: Matrix = IDENTITY, element: Place | None = None) -> Iterator[Whole]:
-    matrix, element = (
-        outer if group.transform is IDENTITY else group.transform.then(outer),
-        group.element or element,
-    )
+    matrix = outer if group.transform is IDENTITY else group.transform.then(outer)
+    element = group.element or element
     if group.is_whole or group.reads_as:
         yield Whole(outer.around(group.extent), group.reads_as.strip(), element)
         return
@@ -156,9 +154,8 @@ class _Axis:
     def seams(self, count: int, room: float) -> tuple[float, tuple[float, ...]]:
         """The cheapest for that many tiles, and their cost."""
         length, edges = self._length, {edge for span in self._cells for edge in span}
-        best: list[tuple[float, float, tuple[float, ...]]] = [
-            (0, 0, ())
-        ]  # where the last is, their cost, and all
+        # For each place of the latest seam: that place, the least cost so far, and the seams that have it.
+        best: list[tuple[float, float, tuple[float, ...]]] = [(0, 0, ())]
         for tile, even in enumerate(_even(length, count), 1):
             low = max(length - OVERLAP - (count - tile) * room, min(even, tile * _NARROWEST))
             high = min(tile * room, max(even, length - (count - tile) * _NARROWEST))

@@ -65,9 +65,8 @@ def screen_book(typesetter: Typesetter) -> ScreenBook:
     assert edition.game.rules
     with typesetter.drawing.findings.catching():
         found = passages(edition.game.rules, typesetter, edition.scope)
-    maker = _Parts(
-        typesetter, references := References(found, typesetter, edition.game.rules.is_plain, False)
-    )
+    references = References(found, typesetter, edition.game.rules.is_plain, has_pages=False)
+    maker = _Parts(typesetter, references)
     for passage, path in zip(found, paths(found), strict=True):
         parts.append(Part(path, passage.block))
         with typesetter.drawing.findings.catching():
@@ -133,9 +132,7 @@ class _Parts:
         elif span.icon:
             scene = self._drawing.icon(span.text, colour_of(own.look, self._style), printed.place)
             yield Inset(scene, ICON_HEIGHT * own.look.scale, re.sub("[-_]", " ", span.text), span.link)
-        elif (
-            span.look.badge or own.look.font or _OWN_SIGN.search(span.text)
-        ):  # a browser would not have these
+        elif span.look.badge or own.look.font or _OWN_SIGN.search(span.text):  # a browser lacks these
             for word in re.split("( +)", span.text) if not span.look.badge else [span.text]:
                 yield (
                     self._drawn(span._replace(text=word), printed)
@@ -158,9 +155,7 @@ class _Parts:
         if isinstance(picture.subject, Scene):
             return described(picture.subject.content, "", self._typesetter)
         view = self._drawing.piece(picture.subject, picture.side, printed.place).component
-        translator, at = (
-            self._typesetter.edition.translator,
-            view.positions.get(picture.subject.partition(":")[2]),
-        )
+        translator = self._typesetter.edition.translator
+        at = view.positions.get(picture.subject.partition(":")[2])
         name = "" if at is None else translator.name_of(view.component.items[at])
         return markup.plain(markup.parse(name or translator(view.component.name).text))

@@ -26,12 +26,8 @@ def masked(marks: Sequence[Mark], name: str, box: Box, place: Place, drawing: Dr
         light = drawing.edition.kept.call(_light, mask)
         into_pixels = mapping(box, Box(0, 0, *light.size))
         for text, (x, y, width, height) in _runs(group, into_pixels):
-            if (
-                light.crop((round(x), round(y), round(x + width) + 1, round(y + height) + 1)).histogram()[
-                    :128
-                ]
-                != [0] * 128
-            ):
+            under = light.crop((round(x), round(y), round(x + width) + 1, round(y + height) + 1))
+            if any(under.histogram()[:128]):  # some of it is faded by half or more
                 message = f"{quoted(text)} is faded or hidden by this mask"
                 drawing.findings.add(
                     MASKED_TEXT.at(place, message, "move the text, or draw it outside the mask")

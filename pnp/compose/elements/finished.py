@@ -22,7 +22,7 @@ _SHORT_OF_BLEED = 0.1  # mm that nobody would miss
 
 
 def finished(path: str, fit: str, box: Box, place: Place, drawing: Drawing) -> tuple[Group, float]:
-    """And its dots per inch. `fit` says what to do with one of other proportions."""
+    """The face, and its dots per inch. `fit` says what to do with a picture of other proportions."""
     pictures, size = drawing.edition.pictures, Size(box.width, box.height)
     artwork = pictures.header(path, place)
     drawing.files.append(file_of(path))
@@ -48,9 +48,8 @@ def finished(path: str, fit: str, box: Box, place: Place, drawing: Drawing) -> t
     edges = pictures.edges(path, shown, not covered.padded(_SHORT_OF_BLEED).holds(outer), place)
     outline = geometry.rectangle(covered, edges.radius * min(covered[2:]) if edges else 0)
     marks: list[Mark] = [*_drawn_out(edges, covered, outer)] if edges else []
-    marks += (
-        [Shape(outline, WHITE)] if file_of(path).lower().endswith(".pdf") else []
-    )  # a PDF's page is white where it is bare
+    if file_of(path).lower().endswith(".pdf"):  # its page is white where it is bare
+        marks.append(Shape(outline, WHITE))
     marks.append(Group((Group((artwork.scene.content,), onto),), clip=outline))
     turn = geometry.turn(90, box.centre) if is_turned else geometry.IDENTITY
     return Group(tuple(marks), turn), 25.4 / onto.scale

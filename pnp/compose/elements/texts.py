@@ -38,6 +38,8 @@ _SHRINKS_TO = 0.8  # of its size, for text with no min_size
 _CLEARANCE = 0.4  # ems, between a text and what it flows round
 _PADDING = (0.5, 0.25)  # ems, between a text and the sides and the top of its plate
 _OF_ITS_LETTERS = ("underline", "strike", "icon", "badge", "badge_colour")
+_NOT_CHOSEN = attrgetter("plate", "around", "placement.shadow")  # they are compiled before a style is known
+_ONE_LINE = dict.fromkeys(map(ord, markup.ENDINGS), " ")
 _LESS_USUAL = attrgetter(
     *_OF_ITS_LETTERS, "small_capitals", "features", "hyphens", "paragraph_gap", "same_size"
 )
@@ -48,11 +50,7 @@ def _chosen(element: Text, scope: Scope) -> Text:
     if not (element.variants and element.style and (name := element.style(scope))):
         return element
     own = dict(element.variants)[name]
-    if (own.plate, own.around, own.placement.shadow) != (
-        element.plate,
-        element.around,
-        element.placement.shadow,
-    ):
+    if _NOT_CHOSEN(own) != _NOT_CHOSEN(element):
         message = f"{quoted(name)} has a plate, a shadow or an around, so an expression cannot choose it"
         raise BAD_VALUE.fault(element.style.place, message, "give those on this element, or use if")
     return own
@@ -77,11 +75,9 @@ def _prepared(element: Text, scope: Scope, typesetter: Typesetter) -> tuple[Prin
     )
     printed = typesetter.printed(element.text, scope, not element.keywords or element.keywords(scope))
     floor = element.min_size(scope) if element.min_size else max(SMALLEST_TEXT, style.size * _SHRINKS_TO)
-    return (
-        (*_with_more(element, printed, style, scope), floor)
-        if any(_LESS_USUAL(element))
-        else (printed, style, floor)
-    )
+    if any(_LESS_USUAL(element)):
+        printed, style = _with_more(element, printed, style, scope)
+    return printed, style, floor
 
 
 def _with_more(element: Text, printed: Printed, style: Style, scope: Scope) -> tuple[Printed, Style]:
@@ -121,30 +117,20 @@ def text(
     element, typesetter, place = _chosen(element, scope), Typesetter(drawing), element.placement.place
     printed, style, floor = _prepared(element, scope, typesetter)
     padding = _padding(element, style, box, scope)
-    inner, beside, under = (
-        box.grown(*(-side for side in padding)) if padding else box,
-        list[Mark](),
-        list[Mark](),
-    )
+    inner = box.grown(*(-side for side in padding)) if padding else box
+    beside, under = list[Mark](), list[Mark]()
     if element.arc or element.along:
         marks, paragraph = _curved(element, printed, style, floor, inner, scope, typesetter)
     else:
-        contour = (
-            _contour(element, around, box, inner, style, scope, drawing, beside)
-            if element.inside or element.around
-            else None
-        )
+        contour = None
+        if element.inside or element.around:
+            contour, beside = _contour(element, around, box, inner, style, scope, drawing)
         paragraph = typesetter.fitted(printed, style, inner, floor, place, contour)
         if drawing.edition.measures_room:
-            note_room(
-                printed,
-                style,
-                typesetter,
-                partial(_fits, style._replace(size=min(floor, style.size)), inner, contour, drawing),
-            )
-        if drawing.edition.draft and not paragraph.fits(
-            inner.width, inner.height
-        ):  # from its top, to be read
+            least = style._replace(size=min(floor, style.size))
+            note_room(printed, style, typesetter, partial(_fits, least, inner, contour, drawing))
+        if drawing.edition.draft and not paragraph.fits(inner.width, inner.height):
+            # It starts at the top of its box, so that it can be read.
             return [*beside, *paragraph.marks(inner), Shape(geometry.rectangle(inner), None, _OVERFLOWED)]
         marks = paragraph.marks(inner, element.valign(scope))
         if element.plate and marks:
@@ -163,9 +149,8 @@ def text(
 
 
 def _fits(least: Style, box: Box, contour: Contour | None, drawing: Drawing, words: list[Word]) -> bool:
-    return fitting.fit(words, least, box, least.size, drawing.edition.language, contour).fits(
-        box.width, box.height
-    )
+    paragraph = fitting.fit(words, least, box, least.size, drawing.edition.language, contour)
+    return paragraph.fits(box.width, box.height)
 
 
 def _contour(
@@ -176,12 +161,11 @@ def _contour(
     style: Style,
     scope: Scope,
     drawing: Drawing,
-    drawn: list[Mark],
-) -> Contour:
-    """What the text flows round is added to `drawn`. A shape keeps its room even if it has no colour."""
+) -> tuple[Contour, list[Mark]]:
+    """The room that is left, and what the text flows round. A shape keeps its room even with no colour."""
     from pnp.compose.effects.contours import room_left
 
-    taken: list[Mark] = []
+    drawn, taken = list[Mark](), list[Mark]()
     for step in around:
         drawn += (marks := step.draw(box, scope, drawing))
         if not marks and isinstance(step.element, SHAPES):
@@ -189,7 +173,7 @@ def _contour(
         taken += marks
     inside = clip_of(element.inside, inner, scope) if element.inside else None
     span = drawing.edition.kept.call(room_left, inner, inside, tuple(taken), _CLEARANCE * style.size)
-    return Contour(span, inner.height, element.valign(scope))
+    return Contour(span, inner.height, element.valign(scope)), drawn
 
 
 def _curved(
@@ -216,9 +200,6 @@ def _curved(
     if not paragraph.fits(room, 0):
         typesetter.unless_a_draft(overflow(printed, paragraph, Box(0, 0, room, 0), style.element))
     return [curved.along(paragraph.lines[0], path)], paragraph
-
-
-_ONE_LINE = dict.fromkeys(map(ord, markup.ENDINGS), " ")
 
 
 def _path(element: Text, box: Box, inset: float, scope: Scope) -> list[Point]:

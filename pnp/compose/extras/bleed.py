@@ -5,7 +5,7 @@ from itertools import product
 from pnp.compose.crop import cropped
 from pnp.geometry import Box, mapping, rectangle, shift
 from pnp.geometry.units import BLEED, Size
-from pnp.scene import Group, Scene, Shape
+from pnp.scene import Group, Mark, Scene, Shape
 from pnp.scene.colours import Colour
 
 _INSET, _STRIP = 0.1, 0.05  # mm: how far inside an edge the strip that is drawn out lies, and its width
@@ -21,14 +21,10 @@ def bled(scene: Scene, bleed: float) -> Scene:
     return Scene(Size(whole.width, whole.height), content)
 
 
-def _covers(mark: object, box: Box) -> bool:
-    is_solid = isinstance(mark, Shape) and isinstance(mark.fill, Colour) and mark.fill.alpha == 1
-    return (
-        is_solid
-        and isinstance(mark, Shape)
-        and len(mark.outline) <= 5
-        and mark.extent.padded(0.01).holds(box)
-    )
+def _covers(mark: Mark, box: Box) -> bool:
+    if not (isinstance(mark, Shape) and isinstance(mark.fill, Colour) and mark.fill.alpha == 1):
+        return False
+    return len(mark.outline) <= 5 and mark.extent.padded(0.01).holds(box)
 
 
 def _drawn_out(content: Group, edge: Box, whole: Box) -> list[Group]:

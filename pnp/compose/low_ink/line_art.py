@@ -81,9 +81,7 @@ class LineArt:
         hidden = self._treatments.get(colour._replace(alpha=1.0)) == "hidden"
         return self._treatments.get(colour, "hidden" if hidden else "")
 
-    def _marks(
-        self, marks: list[Mark] | tuple[Mark, ...], scale: float, is_ground: bool = False
-    ) -> list[Mark]:
+    def _marks(self, marks: Sequence[Mark], scale: float, is_ground: bool = False) -> list[Mark]:
         drawn: list[Mark] = []
         for index, mark in enumerate(marks, 1):
             match mark:
@@ -112,10 +110,8 @@ class LineArt:
             is_picture = group.clip is not None or abs(group.transform.scale - 1) > 1e-6
             size = max(group.extent[2:]) * outer if is_picture else math.inf
             colour = _one_colour(group) if size <= _SYMBOL and not is_ground else None
-            if colour and self._of(colour) not in (
-                "hidden",
-                *(("white", *HATCHINGS) if size > _PATTERNED else ()),
-            ):
+            not_solid = ("hidden", "white", *HATCHINGS) if size > _PATTERNED else ("hidden",)
+            if colour and self._of(colour) not in not_solid:
                 self._groups[key] = _recoloured(group, _ink(colour))
             else:
                 self._groups[key] = replace(

@@ -69,10 +69,8 @@ def player_mismatches(game: Game) -> Iterator[Problem]:
     """`expect` may give a total for each number of players, which is what `--players` must then print."""
     for component in (part for part in game.declared if game.whole and (part.needed or part.expect.players)):
         for players in sorted({*player_counts(game), *component.expect.players}):
-            total, count = (
-                sum(copies_for(players, component, game).values()),
-                component.expect.players.get(players),
-            )
+            total = sum(copies_for(players, component, game).values())
+            count = component.expect.players.get(players)
             if count and count.number != total:
                 message = (
                     f"{players} players should have {count.number} of {component.name.text}, and get {total}"

@@ -165,10 +165,8 @@ def faint_text(legibility: Legibility) -> Iterator[Problem]:
         message = f"{quoted(text)} is {ink.hex} on {ground.hex}: a contrast of {ratio:.2f}, under {needed:g}"
         hint = "darken one colour or lighten the other, or add a halo"
         if legibility.low_ink:
-            message, hint = (
-                f"in low ink, {message}",
-                "add a halo, or leave what is under it out with if: not low_ink",
-            )
+            message = f"in low ink, {message}"
+            hint = "add a halo, or leave what is under it out with if: not low_ink"
         yield Problem(place, message, hint, about)
 
 

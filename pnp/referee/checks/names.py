@@ -25,10 +25,8 @@ _AS_AN_OBJECT = re.compile(
     r"\b(?:a|an|the|each|your|for|with|have|play|discard|control|reveal|une?|l[ea]|votre|avec|avez|jouez|défaussez)\s*$",
     re.IGNORECASE,
 )
-_A_CARD, _ANOTHER_THING = (
-    re.compile(r"\s*cards?\b"),
-    re.compile(r"\s*(?:token|counter|marker|phase|step|action|dam|d[ie]c?e\b|\d)"),
-)
+_A_CARD = re.compile(r"\s*cards?\b")
+_ANOTHER_THING = re.compile(r"\s*(?:token|counter|marker|phase|step|action|dam|d[ie]c?e\b|\d)")
 
 
 class _Mention(NamedTuple):
@@ -135,10 +133,8 @@ def unknown_names(game: Game) -> Iterator[Problem]:
 def _is_meant_as_a_name(mention: _Mention, names: _Names, alike: set[str]) -> bool:
     """`alike` are marked as it is. If many are no cards, they are keywords, or another table's."""
     key, (before, after) = _key(mention.name), mention.sides
-    known, is_a_part = (
-        len(alike & names.of_cards.keys()),
-        any(f"_{key}_" in f"_{name}_" for name in names.of_cards),
-    )
+    known = len(alike & names.of_cards.keys())
+    is_a_part = any(f"_{key}_" in f"_{name}_" for name in names.of_cards)
     if mention.name.isupper() or _ANOTHER_THING.match(after) or len(alike) - known > max(2, known):
         return False
     if is_a_part and (mention.mark == "quotes" or not known):  # as in: a card with "Pie" in its name

@@ -14,7 +14,7 @@ from pnp.model.game import Kind
 from pnp.model.source import Source
 from pnp.referee.registry import Problem, check
 from pnp.referee.stated.claims import CONTENTS, SHARING, VARIANT, Claim, Reader, Voice, plain, words_of
-from pnp.referee.stated.subjects import Subjects
+from pnp.referee.stated.subjects import Subject, Subjects
 from pnp.text.typography import base_language
 
 _COUNT_HEADING = re.compile(
@@ -91,13 +91,11 @@ def _of_book(blocks: Sequence[Block], reader: Reader, translator: Translator) ->
         claims = [claim for text in texts for claim in reader.claims(text)]
         if isinstance(first, TableCell):
             for is_counted, column in _columns(some, texts, reader):
-                yield (
-                    _introduced(column, headings, lead, is_counted)
-                    if is_counted
-                    else _List(
-                        column, False, sum(claim.holds for claim in column) < max(3, 0.7 * len(column))
-                    )
-                )
+                if is_counted:
+                    yield _introduced(column, headings, lead, is_counted)
+                else:
+                    right = sum(claim.holds for claim in column)
+                    yield _List(column, is_a_share=right < max(3, 0.7 * len(column)))
         is_alone = isinstance(first, Paragraph | Figure) and not getattr(first, "depth", 0)
         yield _introduced(claims, headings, words(first) if is_alone else lead, False)
         lead = words(first) if is_alone and first.text.text.rstrip("*_ ").endswith(":") else ""
@@ -128,38 +126,23 @@ def _columns(
     for cell, text in zip(cells, texts, strict=True):
         rows += [[]] if not rows or (isinstance(cell, TableCell) and cell.column == 0) else []
         rows[-1].append(text)
-    named = [
-        next(
-            (
-                (text, some)
-                for text in row
-                if (some := reader.named("cards" if words_of(text.text) == "total" else text.text))
-            ),
-            None,
-        )
-        for row in rows[1:]
-    ]
+    named = [(row, name) for row in rows[1:] if (name := _name_in(row, reader))]
     for at, heading in enumerate(rows[0]):
-        numbers = [
-            (row[at], reader.number(row[at].text)) if at < len(row) else (heading, None) for row in rows[1:]
-        ]
         claims = [
-            Claim(
-                number,
-                name[1],
-                Voice.BARE,
-                f"{plain(name[0].text).strip()}: {plain(cell.text).strip()}",
-                cell.place,
-            )
-            for (cell, number), name in zip(numbers, named, strict=True)
-            if name and number is not None
+            Claim(number, subjects, Voice.BARE, f"{label}: {plain(row[at].text).strip()}", row[at].place)
+            for row, (label, subjects) in named
+            if at < len(row) and (number := reader.number(row[at].text)) is not None
         ]
-        yield (
-            bool(
-                _COUNT_HEADING.fullmatch(words_of(heading.text) or "x" * (heading.text.strip() in ("#", "×")))
-            ),
-            claims,
-        )
+        is_a_sign = heading.text.strip() in ("#", "×")
+        yield is_a_sign or bool(_COUNT_HEADING.fullmatch(words_of(heading.text))), claims
+
+
+def _name_in(row: Sequence[Source], reader: Reader) -> tuple[str, list[Subject]] | None:
+    """The first cell that names some pieces, and all that it may mean. A total is of the cards."""
+    for cell in row:
+        if subjects := reader.named("cards" if words_of(cell.text) == "total" else cell.text):
+            return plain(cell.text).strip(), subjects
+    return None
 
 
 def _of_pieces(proof: Proof, reader: Reader) -> Iterator[_List]:
@@ -173,8 +156,5 @@ def _of_pieces(proof: Proof, reader: Reader) -> Iterator[_List]:
             is_of_a_card = source.place.column and source.place not in of_aids
             if not is_of_a_card or _ABOUT_THE_BOX.match(source.text.removeprefix("The ").removeprefix("La ")):
                 words = words_of(plain((text := translator(source)).text))
-                yield _List(
-                    list(reader.claims(text)),
-                    False,
-                    bool(SHARING.search(words)) and not CONTENTS.search(words),
-                )
+                is_a_share = bool(SHARING.search(words)) and not CONTENTS.search(words)
+                yield _List(list(reader.claims(text)), is_a_share=is_a_share)

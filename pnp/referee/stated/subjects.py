@@ -20,6 +20,7 @@ _NOUNS = {
     Kind.SHEET: "sheet card feuille fiche carte",
 }
 _FILLERS = ("de", "d", "du", "of", "di", "playing", "game", "jeu", "a", "jouer")
+_ENDINGS = (("(?<=[la])ves$", "f"), ("ies$", "y"), ("aux$", "al"), ("(?<=..)[sx]$", ""), ("(?<=..)e$", ""))
 _LONGEST, _MOST_VALUES = 6, 200  # words of a name; values of a column that groups
 
 
@@ -42,13 +43,9 @@ class _Meaning(NamedTuple):
 @lru_cache(maxsize=4096)
 def _stem(word: str) -> str:
     """Less the endings of an English or a French plural or feminine."""
-    return re.sub(
-        r"(?<=..)e$",
-        "",
-        re.sub(
-            r"(?<=..)[sx]$", "", re.sub("aux$", "al", re.sub("ies$", "y", re.sub("(?<=[la])ves$", "f", word)))
-        ),
-    )
+    for ending, plain in _ENDINGS:
+        word = re.sub(ending, plain, word)
+    return word
 
 
 def _stems(text: str) -> tuple[str, ...]:
@@ -80,9 +77,7 @@ class Subjects:
             holders: dict[str, list[int]] = {}
             for row, item in enumerate(part.items):
                 holders.setdefault(item.fields[column].text, []).append(row)
-            is_name = (cell := part.items[0].usual("name")) is not None and cell is part.items[0].fields[
-                column
-            ]
+            is_name = part.items[0].usual("name") is part.items[0].fields[column]
             for value, rows in holders.items() if is_name or len(holders) <= _MOST_VALUES else ():
                 meaning = _Meaning(part.id, frozenset(rows), plain, value)
                 if value.isdecimal():  # as in "level 2 cards"

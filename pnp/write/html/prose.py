@@ -22,6 +22,7 @@ _ELEMENTS = {
     "TH": "th",
     "TR": "tr",
 }
+_ATTRIBUTES = {"th": {"scope": "col"}, "pre": {"dir": "ltr", "tabindex": "0"}}
 _SAFE_LINK = re.compile("#|https?://|mailto:", re.IGNORECASE)
 _ALIGNMENT = {"centre": "center", "right": "end"}
 _BREAKS = re.compile("[\n\u2028\u2029]")
@@ -70,11 +71,8 @@ class Html:
         return inner if role == "LBody" else _element(_ELEMENTS[role], inner)
 
     def part(self, part: Part) -> Markup:
-        block, words, name = (
-            part.block,
-            self.words(part.words),
-            self._has_links and part.name and anchor(part.name),
-        )
+        block, words = part.block, self.words(part.words)
+        name = self._has_links and part.name and anchor(part.name)
         role = part.path[-1].role if part.path else ""
         if role == "Div":
             figures = _joined(map(self._figure, part.illustrations))
@@ -90,13 +88,7 @@ class Html:
         if isinstance(block, Paragraph) and block.bullet and block.bullet.is_done is not None:
             words = ("☑ " if block.bullet.is_done else "☐ ") + words
         element = f"h{min(6, int(role[1:]) + 1)}" if isinstance(block, Heading) else _ELEMENTS[role]
-        more = (
-            {"scope": "col"}
-            if element == "th"
-            else {"dir": "ltr", "tabindex": "0"}
-            if element == "pre"
-            else {}
-        )
+        more = _ATTRIBUTES.get(element, {})
         element = "td" if element == "th" and not words else element
         return _element(element, words, id=name, style=align and f"text-align:{align}", **more)
 
@@ -115,13 +107,10 @@ class Html:
         )
 
     def _linked(self, link: str, inner: Markup) -> Markup:
-        link = (
-            f"https://{link}"
-            if link.startswith("www.")
-            else f"#{anchor(link[1:])}"
-            if link[:1] == "#"
-            else link
-        )
+        if link.startswith("www."):
+            link = f"https://{link}"
+        elif link.startswith("#"):
+            link = f"#{anchor(link[1:])}"
         return _element("a", inner, href=link) if self._has_links and _SAFE_LINK.match(link) else inner
 
     def _word(self, word: Span | Inset) -> Markup:

@@ -17,7 +17,7 @@ class Ink:
         self.fill = lru_cache(maxsize=1024)(self._fill)
 
     def channels(self, colour: Colour, is_fine: bool = False) -> Sequence[float]:
-        """What `is_fine` is text, a line or a small sign."""
+        """`is_fine` is true for text, a thin line or a small sign."""
         return [level / 255 for level in colour[:3]]
 
     def separated(self, picture: Image.Image) -> Image.Image:

@@ -288,9 +288,8 @@ class File(Canvas):  # type: ignore[misc]
 
     def _separated(self, bitmap: Bitmap, width: float, dpi: float) -> Any:
         """Without loss, since a JPEG's ripples would go over the limit of ink."""
-        picture = pixels_of(
-            bitmap, None if bitmap.whole else 2 * (wanted := math.ceil(width / 25.4 * dpi) + 16)
-        )
+        wanted = math.ceil(width / 25.4 * dpi) + 16
+        picture = pixels_of(bitmap, None if bitmap.whole else 2 * wanted)
         if not bitmap.whole:
             picture.thumbnail((wanted, picture.height))
         inks = self.ink.separated(picture)

@@ -113,9 +113,8 @@ class Painter:
         if mask := group.mask:
             operators.append(f"{content.use(self.file.mask(mask, lambda: self._form(Group((mask,)))))} gs")
         if group.reads_as:
-            text = group.reads_as[
-                :: -1 if reads_right_to_left(group.reads_as) else 1
-            ]  # readers turn it round
+            step = -1 if reads_right_to_left(group.reads_as) else 1  # readers turn such a line round
+            text = group.reads_as[::step]
             operators.append(f"/Span <</ActualText {hex_text(text)}>> BDC")
         if (is_blended := group.opacity < 1 or bool(mask)) or group in self.usage.repeated:
             form = self.file.form(group, lambda: self._form(group), is_blended)
