@@ -66,7 +66,13 @@ def edit_figures(scratch: Path) -> Iterator[tuple[str, float, float]]:
         page.wait_for_selector("#status:not(.checking)")
         page.locator(".gallery .pick").nth(500).click()
         page.locator(".grid .current td").nth(1).click()
-        yield from times("a cell", '.gallery [aria-current="true"] img', page.keyboard.type, "Enter")
+
+        def retype(text: str) -> None:
+            page.keyboard.press("ArrowUp")
+            page.wait_for_timeout(100)
+            page.keyboard.type(text)
+
+        yield from times("a cell", '.gallery [aria-current="true"] img', retype, "Enter")
         page.get_by_role("button", name="Layout").click()
         page.locator(".elements li", has_text="title").locator("button").click()
         yield from times("a move", ".stage img", lambda _: None, "ArrowRight")

@@ -176,10 +176,10 @@ class Step:
 
     def _framed(self, settled: str, parent: Box, box: Box, scope: Scope, drawing: Drawing) -> list[Mark]:
         trim = placed(self.placement.changed(bleed=None), parent, scope, settled)
-        drawing.frames.append(Frame(self.element, trim, settled))
+        angle = self.placement.rotate(scope) if self.placement.rotate else 0
+        drawing.frames.append(Frame(self.element, trim, settled, angle))
         start, marks = len(drawing.frames), self._marks(box, scope, drawing)
-        if self.placement.rotate:
-            drawing.turn_frames(start, turn(self.placement.rotate(scope), box.centre))
+        drawing.turn_frames(start, turn(angle, box.centre))
         return marks
 
 

@@ -38,6 +38,7 @@ class Frame(NamedTuple):
     element: Element
     box: Box
     settled: str  # "width" or "height", if a row or a stack decided that
+    angle: float = 0  # by which it is itself turned
     transform: Matrix = IDENTITY  # onto the face, if something that holds it is turned
 
 

@@ -1,6 +1,7 @@
 // The workbench. The page is a function of its state, and is drawn again whenever that changes.
 import { balanceTab } from "./js/balance.js";
 import { changesTab } from "./js/changes.js";
+import { notice } from "./js/controls.js";
 import { h, patch } from "./js/dom.js";
 import { filesTab } from "./js/files.js";
 import { banner, findingsDialog } from "./js/findings.js";
@@ -10,7 +11,7 @@ import { selected } from "./js/pieces.js";
 import { printTab } from "./js/print.js";
 import { readingDialog } from "./js/reading.js";
 import { edit, follow } from "./js/server.js";
-import { header, languageDialog, notice, toolbar } from "./js/shell.js";
+import { header, languageDialog, toolbar } from "./js/shell.js";
 import { loadShelf, startPage } from "./js/start.js";
 import { choose, drawWith, hasStart, say, state } from "./js/state.js";
 import { columnDialog, currentTable, tablePanel } from "./js/table.js";
@@ -64,7 +65,7 @@ function draw() {
     : state.game
       ? workbench(state.game)
       : h("p.empty", {}, state.isConnected ? "Drawing…" : "pnp has no such game open.");
-  const { children } = h("div", {}, /** @type {Child} */ (page), notice());
+  const { children } = h("div", {}, /** @type {Child} */ (page), !state.dialog && notice());
   patch(/** @type {Element} */ (document.getElementById("app")), shown, children);
   shown = children;
   document.title = state.game ? `${state.game.title} · pnp` : "pnp";

@@ -250,3 +250,16 @@ def test_other_hex_grids_put_neighbours_side_by_side(tmp_path, grid, listing, ce
 def test_a_doubled_address_between_two_cells_is_an_error(tmp_path):
     game = hexes(tmp_path, "coordinates: doubled", "items: a.csv", **{"a.csv": "row,column\n1,1\n2,2\n2,3"})
     assert [(one.code, one.line) for one in game.findings] == [("bad-map", 4)]
+
+
+@pytest.mark.parametrize(
+    ("shape", "size", "fits"), [("circle", 19, True), ("circle", 21, False), ("rectangle", 18, False)]
+)
+def test_a_piece_stands_on_a_cell_as_the_shape_that_it_is_cut_to(harbour, shape, size, fits):
+    harbour.edit("game.yaml", "shape: square, cell: 40mm", "shape: hex, cell: 20mm")
+    harbour.edit(
+        "game.yaml",
+        "kind: tokens",
+        f"kind: tokens\n    stands_on: sea\n    shape: {shape}\n    size: {size}mm",
+    )
+    assert ("piece-overhangs" not in {one.code for one in harbour.check()}) == fits

@@ -82,10 +82,10 @@ def test_rows_are_added_copied_deleted_and_pasted_and_all_is_undone(page, harbou
     page.press("Copy row")
     becomes(page, path, header + pepper + saffron + (copy := saffron.removeprefix("saffron")) + bolt)
     page.press("Add row")
-    becomes(page, path, header + pepper + saffron + copy + ",New card,1,,,\n" + bolt)
+    becomes(page, path, header + pepper + saffron + copy + ",New card,1,spice,4,\n" + bolt)
     page.cell("Pepper").click()
     page.press("Delete row")
-    becomes(page, path, header + saffron + copy + ",New card,1,,,\n" + bolt)
+    becomes(page, path, header + saffron + copy + ",New card,1,spice,4,\n" + bolt)
     page.cell("Bolt of silk").click()
     page.paste('Silk\t12\r\n"Two\nlines"\t2\r\n')
     becomes(
@@ -94,7 +94,7 @@ def test_rows_are_added_copied_deleted_and_pasted_and_all_is_undone(page, harbou
         last := header
         + saffron
         + copy
-        + ",New card,1,,,\n"
+        + ",New card,1,spice,4,\n"
         + bolt.replace("Bolt of silk,11", "Silk,12")
         + ',"Two\nlines",2,,,\n',
     )
@@ -109,9 +109,29 @@ def test_rows_are_added_copied_deleted_and_pasted_and_all_is_undone(page, harbou
 def test_quick_typing_by_keyboard_alone_loses_nothing(page, harbour):
     before = (path := harbour.path / "cargo.csv").read_text()
     page.locator(".grid").focus()
-    for keys in ("ArrowRight", *"Mace", "Tab", "7", "Enter", "ArrowDown", "2", "Enter"):
+    for keys in ("ArrowRight", *"Mace", "Tab", "7", "Enter", "2", "Enter"):
         page.keyboard.press(keys)
     becomes(page, path, before.replace("Pepper,6", "Mace,7").replace("Saffron,3", "Saffron,2"))
+
+
+def test_a_row_that_stops_matching_the_search_is_still_the_one_typed_in(page, harbour):
+    before = (path := harbour.path / "cargo.csv").read_text()
+    page.get_by_role("searchbox").fill("spice")
+    page.cell("spice").click()
+    for key in (*"herb", "Tab", "9", "Enter"):
+        page.keyboard.press(key)
+    becomes(page, path, before.replace("6,spice,1", "6,herb,9"))
+
+
+def test_typing_straight_after_adding_or_deleting_rows_lands_in_the_right_row(page, harbour):
+    header, _, saffron, bolt = (path := harbour.path / "cargo.csv").read_text().splitlines(keepends=True)
+    page.cell("Pepper").click()
+    page.get_by_role("button", name="Copy row").dblclick()
+    page.keyboard.type("Mace\n")
+    page.keyboard.press("Home")
+    page.get_by_role("button", name="Delete row").dblclick()
+    page.keyboard.type("Clove\n")
+    becomes(page, path, header + ",Clove,6,spice,1,Sell it in **any** port.\n" + saffron + bolt)
 
 
 def test_a_file_that_changed_meanwhile_is_not_overwritten(page, harbour):
@@ -123,7 +143,7 @@ def test_a_file_that_changed_meanwhile_is_not_overwritten(page, harbour):
     page.wait_for_timeout(300)
     page.keyboard.press("Enter")
     expect(page.locator(".notice")).to_contain_text(
-        "cargo.csv was changed outside this page, so nothing was overwritten. You typed: Mace"
+        "cargo.csv has changed on disk since this page read it, so nothing was overwritten. You typed: Mace"
     )
     assert (harbour.path / "cargo.csv").read_text() == theirs
 

@@ -182,6 +182,22 @@ def test_items_that_game_yaml_lists_are_a_table_too(client, harbour):
     ).replace(gull, gull * 2)
 
 
+def test_a_layout_that_a_column_chooses_can_be_emptied_and_begun_again(serve, sketch):
+    game = sketch("- {rect: red}\n", "[{name: One, look: layout}]")
+    game.edit("game.yaml", "layout: layout.yaml", 'layout: "{{ look }}.yaml"')
+    client, target = serve(game.path), {"component": "page", "side": 0, "file": "layout.yaml"}
+    client.edit("delete_element", target=target | {"steps": [0]})
+    root = client.ask("outline", component="page", piece="one", side=0)["root"]
+    client.edit("add_element", target=target | root, element={"circle": "blue"})
+    assert (game.path / "layout.yaml").read_text() == "[{circle: blue}]\n"
+    assert (
+        "does not print the column Image"
+        in client.edit("drop_picture", component="page", piece="one", upload=upload("a.png", png("red")))[
+            "said"
+        ]
+    )
+
+
 def test_a_translation_changes_only_its_own_lines(client, harbour):
     po = '# mine\r\nmsgid "Saffron"\r\nmsgstr   "Safran"\r\n\r\n\r\n#, fuzzy\r\n#| msgid "Salt"\r\nmsgid ""\r\n"Pepper"\r\nmsgstr "Sel"\r\n'
     harbour.write("locales/fr.po", po)

@@ -222,7 +222,7 @@ def test_history_goes_both_ways_and_never_over_someone_elses_save(tmp_path):
         history.undo,
         lambda: history.save("second", {"c": Change(None, b""), "a.csv": Change(b"2", b"3")}),
     ):
-        with pytest.raises(Refusal, match="changed outside this page"):
+        with pytest.raises(Refusal, match="has changed on disk"):
             attempt()
     assert {path.name: path.read_bytes() for path in tmp_path.rglob("*") if path.is_file()} == {
         "a.csv": b"theirs",

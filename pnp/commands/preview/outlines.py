@@ -10,8 +10,10 @@ from pnp.compose.renderer import frames_of, side_layouts
 from pnp.model.columns import variable_for
 from pnp.model.game import Component, Item
 from pnp.model.layout import ELEMENTS, Circle, Icon, Polygon, Rosette
+from pnp.model.source import Source
 from pnp.options import GAME_FILE
 from pnp.read.folder import TEMPLATES
+from pnp.read.game.item_expressions import ItemExpressions
 from pnp.read.game.layouts import keys_of, options
 from pnp.referee.checks.legibility import SAFE
 from pnp.text.fonts import FAMILIES
@@ -52,8 +54,9 @@ def _root(files: Files, part: Component, item: Item, side: str) -> Location:
     written, layout = files.setting(part, key := key_for(part, side)), part.layout_of(side, item)
     if written and written.kind == "list":
         return Location(GAME_FILE, [*files.entry_of(part), key])
-    if written and written.text.endswith((".yaml", ".yml")) and "{" not in written.text:
-        return _list_in(files, written.text)
+    name = ItemExpressions(files.game.facts).text(Source(written.text, item.place), item) if written else ""
+    if name.endswith((".yaml", ".yml")):
+        return _list_in(files, name)
     if layout and layout[0].placement.indent >= 0:
         return _list_in(files, layout[0].placement.place.file)
     raise Refusal("This side is a picture or is blank, so it has no layout to edit.")
@@ -92,6 +95,7 @@ def _frame(frame: Frame) -> dict[str, Any]:
         "given": frame.box,
         "settled": frame.settled,
         "isRound": is_round,
+        "angle": frame.angle,
         "matrix": frame.transform,
     }
 

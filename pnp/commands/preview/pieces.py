@@ -14,7 +14,7 @@ from pnp.compose.proof import Proof
 from pnp.compose.renderer import board_face, face_of, side_layouts
 from pnp.diagnostics.findings import Finding, Place, has_errors
 from pnp.geometry.units import BLEED
-from pnp.model.game import Component
+from pnp.model.game import Component, Item
 from pnp.referee.checks.legibility import SAFE
 from pnp.scene import Glyphs, Group, Image, Mark, Scene, Shape
 from pnp.scene.digest import hashed
@@ -103,8 +103,7 @@ class Drawer:
         own = (cell.place for cell in item.fields.values() if cell.place.file == item.place.file)
         rows = frozenset(place.row for place in (item.place, *own))
         label = self._edition.translator.name_of(item) or item.id
-        cells = {name: cell.text for name, cell in item.fields.items()}
-        return Shown(item.id, label, item.qty, scenes, BLEED, cells, rows, findings)
+        return Shown(item.id, label, item.qty, scenes, BLEED, cells_of(item), rows, findings)
 
     @staticmethod
     def _faces(part: Component, index: int, edition: Edition) -> list[Face]:
@@ -113,6 +112,10 @@ class Drawer:
         return [
             face_of(side_layouts(edition, part, side)[index], index, edition) for side in part.printed_sides
         ]
+
+
+def cells_of(item: Item) -> dict[str, str]:
+    return {name: cell.text for name, cell in item.fields.items()}
 
 
 def rules_section(proof: Proof) -> Section:

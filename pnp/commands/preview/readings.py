@@ -83,7 +83,8 @@ def set_header(files: Files, component: str, row: int, sheet: str | None) -> Don
         "sheet": sheet,
     }.items():
         _set(files, part, [key], value)
-    return Done("the change to how the table is read")
+    said = "The table has other headings now, so pnp has guessed each column's role again."
+    return Done("the change to how the table is read", {"said": said})
 
 
 def set_role(files: Files, component: str, column: str, role: str) -> Done:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from pnp.commands.preview.pieces import RULES, Drawer, Section, Shown
+from pnp.commands.preview.pieces import RULES, Drawer, Section, Shown, cells_of
 from pnp.compose.edition import Edition
 from pnp.model.game import Component
 
@@ -34,7 +34,7 @@ class Redrawing:
             self._pieces[part.id] = [known.get(name) for name in Drawer.ids(part)]
 
     def rounds(self, view: InView) -> list[list[Turn]]:
-        """The piece that is being edited, with any that are new; then the others in view; then all."""
+        """The piece that is being edited, with any whose cells are new; then the others in view; then all."""
         every = [(part, at) for part in self._parts for at in range(len(self._pieces[part.id]))]
         own = [
             (part, at, name)
@@ -42,11 +42,13 @@ class Redrawing:
             if part.id == view.section
             for at, name in enumerate(Drawer.ids(part))
         ]
-        first = [
-            (part, at) for part, at, name in own if name in view.pieces[:1] or not self._pieces[part.id][at]
-        ]
+        first = [(part, at) for part, at, name in own if name in view.pieces[:1] or self._is_new(part, at)]
         second = [(part, at) for part, at, name in own if name in view.pieces[1:]]
         return [first[:_MOST_IN_VIEW], second, sorted(every, key=lambda turn: turn[0].id != view.section)]
+
+    def _is_new(self, part: Component, at: int) -> bool:
+        earlier = self._pieces[part.id][at]
+        return not earlier or (not part.board and earlier.cells != cells_of(part.items[at]))
 
     def draw(self, part: Component, at: int) -> Shown:
         piece = self._pieces[part.id][at] = self._drawer.piece(part, at)

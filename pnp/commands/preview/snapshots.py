@@ -139,6 +139,6 @@ def _owners(finding: Finding, game: Game, by_row: Mapping[Place, Sequence[Owner]
     for part in game.components:
         whole = part.split_from or part
         in_its_entry = whole.place.line <= place.line <= whole.last_line
-        in_its_table = part.items and place.file == part.items[0].place.file
+        in_its_table = part.items and place._replace(line=0) == part.items[0].place._replace(line=0)
         if in_its_entry if place.file == GAME_FILE else in_its_table:
             yield part.id, None

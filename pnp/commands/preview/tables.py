@@ -6,6 +6,7 @@ from typing import Any
 
 from pnp.commands.preview.editing import Done, Files, Upload
 from pnp.commands.preview.translations import translations_of
+from pnp.compose.renderer import names_read
 from pnp.model.game import Component, Item
 from pnp.model.source import slug
 from pnp.options import GAME_FILE, LISTS
@@ -14,6 +15,7 @@ from pnp.write.edits.spans import Span, Steps
 from pnp.write.edits.tables import CsvTable, ListTable, TableRow
 
 Table = CsvTable | ListTable
+_SHORT = 16  # letters
 _Typed = Mapping[str, str]  # cells by their column's number, as JSON has it
 
 
@@ -137,12 +139,22 @@ def set_cells(
     )
 
 
-def add_row(files: Files, component: str, after: int | None) -> Done:
+def add_row(files: Files, component: str, row: int) -> Done:
+    """It comes below that row and takes its short values, such as a type, which a layout may need."""
+    part = files.component(component)
+
     def added(table: Table) -> str:
-        quantity = _column(table, part := files.component(component), "quantity")
-        if (name := _column(table, part, "name")) is None:
-            name = int(quantity == 0 and len(table.columns) > 1)
-        return table.with_rows(after, [{name: "New card"} | ({} if quantity is None else {quantity: "1"})])
+        name, quantity, *own = (
+            _column(table, part, role) for role in ("name", "quantity", "id", "text", "flavour", "image")
+        )
+        above = next(one.cells for one in table.rows if one.number == row)
+        cells = {
+            at: text
+            for at, text in enumerate(above)
+            if at not in own and len(text) <= _SHORT and not text.startswith(("[", "{"))
+        }
+        cells[int(quantity == 0 and len(table.columns) > 1) if name is None else name] = "New card"
+        return table.with_rows(row, [cells | ({} if quantity is None else {quantity: "1"})])
 
     _edit(files, component, added)
     return Done("adding a row")
@@ -179,4 +191,10 @@ def drop_picture(files: Files, component: str, piece: str, upload: Upload) -> Do
         _edit(files, component, lambda table: table.with_column("Image", {row: picture}))
     else:
         _edit(files, component, lambda table: table.with_cells({row: {column: picture}}))
-    return Done("adding a picture", {"said": f"The picture is saved as {picture}."})
+    heading, edition = "Image" if column is None else table.columns[column], files.snapshot.edition
+    said = f"The picture is saved as {picture}."
+    if edition and names_read(edition, part).isdisjoint((slug(heading), "role", "item")):
+        said += (
+            f" This layout does not print the column {heading}. To show it, go to Layout and add its picture."
+        )
+    return Done("adding a picture", {"said": said})

@@ -7,6 +7,7 @@ from itertools import pairwise, product
 from pnp.compose.extras.standees import base_size
 from pnp.diagnostics.findings import Severity, quoted, suggest
 from pnp.geometry import Point
+from pnp.geometry.curves import flattened
 from pnp.geometry.grid import Grid
 from pnp.geometry.units import Size
 from pnp.model.game import Component, Game, Kind
@@ -24,7 +25,9 @@ def overhanging_pieces(game: Game) -> Iterator[Problem]:
     for component in game.components:
         if (grid := component.stands_on) and not component.footprint:
             width, height = size = _foot(component)
-            if width > _width_at(grid.corners((0, 0), 0.01), height / 2):
+            edge = flattened(component.outline()) if component.is_shaped else [(width, height)]
+            cell = grid.corners((0, 0), 0.01)
+            if any(abs(2 * x - width) > _width_at(cell, abs(y - height / 2)) for x, y in edge):
                 message = f"{component.name.text} stands on {size}, and its corners stick out of a cell"
                 hint = "make it smaller, or cut it to the cell with covers: r1c1"
                 yield Problem(component.place, message, hint)

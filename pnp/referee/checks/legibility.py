@@ -143,7 +143,7 @@ def cut_off(near: _Near, part: Component) -> str:
 
 @check("near-the-edge", Severity.WARNING)
 def text_near_the_trim(legibility: Legibility) -> Iterator[Problem]:
-    """Scissors wander, so text stays 3 mm inside a card or a sheet, and 1 mm inside a token."""
+    """Scissors wander, so text stays 3 mm inside a card or a sheet, and 1 mm inside a token or a standee."""
     worst: dict[tuple[Place | None, str], _Found] = {}
     for found in (found for found in legibility.near if not found[0].is_cut_off):
         key = (found[0].element, found[1].id)

@@ -32,7 +32,7 @@ class _Step(NamedTuple):
 
 class Overtaken(Refusal):
     def __init__(self, name: str) -> None:
-        super().__init__(f"{name} was changed outside this page, so nothing was overwritten.")
+        super().__init__(f"{name} has changed on disk since this page read it, so nothing was overwritten.")
 
 
 def stamp_of(data: bytes | None) -> str:

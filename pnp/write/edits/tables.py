@@ -141,15 +141,13 @@ class ListTable:
 
     @staticmethod
     def can_edit(span: Span) -> bool:
-        """A value that is itself a list or a mapping has no one cell."""
-        return span.kind == "list" and all(
-            entry.kind == "mapping" and all(value.kind == "scalar" for value in entry.entries)
-            for entry in span.entries
-        )
+        return span.kind == "list" and all(entry.kind == "mapping" for entry in span.entries)
 
     @property
     def rows(self) -> list[TableRow]:
         def value(span: Span | None) -> str:
+            if span and span.kind != "scalar":
+                return " ".join(self._text.source(span).split())
             return (
                 "" if span is None or (not span.style and span.text in ("null", "~")) else _shown(span.text)
             )
@@ -162,7 +160,9 @@ class ListTable:
     def _set(self, values: Sequence[tuple[int, str, str]]) -> str:
         text = self._text.text
         for number, name, value in values:
-            if value or self._text.root.find([*self._steps, number - 1, name]):
+            if (old := self._text.root.find([*self._steps, number - 1, name])) and old.kind != "scalar":
+                raise Refusal(f"Here {name} holds several values. Edit it under Files.")
+            if value or old:
                 text = YamlText(text, self._is_json).set([*self._steps, number - 1, name], value)
         return text
 

@@ -1,5 +1,7 @@
 // Writing cells, whether typed or pasted. In another language, what is typed over words is their translation.
+import { languageName } from "./controls.js";
 import { edit } from "./server.js";
+import { state } from "./state.js";
 
 /** The rows of what a spreadsheet puts on the clipboard. @param {string} text */
 export function pastedRows(text) {
@@ -19,9 +21,26 @@ export function textOf(row, column) {
   return row.translations[column] ?? row.cells[column] ?? "";
 }
 
-/** @param {Table} table @param {Row} row @param {number} column */
-export function canWrite(table, row, column) {
-  return !table.locked || column in row.translations;
+/** Why a cell cannot be typed in, if it cannot. @param {Table} table @param {Row} row @param {number} column */
+export function whyLocked(table, row, column) {
+  if (column in row.translations) return state.game?.isOurs ? table.locked : null;
+  const isTranslated = table.rows.some((other) => column in other.translations);
+  const source = languageName(state.game?.source ?? "");
+  return (
+    table.locked ?? (isTranslated ? `This cell has nothing to translate. Write it in ${source} first.` : null)
+  );
+}
+
+/**
+ * Adds a row below one, or takes that one out, as the server is about to: so typing can go on at once.
+ * Gives the number of the row that is then in its place.
+ * @param {Table} table @param {Row} row @param {Row | null} added
+ */
+export function renumber(table, row, added) {
+  const at = table.rows.indexOf(row);
+  for (const later of table.rows.slice(at + 1)) later.number += added ? 1 : -1;
+  table.rows.splice(at, 1, ...(added ? [row, Object.assign(added, { number: row.number + 1 })] : []));
+  return (added ?? row).number;
 }
 
 /**

@@ -21,6 +21,20 @@ export function select(options, value, change, props = {}) {
   return h("select", { value, onchange, ...props }, entries);
 }
 
+/**
+ * A select whose choices do something. An arrow opens it, where it would otherwise make the first choice.
+ * @param {string} title @param {string[]} options @param {(value: string) => unknown} act @param {Props} props
+ */
+export function menu(title, options, act, props) {
+  const onkeydown = (/** @type {KeyboardEvent & {currentTarget: HTMLSelectElement}} */ event) => {
+    if (event.altKey || event.ctrlKey || event.metaKey || !/^(Arrow\w+|Home|End|Page\w+|\S)$/.test(event.key))
+      return;
+    event.preventDefault();
+    event.currentTarget.showPicker();
+  };
+  return select([["", title], ...options], "", act, { onkeydown, ...props });
+}
+
 /** @param {string} label @param {Child[]} control */
 export function labelled(label, ...control) {
   return h("label.field", { key: label }, h("span", {}, label), control);
@@ -110,15 +124,14 @@ export function dialog(kind, title, ...content) {
     onclose: () => document.querySelector("dialog[open]") || update({ dialog: "" }),
   };
   const heading = h("header", {}, h("h2", { id: "dialog-title" }, title), button("Close", closeDialog));
-  return h("dialog", props, heading, content);
+  return h("dialog", props, heading, content, notice());
 }
 
-/** A dialog that asks for one word. @param {string} title @param {string} label @param {(text: string) => unknown} take */
+/** A dialog that asks for one word, until that is taken. @param {string} title @param {string} label @param {(text: string) => unknown} take */
 export function question(title, label, take) {
-  const onsubmit = (/** @type {SubmitEvent & {currentTarget: HTMLFormElement}} */ event) => {
+  const onsubmit = async (/** @type {SubmitEvent & {currentTarget: HTMLFormElement}} */ event) => {
     event.preventDefault();
-    take(String(new FormData(event.currentTarget).get("word")).trim());
-    closeDialog();
+    if (await take(String(new FormData(event.currentTarget).get("word")).trim())) closeDialog();
   };
   const input = labelled(label, h("input", { name: "word", required: true, autofocus: true }));
   return dialog("small", title, h("form", { onsubmit }, input, h("button.primary", {}, "Add")));
@@ -149,4 +162,18 @@ export function languageName(code) {
   } catch {
     return code;
   }
+}
+
+export function notice() {
+  const { text, isRefusal } = state.notice ?? {};
+  const props = { role: isRefusal ? "alert" : "status", class: isRefusal ? "refusal" : "" };
+  return (
+    text &&
+    h(
+      "div.notice",
+      props,
+      h("span", {}, text),
+      button("Dismiss", () => update({ notice: null })),
+    )
+  );
 }

@@ -5,6 +5,8 @@ import { redraw, state } from "./state.js";
 export const selection = { key: "", frame: 0 };
 /** The game's own copy of a standard layout, until the outline names it. @type {WeakMap<Outline, string>} */
 const copies = new WeakMap();
+/** Those whose elements have other numbers by now. @type {WeakSet<Outline>} */
+const outdated = new WeakSet();
 
 /** @param {Outline} outline */
 export function selectedElement(outline) {
@@ -33,6 +35,8 @@ export function canEdit() {
  * @param {string} name @param {Outline} outline @param {{file: string, steps: Steps}} where @param {object} [details]
  */
 export async function editLayout(name, outline, { file, steps }, details = {}) {
+  if (outdated.has(outline)) return;
+  if (name === "delete_element" || name === "reorder_element") outdated.add(outline);
   const [component] = outline.piece.split(":");
   const own = () => (outline.isStandard && copies.get(outline)) || file;
   const was = selection.key;

@@ -1,5 +1,5 @@
 // The options of the selected element. One that is an expression is always edited as text.
-import { button, labelled, select, textField, tick } from "./controls.js";
+import { button, labelled, menu, select, textField, tick } from "./controls.js";
 import { h } from "./dom.js";
 import { canEdit, described, editLayout } from "./elements.js";
 import { redraw } from "./state.js";
@@ -124,7 +124,7 @@ export function inspector(outline, element) {
         { key: element.steps.join() },
         [...keys].map((key) => control(outline, element, key)),
       ),
-      select([["", "Another option…"], ...others], "", want, {
+      menu("Another option…", others, want, {
         "aria-label": "Another option",
         key: others.length,
       }),

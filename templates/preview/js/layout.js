@@ -1,5 +1,5 @@
 // The Layout tab: the list of elements, the card, the selected element's options, and the deck.
-import { button, counted, filePicker, needsOwnFolder, select } from "./controls.js";
+import { button, counted, filePicker, menu, needsOwnFolder, select } from "./controls.js";
 import { h } from "./dom.js";
 import { canEdit, described, editLayout, selectElement, selectedElement } from "./elements.js";
 import { findingList, findingsOf } from "./findings.js";
@@ -47,7 +47,7 @@ function adding(outline, [width, height]) {
   return h(
     "fieldset.buttons",
     { disabled: !canEdit() },
-    select([["", "Add…"], ...Object.keys(elements)], "", (name) => add({ element: elements[name] }), {
+    menu("Add…", Object.keys(elements), (name) => add({ element: elements[name] }), {
       "aria-label": "Add an element",
       key: outline.elements.length,
     }),

@@ -71,18 +71,19 @@ export function ask(question, details = {}) {
   const about = JSON.stringify(details);
   const asked = `${about} ${state.game?.revision} ${state.game?.language}`;
   questions.set(question, known);
-  if (known.asked !== asked && !known.isWaiting) {
+  if (known.asked !== asked && !known.isWaiting && !(state.pendingEdits && known.about === about)) {
     Object.assign(known, { asked, isWaiting: true });
+    const earlier = state.pendingEdits ? null : queue;
     new Promise((resume) => setTimeout(resume, known.about === about ? 40 : 0)) // the pictures go first
       .then(() => request(address(`/ask/${question}`, [["about", about]])))
-      .then((answer) => {
-        for (const pair of state.pendingEdits ? [] : Object.entries(answer.stamps))
-          succession.delete(`${pair}`);
-        return { answer, refusal: undefined };
-      })
+      .then((answer) => ({ answer, refusal: undefined }))
       .catch((error) => ({ answer: undefined, refusal: error.message }))
       .then((result) => {
-        Object.assign(known, result, { about, isWaiting: false });
+        // An answer that an edit has overtaken may have other numbers for its rows than the file now has.
+        const isCurrent = earlier === queue;
+        Object.assign(known, isCurrent ? { ...result, about } : { asked: "" }, { isWaiting: false });
+        for (const pair of isCurrent ? Object.entries(result.answer?.stamps ?? {}) : [])
+          succession.delete(`${pair}`);
         redraw();
       });
   }
@@ -94,8 +95,8 @@ export function askAfresh() {
   for (const known of questions.values()) known.asked = "";
 }
 
-// After any other edit, a row or an element may have another number, so what the page last saw is no guide.
-const MOVE_NOTHING = ["set_cells", "translate_cells", "set_option", "drag", "set_size", "set_role"];
+// After these, a row or an element may have another number than the page knows it by.
+const RENUMBERING = ["undo", "redo", "save_source", "delete_element", "reorder_element"];
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
 
@@ -118,7 +119,7 @@ export function edit(name, details, seen = {}) {
         succession.set(`${[file, stamps[file]]}`, stamp);
         succession.delete(`${[file, stamp]}`);
       }
-      if (!MOVE_NOTHING.includes(name)) succession.clear();
+      if (RENUMBERING.includes(name)) succession.clear();
       if (state.game) Object.assign(state.game, { undo: answer.undo, redo: answer.redo });
       state.awaited = answer.revision;
       if (answer.said) say(answer.said);

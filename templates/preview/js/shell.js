@@ -24,11 +24,11 @@ function speak(lang) {
 }
 
 export function languageDialog() {
-  return question(
-    "A new language",
-    "Its code, such as fr, de or pt_BR",
-    async (code) => (await edit("add_language", { code })) && speak(code),
-  );
+  return question("A new language", "Its code, such as fr, de or pt_BR", async (code) => {
+    const answer = await edit("add_language", { code });
+    if (answer) speak(code);
+    return answer;
+  });
 }
 
 /** @param {"undo" | "redo"} name @param {string | null} label */
@@ -46,6 +46,7 @@ function historyButton(name, label) {
 /** @param {Game} game */
 export function header(game) {
   const show = (/** @type {string} */ tab) => () => {
+    if (tab !== state.view.tab) history.pushState(null, "");
     choose({ tab });
     tellView();
   };
@@ -147,19 +148,5 @@ export function toolbar(game) {
       tick("Backs", Boolean(view.backs), turnAll, { id: "backs" }),
       tick("Table", Boolean(view.table), set("table")),
     ),
-  );
-}
-
-export function notice() {
-  const { text, isRefusal } = state.notice ?? {};
-  const props = { role: isRefusal ? "alert" : "status", class: isRefusal ? "refusal" : "" };
-  return (
-    text &&
-    h(
-      "div.notice",
-      props,
-      h("span", {}, text),
-      button("Dismiss", () => update({ notice: null })),
-    )
   );
 }

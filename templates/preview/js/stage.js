@@ -43,11 +43,10 @@ function pointOf(event, frame) {
 /** What is under the pointer, the smallest and then the topmost first. @param {Pointing} event @param {Outline} outline */
 function hits(event, outline) {
   const isUnder = (/** @type {Hit} */ { frame }) => {
-    const [{ x, y }, [left, top, width, height]] = [pointOf(event, frame), frame.box];
-    return (
-      Math.abs(x - left - width / 2) <= Math.max(width, 1.5) / 2 &&
-      Math.abs(y - top - height / 2) <= Math.max(height, 1.5) / 2
-    );
+    const [left, top, width, height] = frame.box;
+    const fromCentre = new DOMMatrix().rotate(-frame.angle).translate(-left - width / 2, -top - height / 2);
+    const { x, y } = pointOf(event, frame).matrixTransform(fromCentre);
+    return Math.abs(x) <= Math.max(width, 1.5) / 2 && Math.abs(y) <= Math.max(height, 1.5) / 2;
   };
   const area = (/** @type {Hit} */ { element, frame }) =>
     Math.round(frame.box[2] * frame.box[3]) + (PARENTS.includes(element.kind) ? 1e6 : 0);
@@ -70,21 +69,33 @@ function selectedHit(outline) {
   return element && frame && { element, frame };
 }
 
-/** A selected group is dragged whole, from any of its parts. @param {Pointing} event @param {Outline} outline */
+/** The part that uses an element, if it is hardly larger: such as a cost, in its seal. @param {Hit[]} under */
+function smallPart(under) {
+  const area = (/** @type {Hit} */ { frame }) => frame.box[2] * frame.box[3];
+  return under.find(
+    (hit) =>
+      hit.element.kind === "use" &&
+      hit.element.options.use === under[0].element.file &&
+      area(hit) < 2 * area(under[0]),
+  );
+}
+
+/** A selected group is dragged whole, from any of its parts. A click then goes inside it. @param {Pointing} event @param {Outline} outline */
 function press(event, outline) {
   if (event.button) return;
   const handle = /** @type {Element} */ (event.target).getAttribute("data-edges");
   const [under, own] = [hits(event, outline), selectedHit(outline)];
   const holdsOwn =
     own && PARENTS.includes(own.element.kind) && under.some(({ frame }) => frame === own.frame);
-  const held = handle || holdsOwn ? own : under[0];
+  const isInside = own?.frame === under[0]?.frame;
+  const held = handle || holdsOwn ? own : ((isInside ? null : smallPart(under)) ?? under[0]);
   selectHit(held);
   if (!held) return;
   const edges = handle ? handle.split(",").map(Number) : [null, null];
   drag = {
     ...held,
     outline,
-    clicked: handle ? held : under[0],
+    clicked: holdsOwn && !handle ? under[0] : held,
     from: pointOf(event, held.frame),
     edges,
     by: null,
@@ -167,13 +178,18 @@ export function nudge(event, outline) {
 }
 
 /** @param {Frame} frame @param {string} look @param {number} [handle] the side of each, if it has handles */
-function framed({ box, matrix }, look, handle = 0, by = [0, 0, 0, 0]) {
+function framed({ box, matrix, angle }, look, handle = 0, by = [0, 0, 0, 0]) {
   const [x, y, width, height] = box.map((length, at) => length + by[at]);
-  const handles = (handle ? HANDLES : []).map(([across, down]) => {
+  const handles = (handle && !angle ? HANDLES : []).map(([across, down]) => {
     const centre = { cx: x + (width * (across + 1)) / 2, cy: y + (height * (down + 1)) / 2 };
     return h("circle", { ...centre, r: handle, "data-edges": `${across},${down}` });
   });
-  return h("g", { class: look, transform: `matrix(${matrix})` }, h("rect", { x, y, width, height }), handles);
+  return h(
+    "g",
+    { class: look, transform: `matrix(${matrix}) rotate(${angle} ${x + width / 2} ${y + height / 2})` },
+    h("rect", { x, y, width, height }),
+    handles,
+  );
 }
 
 /** @param {import("./pieces.js").Found} one @param {Outline | undefined} outline */

@@ -31,6 +31,10 @@ export const state = {
   ticked: new Set(),
 };
 
+addEventListener("popstate", () =>
+  choose({ tab: new URLSearchParams(location.search).get("tab") ?? USUAL.tab }),
+);
+
 export const hasStart = Boolean(document.documentElement.dataset.start);
 let draw = () => {};
 let isDue = false;

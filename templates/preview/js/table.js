@@ -1,5 +1,5 @@
 // The table beside the cards. Only the rows in view are drawn.
-import { canWrite, pastedRows, textOf, write } from "./cells.js";
+import { pastedRows, renumber, textOf, whyLocked, write } from "./cells.js";
 import { button, counted, languageName, needsOwnFolder, question } from "./controls.js";
 import { h } from "./dom.js";
 import { tellView } from "./gallery.js";
@@ -13,6 +13,8 @@ const active = { number: 0, column: 0 };
 let typing = null;
 /** @type {{key: string, column?: string | null} | null} */
 let toReveal = null;
+/** A row that is edited stays in view, even if it then no longer matches the search. */
+let visited = { about: "", numbers: new Set() };
 let hadFocus = false; // before a click, which then starts an edit
 const grid = () => document.querySelector(".grid");
 
@@ -30,11 +32,16 @@ export function currentTable() {
 
 /** @param {Table} table */
 function rowsOf(table) {
+  const about = [table.component, state.view.search, state.view.column].join();
+  if (visited.about !== about) visited = { about, numbers: new Set() };
   const named = (/** @type {Row} */ row) =>
     Object.fromEntries(table.columns.map((name, at) => [name, row.cells[at] ?? ""]));
   const isFiltered = state.view.search && (!state.view.column || table.columns.includes(state.view.column));
   return isFiltered
-    ? table.rows.filter((row) => matches(named(row), Object.values(row.translations).join(" ")))
+    ? table.rows.filter(
+        (row) =>
+          visited.numbers.has(row.number) || matches(named(row), Object.values(row.translations).join(" ")),
+      )
     : table.rows;
 }
 
@@ -64,8 +71,10 @@ function activate(table, index, column) {
 
 /** @param {Table} table @param {Row} row @param {string} [text] */
 function begin(table, row, text = textOf(row, active.column)) {
-  if (state.game?.isOurs || !canWrite(table, row, active.column)) return say(table.locked ?? "", true);
+  const why = whyLocked(table, row, active.column);
+  if (why) return say(why, true);
   typing = { table, row, column: active.column, text };
+  visited.numbers.add(row.number);
   redrawNow();
 }
 
@@ -99,6 +108,7 @@ function editor(table, index, text) {
       event.preventDefault();
       finish(key === "Escape" ? null : target.value);
       if (key === "Tab") activate(table, index, active.column + (shiftKey ? -1 : 1));
+      if (key === "Enter") activate(table, index + 1, active.column);
     },
   });
 }
@@ -239,18 +249,31 @@ function tableGrid(table, rows, index) {
 }
 
 /** @param {Table} table @param {Row | undefined} row */
-function rowButtons({ component, stamps }, row) {
-  const below = async (/** @type {string} */ name, /** @type {object} */ details) => {
-    choose({ search: "" });
-    if (await edit(name, { component, ...details }, stamps)) active.number = (row?.number ?? 0) + 1;
-    /** @type {HTMLElement} */ (grid()).focus();
-  };
+function rowButtons(table, row) {
+  const change =
+    (/** @type {string} */ name, /** @type {Row} */ own, /** @type {Row | null} */ added) => () => {
+      edit(name, { component: table.component, row: own.number }, table.stamps);
+      const at = renumber(table, own, added);
+      visited.numbers = new Set(added ? [added.number] : []);
+      const rows = rowsOf(table);
+      if (rows.length)
+        activate(
+          table,
+          Math.max(
+            0,
+            rows.findIndex(({ number }) => number >= at),
+          ),
+          active.column,
+        );
+      /** @type {HTMLElement} */ (grid()).focus();
+    };
+  const blank = { number: 0, line: 0, cells: [], piece: null, translations: {} };
   return [
-    button("Add row", () => below("add_row", { after: row?.number ?? null })),
-    button("Copy row", () => below("copy_row", { row: row?.number }), { disabled: !row }),
-    button("Delete row", () => edit("delete_row", { component, row: row?.number }, stamps), {
-      disabled: !row,
-    }),
+    row && [
+      button("Add row", change("add_row", row, blank)),
+      button("Copy row", change("copy_row", row, { ...blank, cells: [...row.cells] })),
+      button("Delete row", change("delete_row", row, null), { disabled: table.rows.length < 2 }),
+    ],
     button("Add column", () => update({ dialog: "column" })),
   ];
 }

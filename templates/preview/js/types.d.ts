@@ -85,6 +85,7 @@ interface Frame {
   given: Box;
   settled: "" | "width" | "height";
   isRound: boolean;
+  angle: number;
   matrix: number[];
 }
 
