@@ -1,5 +1,8 @@
 import gc
+import os
 import shutil
+from contextlib import suppress
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -9,7 +12,13 @@ import pnp
 from tests.support import Folder, Kit
 
 GAMES = Path(__file__).parent / "games"
+BUILDS = {
+    None: [("fr", "a4,letter", "pdf"), ("en", "a4", "pdf")],
+    "vesuvio": [("fr", "a4", "pdf,svg,html"), ("en", "letter", "pdf,html")],
+    "full-metal-planete": [("fr", "a4,letter", "pdf,svg"), ("en", "a4", "pdf")],
+}
 gc.set_threshold(1_000_000, 30, 30)  # a build makes millions of small values and hardly any cycles
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each process that a test starts would compile pnp again
 
 
 @pytest.fixture
@@ -50,9 +59,27 @@ def browser():
 
 
 @pytest.fixture(scope="session")
-def vesuvio(tmp_path_factory):
-    """Vesuvio's kits, by language and paper. Each paper is built in one language, to keep this quick."""
-    output = tmp_path_factory.mktemp("vesuvio")
-    for lang, paper in (("fr", "a4"), ("en", "letter")):
-        assert pnp.build("vesuvio", output, lang=lang, paper=paper, format="pdf,svg,html").findings == ()
-    return {name: Kit(output / "vesuvio" / name) for name in ("fr-a4", "en-letter")}
+def shipped(tmp_path_factory):
+    """Gives a bundled game's kits by language and paper, built once for all the tests' processes.
+
+    None may have a finding.
+    """
+    base = tmp_path_factory.getbasetemp()
+    shared = base.parent if "PYTEST_XDIST_WORKER" in os.environ else base
+
+    @cache
+    def kits(name):
+        if not (folder := shared / f"kits-of-{name}").exists():
+            output = tmp_path_factory.mktemp("kits")
+            for lang, paper, formats in BUILDS.get(name, BUILDS[None]):
+                assert pnp.build(name, output, lang=lang, paper=paper, format=formats).findings == ()
+            with suppress(OSError):  # another process was quicker
+                output.rename(folder)
+        return {kit.parent.name: Kit(kit.parent) for kit in folder.glob(f"{name}/*/manifest.json")}
+
+    return kits
+
+
+@pytest.fixture(scope="session")
+def vesuvio(shipped):
+    return shipped("vesuvio")

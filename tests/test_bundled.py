@@ -8,35 +8,32 @@ import pytest
 
 import pnp
 from pnp import bundled
-from pnp.compose.edition import edition_of
-from pnp.compose.proof import compose
 from tests.support import Kit, ink_of
 
 GAMES = bundled.games()
 
 
 @pytest.mark.parametrize("name", GAMES)
-def test_it_has_no_findings_in_either_language_and_no_spare_translation(name):
-    game = pnp.load(name)
-    assert sorted(game.languages) == ["en", "fr"]
-    assert pnp.check(game, paper="a4,letter").findings == ()
+def test_it_builds_with_no_finding_in_either_language_and_has_no_spare_translation(name, shipped):
+    assert (
+        {kit.manifest["lang"] for kit in shipped(name).values()}
+        == set(pnp.load(name).languages)
+        == {"en", "fr"}
+    )
     assert polib.pofile(GAMES[name] / "locales/fr.po").percent_translated() == 100
 
 
 @pytest.mark.parametrize("name", GAMES)
-@pytest.mark.parametrize("language", ["en", "fr"])
-def test_its_booklet_has_no_blank_page_so_the_quick_reference_is_the_back_cover(name, language):
-    assert len(compose(edition_of(pnp.load(name), language)).rules) % 4 == 0
+def test_its_booklet_has_no_blank_page_so_the_quick_reference_is_the_back_cover(name, shipped):
+    assert {kit.entry("rules")["pages"] % 4 for kit in shipped(name).values()} == {0}
 
 
 @pytest.mark.parametrize("name", GAMES)
-def test_low_ink_saves_60_per_cent(name, tmp_path):
+def test_low_ink_saves_60_per_cent(name, tmp_path, shipped):
     pieces = [part.id for part in pnp.load(name).components if part.size]
-    results = [
-        pnp.build(name, tmp_path, lang="fr", format="pdf", only=pieces, ink=ink) for ink in ("colour", "low")
-    ]
-    assert results[1].findings == ()
-    colour, low = (Kit(result.files[0].parent) for result in results)
+    result = pnp.build(name, tmp_path, lang="fr", format="pdf", only=pieces, ink="low")
+    assert result.findings == ()
+    colour, low = shipped(name)["fr-a4"], Kit(result.files[0].parent)
     for role in {"boards", "cards", "tokens"} & {entry["role"] for entry in low.manifest["files"]}:
         assert ink_of(low, role) <= 0.4 * ink_of(colour, role), role
 

@@ -125,10 +125,12 @@ def test_two_prospectors_must_fit_beside_a_plant(game, old, new):
 
 
 @pytest.fixture(scope="module")
-def kit(tmp_path_factory):
+def kit(tmp_path_factory, shipped):
     @cache
     def build(lang="en", **options):
-        return built("carburetor", tmp_path_factory.mktemp("kit"), lang=lang, **options)
+        if options:
+            return built("carburetor", tmp_path_factory.mktemp("kit"), lang=lang, **options)
+        return shipped("carburetor")[f"{lang}-a4"]
 
     return build
 

@@ -11,7 +11,7 @@ import pytest
 
 import pnp
 from pnp.referee import judge
-from tests.support import Folder, Kit, built, part, picture, text_of
+from tests.support import Folder, built, part, picture, text_of
 
 GAME = Path(__file__).parent.parent / "content" / "full-metal-planete"
 
@@ -84,10 +84,8 @@ def test_a_lost_tank_is_found(planet):
 
 
 @pytest.fixture(scope="module")
-def kits(tmp_path_factory):
-    output = tmp_path_factory.mktemp("kits")
-    assert pnp.build(GAME, output, lang="fr", paper="a4,letter", format="pdf,svg").findings == ()
-    return {paper: Kit(output / GAME.name / f"fr-{paper}") for paper in ("a4", "letter")}
+def kits(shipped):
+    return {paper: shipped(GAME.name)[f"fr-{paper}"] for paper in ("a4", "letter")}
 
 
 @pytest.fixture(scope="module")
@@ -96,8 +94,8 @@ def french(kits):
 
 
 @pytest.fixture(scope="module")
-def english(tmp_path_factory):
-    return built(GAME, tmp_path_factory.mktemp("english"), lang="en")
+def english(shipped):
+    return shipped(GAME.name)["en-a4"]
 
 
 def words(kit, role):

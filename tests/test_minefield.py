@@ -8,7 +8,8 @@ from PIL import ImageStat
 
 import pnp
 from pnp import bundled
-from tests.support import Folder, Kit, built, part, picture, size_of, text_of
+from pnp.referee import judge
+from tests.support import Folder, part, picture, size_of, text_of
 
 
 @pytest.fixture
@@ -17,15 +18,14 @@ def game(tmp_path):
 
 
 @pytest.fixture(scope="module")
-def kits(tmp_path_factory):
-    return {lang: built("minefield", tmp_path_factory.mktemp(lang), lang=lang) for lang in ("en", "fr")}
+def kits(shipped):
+    return {lang: shipped("minefield")[f"{lang}-a4"] for lang in ("en", "fr")}
 
 
-def test_it_builds_without_findings_and_the_board_takes_one_sheet(tmp_path):
+def test_the_board_takes_one_sheet(shipped):
     # A4 is the narrower paper and Letter the shorter.
-    assert pnp.build("minefield", tmp_path, lang="fr", paper="a4,letter", format="pdf").findings == ()
     for paper in ("a4", "letter"):
-        kit = Kit(tmp_path / "minefield" / f"fr-{paper}")
+        kit = shipped("minefield")[f"fr-{paper}"]
         assert kit.entry("boards")["pages"] == 1
         assert kit.entry("booklet")["pages"] <= 4  # two sheets to fold
     assert "Le plateau compte 37 cases" in kit.text("rules")
@@ -55,7 +55,8 @@ def test_a_broken_map_is_found(game, edits, code, words):
     for old, new in edits:
         game.edit("field.txt", old, new)
     assert any(
-        finding.code == code and words in f"{finding.message} {finding.hint}" for finding in game.check()
+        finding.code == code and words in f"{finding.message} {finding.hint}"
+        for finding in judge(pnp.load(game.path))
     )
 
 

@@ -7,7 +7,8 @@ import pytest
 
 import pnp
 from pnp import bundled
-from tests.support import Folder, built, text_of
+from pnp.referee import judge
+from tests.support import Folder, text_of
 
 GAME = "666-pieds-sous-terre"
 SLIPS = {
@@ -37,8 +38,8 @@ def lang(request):
 
 
 @pytest.fixture(scope="module")
-def kit(lang, tmp_path_factory):
-    return built(GAME, tmp_path_factory.mktemp(lang), lang=lang)
+def kit(lang, shipped):
+    return shipped(GAME)[f"{lang}-a4"]
 
 
 @pytest.fixture(scope="module")
@@ -48,10 +49,6 @@ def cards(kit):
         card["item"]: text_of(pages[card["page"] - 1], card["box_mm"])
         for card in kit.pieces("cards", "front")
     }
-
-
-def test_it_has_no_findings_in_any_language():
-    assert pnp.check(GAME, paper="a4,letter").findings == ()
 
 
 def test_no_two_events_share_a_picture():
@@ -65,9 +62,11 @@ def test_the_referee_catches(tmp_path, slip):
     game = Folder(
         shutil.copytree(bundled.games()[GAME], tmp_path / GAME, ignore=shutil.ignore_patterns("*.po"))
     )
-    game.edit("game.yaml", "rules: rules.md\n", "")  # the rulebook is slow to set, and is not on trial
     game.edit(file, old, new)
-    assert any(found.code == code and words in f"{found.message} {found.hint}" for found in game.check())
+    assert any(
+        found.code == code and words in f"{found.message} {found.hint}"
+        for found in judge(pnp.load(game.path))
+    )
 
 
 def test_drill_rigs_come_instead_of_trucks(cards, lang):
@@ -113,8 +112,8 @@ def test_six_printed_pawns_stand_on_a_square(kit):
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
-def test_the_seams_run_between_squares_on_four_sheets(tmp_path, paper):
-    kit = built(GAME, tmp_path, lang="fr", paper=paper, only=["province"])
+def test_the_seams_run_between_squares_on_four_sheets(shipped, paper):
+    kit = shipped(GAME)[f"fr-{paper}"]
     (board,) = (part for part in kit.manifest["components"] if part["id"] == "province")
     assert board["seams_mm"] == {"x": [27 + 7 * 32], "y": [73 + 3 * 32]}
     assert len(kit.pages("boards")) == 4

@@ -26,7 +26,7 @@ def becomes(page, path, expected):
         page.wait_for_timeout(25)
     assert path.read_bytes().decode() == expected
     page.settle()
-    page.wait_for_timeout(250)
+    page.wait_for_timeout(150)
 
 
 def test_from_a_dropped_spreadsheet_to_a_pdf(visit):

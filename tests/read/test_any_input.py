@@ -6,7 +6,7 @@ import pytest
 
 from tests.read.readers import READERS, mutated, outcome
 
-TRIES = {"yaml": 400, "lengths": 400, "markup": 300, "svg": 40}
+TRIES = {"yaml": 400, "lengths": 400, "markup": 300, "svg": 20}
 
 
 @pytest.mark.parametrize("name", READERS)

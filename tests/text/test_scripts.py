@@ -1,6 +1,5 @@
 """Scripts that join, reorder, run from right to left or have no spaces, held against Chromium."""
 
-import base64
 import io
 import subprocess
 import sys
@@ -33,10 +32,9 @@ def in_language(sketch, language, text, options=""):
     return sketch(layout, more=f"language: {language}")
 
 
-def as_chromium_sets(browser, language, files):
+def as_chromium_sets(browser, language, files, path):
     faces = "".join(
-        f"@font-face {{font-family: f{at}; src: url(data:font/ttf;base64,"
-        f"{base64.b64encode(Path(file.source).read_bytes()).decode()})}}"
+        f"@font-face {{font-family: f{at}; src: url({Path(file.source).as_uri()})}}"
         for at, file in enumerate(files)
     )
     families = ", ".join(f"f{at}" for at in range(len(files)))
@@ -44,10 +42,12 @@ def as_chromium_sets(browser, language, files):
         f"margin: 0 40px; width: 520px; font: {12 * PT * PX}px/1.5 {families}; text-spacing-trim: space-all"
     )
     page = browser.new_page(viewport={"width": 600, "height": 400})
-    page.set_content(
-        f'<style>{faces}</style><body style="margin: 20px 0; text-rendering: geometricPrecision">'
-        f'<p lang="{language}" dir="auto" style="{style}">{TEXTS[language]}</p>'
+    path.write_text(
+        f'<meta charset="utf-8"><style>{faces}</style><body style="margin: 20px 0; text-rendering: geometricPrecision">'
+        f'<p lang="{language}" dir="auto" style="{style}">{TEXTS[language]}</p>',
+        encoding="utf-8",
     )
+    page.goto(path.as_uri())
     page.evaluate("Promise.all([...document.fonts].map(font => font.load()))")
     return Image.open(io.BytesIO(page.screenshot())).convert("RGB")
 
@@ -63,7 +63,10 @@ def test_a_paragraph_has_the_lines_and_glyphs_of_chromium(sketch, browser, langu
     game = in_language(sketch, language, TEXTS[language])
     body = pnp.load(game.path).theme.fonts["body"].styles[0]
     files = list(dict.fromkeys([body, *(run.font for run in runs_in(game.face(language)))]))
-    ours, theirs = inked(picture(game.page(language), PX)), inked(as_chromium_sets(browser, language, files))
+    ours, theirs = (
+        inked(picture(game.page(language), PX)),
+        inked(as_chromium_sets(browser, language, files, game.path / "page.html")),
+    )
     assert min(difference(ImageChops.offset(ours, 0, down), theirs, blur=2) for down in (-1, 0, 1)) < 0.002
     assert difference(ours.transpose(Image.Transpose.FLIP_LEFT_RIGHT), theirs, blur=2) > 0.02
 
