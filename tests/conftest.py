@@ -21,6 +21,11 @@ gc.set_threshold(1_000_000, 30, 30)  # a build makes millions of small values an
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each process that a test starts would compile pnp again
 
 
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, since many tests wait for a browser, a process or the disk."""
+    return (os.cpu_count() or 1) + 1
+
+
 @pytest.fixture
 def harbour(tmp_path):
     """A small game with one component of each kind, free to edit."""

@@ -16,7 +16,7 @@ def table():
     return table
 
 
-@pytest.mark.parametrize("players", [2, 3, 4, 5])
+@pytest.mark.parametrize("players", [3, 4, 5])  # two field the team of four
 def test_a_greedy_team_wins_about_as_often_as_intended_and_in_both_ways(players):
     figures = sous_terre.figures(players, 250)
     assert 0.35 <= figures["wins"] <= 0.70

@@ -38,6 +38,8 @@ def client(serve, harbour):
 def visit(serve, browser):
     faults, context = [], browser.new_context(viewport={"width": 1400, "height": 900}, locale="en-GB")
 
+    context.route("**/likeness?*", lambda route: route.abort())  # nine covers are slow to draw
+
     def start(*paths):
         page = context.new_page()
         page.on("pageerror", lambda fault: faults.append(fault))

@@ -123,6 +123,7 @@ def test_it_writes_only_inside_the_games_folder(client, harbour, tmp_path):
 
 def test_a_bundled_game_is_never_written(serve):
     client = serve(bundled.games()["minefield"])
+    assert b'label="minefield"' in client.send("/likeness?game=0").body.lower()
     assert "Make a copy" in client.edit("save_source", name="game.yaml", text="")["refusal"]
     assert client.post("/create", game=0)["game"] == 1 and Path("minefield/game.yaml").is_file()
 
