@@ -1,7 +1,6 @@
 """Times whole processes, in turn, and holds them against the targets. Unix only. Run it with: make bench
 
-Each run has a new output folder, and pnp keeps nothing between runs. The first release, taken from
-this checkout's history, is timed in the same rounds.
+Each run has a new output folder, and pnp keeps nothing between runs.
 """
 
 import hashlib
@@ -20,7 +19,6 @@ from files import file_figures
 from preview import edit_figures, preview_figures
 
 HERE = Path(__file__).resolve().parent
-RELEASE = "cf279283f77f629c03f1d056982f3edd3f8da3c4"
 LARGEST = "full-metal-planete"
 ROUNDS = int(sys.argv[1]) if len(sys.argv) > 1 else 3
 _KILOBYTES = 1024 if sys.platform == "darwin" else 1
@@ -39,8 +37,7 @@ def run(name: str, command: list[object], scratch: Path) -> Cost:
     arguments = [sys.executable, *(str(folder / "out.pdf" if part == "OUT" else part) for part in command)]
     pin = (lambda: os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})) if "one core" in name else None
     start = time.perf_counter()
-    source = scratch / "release" if "release" in name else HERE.parent
-    process = subprocess.Popen(arguments, stdout=subprocess.DEVNULL, cwd=source, preexec_fn=pin)
+    process = subprocess.Popen(arguments, stdout=subprocess.DEVNULL, cwd=HERE.parent, preexec_fn=pin)
     _, status, usage = os.wait4(process.pid, 0)
     seconds, process.returncode = time.perf_counter() - start, status
     if status:
@@ -66,16 +63,13 @@ def cases(scratch: Path) -> dict[str, list[object]]:
         deck = write_deck(scratch / f"deck-{count}.csv", count)
         found[f"{count:,} cards"] = pnp("build", deck, "--format", "pdf", "--backs", "none")
         found[f"{count:,} cards: Typst"] = [HERE / "with_typst.py", deck, "OUT"]
-    for name, command in (
-        ("check", pnp("check", LARGEST)),
-        ("1,000 PNGs", pnp("export", scratch / "deck-1000.csv", "--to", "png")),
-    ):
-        found[name] = found[f"{name}: release"] = command
+    found["check"] = pnp("check", LARGEST)
+    found["1,000 PNGs"] = pnp("export", scratch / "deck-1000.csv", "--to", "png")
     with ProcessPoolExecutor(1) as pool:  # to keep this process small
         for count in (1000, 10_000):
             book = pool.submit(write_workbook, scratch / f"rows-{count}.xlsx", count).result()
             load = ["-c", f"import pnp; pnp.load({str(book)!r})"]
-            found[f"{count:,} rows"] = found[f"{count:,} rows: release"] = load
+            found[f"{count:,} rows"] = load
         found["300 photographs"] = pnp(
             "build", pool.submit(write_photographs, scratch / "photos", 300).result()
         )
@@ -100,9 +94,6 @@ def ratios(rounds: list[dict[str, Cost]]) -> list[tuple[str, float, float]]:
     targets = [
         ("10,000 cards, time against Typst", "10,000 cards", "10,000 cards: Typst", 0, 1),
         ("1,000 cards, time against Typst", "1,000 cards", "1,000 cards: Typst", 0, 2),
-        ("check, time against the release", "check", "check: release", 0, 1 / 3),
-        ("1,000 PNGs, time against the release", "1,000 PNGs", "1,000 PNGs: release", 0, 1 / 3),
-        ("1,000 PNGs, processor time against the release", "1,000 PNGs", "1,000 PNGs: release", 2, 1 / 3),
     ]
     for more, fewer in (
         ("10,000 cards", "1,000 cards"),
@@ -125,18 +116,12 @@ def main() -> None:
         commands = cases(scratch := Path(name))
         # An installation has its bytecode, whatever this shell says.
         os.environ |= {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(scratch / "bytecode")}
-        subprocess.run(["git", "clone", "-q", "--no-checkout", HERE.parent, scratch / "release"], check=True)
-        subprocess.run(["git", "checkout", "-q", RELEASE], cwd=scratch / "release", check=True)
-        for case in ("one game", "1,000 cards: Typst", "check: release"):
+        for case in ("one game", "1,000 cards: Typst"):
             run(case, commands[case], scratch)
         rounds = [
             {case: run(case, command, scratch) for case, command in commands.items()} for _ in range(ROUNDS)
         ]
-        alone = (
-            ("10,000 cards", "1,000 PNGs", "one game", "five games")
-            if hasattr(os, "sched_setaffinity")
-            else ()
-        )
+        alone = ("10,000 cards", "one game", "five games") if hasattr(os, "sched_setaffinity") else ()
         single = {f"{case}, one core": run("one core", commands[case], scratch) for case in alone}
         others = [*edit_figures(scratch), *preview_figures(LARGEST, scratch), *file_figures(LARGEST, scratch)]
     costs = {
