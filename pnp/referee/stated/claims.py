@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from enum import IntEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 from pnp.diagnostics.findings import Place
@@ -109,6 +110,7 @@ _MARKUP = re.compile(
 _PICTURE, _PLACEHOLDER = re.compile(r"\{\{\s*picture\(.*?\}\}"), re.compile(r"\{\{.*?\}\}", re.DOTALL)
 
 
+@lru_cache(maxsize=4096)  # the workbench reads the same rules again at each save
 def plain(text: str) -> str:
     """What an expression prints is not known here, and is the same as the data in any case."""
     text = _PLACEHOLDER.sub(" unknown ", _PICTURE.sub("", re.sub(r"<br\s*/?>|\\n", "\n", text)))
