@@ -20,6 +20,8 @@ from tests.support import printed_by, snapshot
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="they use Linux's /proc and /dev/full")
 
 TWO_CORES = "from pnp import parallel; parallel.all_cores = lambda: parallel.Workers(2)"
+# Only a forked worker shares a patch, and Python 3.14 no longer forks by default.
+FORKED = f"{TWO_CORES}; import multiprocessing; multiprocessing.set_start_method('fork')"
 
 
 def start(*arguments, prelude=TWO_CORES, **named):
@@ -49,7 +51,7 @@ def test_workers_end_with_their_parent(bilingual, name, step):
     stall = f"from pnp import pipeline; pipeline.{step} = lambda *_: (print(flush=True), time.sleep(600))"
     languages = "en,fr" if step == "compose" else "en"
     with start(
-        "build", bilingual.path, "--lang", languages, "-o", bilingual.output, prelude=f"{TWO_CORES}\n{stall}"
+        "build", bilingual.path, "--lang", languages, "-o", bilingual.output, prelude=f"{FORKED}\n{stall}"
     ) as process:
         process.stdout.readline()
         process.send_signal(getattr(signal, name))
@@ -65,7 +67,7 @@ def test_ctrl_c_exits_130(bilingual, command):
         *command,
         bilingual.path,
         *["de"] * ("translate" in command),
-        prelude=f"{TWO_CORES}\n{stall}",
+        prelude=f"{FORKED}\n{stall}",
         start_new_session=True,
     ) as process:
         process.stdout.readline()

@@ -75,7 +75,7 @@ def test_new_from_a_list_makes_a_game_with_the_same_cards(tmp_path, content):
 @pytest.mark.parametrize(
     ("name", "content", "line", "words"),
     [
-        ("a.json", '[\n{"name": "A"},\n]', 3, "not valid JSON"),
+        ("a.json", '[\n{"name": "A"},\n{name: "B"}]', 3, "not valid JSON"),
         ("a.json", '[\n{"name": "A", "name": "B"}]', 2, "given twice"),
         ("a.json", '[{"name": "A"},\n{"name": "B", "qty": "some"}]', 2, "not a whole number"),
         ("a.json", '[{"name": "\\ud83c"}]', 1, "U+D83C"),

@@ -1,7 +1,6 @@
 """The settings at the head of a Markdown file, as Jekyll, Hugo and pandoc have them."""
 
 import re
-import tomllib
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -31,7 +30,7 @@ class FrontMatter(NamedTuple):
 def front_matter(text: str, start: Place, is_plain: bool) -> FrontMatter:
     """In a game's rules, `---` is also a page break, so there it needs one of the usual keys."""
     if found := _BLOCK.match(text):
-        with suppress(Fault, tomllib.TOMLDecodeError, RecursionError):
+        with suppress(Fault, ValueError, RecursionError):
             values = _toml(found[2] or "") if found[1] == "+++" else _yaml(found[2] or "", start)
             if values.keys() & set(_USUAL) or (is_plain and (values or not found[2])):
                 return FrontMatter(values, found[0].rstrip("\n").count("\n") + 1)
@@ -39,6 +38,8 @@ def front_matter(text: str, start: Place, is_plain: bool) -> FrontMatter:
 
 
 def _toml(text: str) -> dict[str, str]:
+    import tomllib  # slow to import, and rarely needed
+
     return {key: value if isinstance(value, str) else "" for key, value in tomllib.loads(text).items()}
 
 
