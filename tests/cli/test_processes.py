@@ -19,6 +19,8 @@ from tests.support import printed_by, snapshot
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="they use Linux's /proc and /dev/full")
 
+# The sleeps are short, since a signal that comes just before one is not acted on until it ends.
+STALL = "lambda *_: (print(flush=True), [time.sleep(0.05) for _ in range(1400)])"
 TWO_CORES = "from pnp import parallel; parallel.all_cores = lambda: parallel.Workers(2)"
 # Only a forked worker shares a patch, and Python 3.14 no longer forks by default.
 FORKED = f"{TWO_CORES}; import multiprocessing; multiprocessing.set_start_method('fork')"
@@ -48,7 +50,7 @@ def bilingual(harbour):
 @pytest.mark.parametrize("name", ["SIGKILL", "SIGTERM"])
 def test_workers_end_with_their_parent(bilingual, name, step):
     """They hold its output open, so that ends only when they all have."""
-    stall = f"from pnp import pipeline; pipeline.{step} = lambda *_: (print(flush=True), time.sleep(600))"
+    stall = f"from pnp import pipeline; pipeline.{step} = {STALL}"
     languages = "en,fr" if step == "compose" else "en"
     with start(
         "build", bilingual.path, "--lang", languages, "-o", bilingual.output, prelude=f"{FORKED}\n{stall}"
@@ -60,9 +62,7 @@ def test_workers_end_with_their_parent(bilingual, name, step):
 
 @pytest.mark.parametrize("command", [["check"], ["check", "--json"], ["translate"]])
 def test_ctrl_c_exits_130(bilingual, command):
-    stall = (
-        "from pnp.compose import renderer; renderer.render = lambda *_: (print(flush=True), time.sleep(600))"
-    )
+    stall = f"from pnp.compose import renderer; renderer.render = {STALL}"
     with start(
         *command,
         bilingual.path,
