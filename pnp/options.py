@@ -9,6 +9,7 @@ from pathlib import Path
 from pnp import bundled
 from pnp.diagnostics.findings import quoted, suggest
 from pnp.geometry.units import PAPERS, Size, paper_size, parse_size
+from pnp.regexes import regex
 
 Names = str | Sequence[str]
 
@@ -28,7 +29,7 @@ WIDEST_GUTTER, FURTHEST_OFFSET = 30, 10
 MOST_PLAYERS = 999
 FORMATS = ("pdf", "svg", "html", "zip")
 SMALLEST_PAPER, _LONGEST_PAPER = Size(203, 277), 5000  # what holds a page of the guide; and of a PDF
-LANGUAGE = re.compile(r"[a-z]{2,3}(?:[-_][A-Za-z0-9]{2,8})*(?:@[a-z]{2,16})?")
+LANGUAGE = regex(r"[a-z]{2,3}(?:[-_][A-Za-z0-9]{2,8})*(?:@[a-z]{2,16})?")
 PSEUDO = "pseudo"  # any game has it: every text that can be translated, lengthened and accented
 LISTS = (".json", ".yaml", ".yml")
 PICTURES = (".svg", ".png", ".jpg", ".jpeg", ".webp", ".gif", ".tif", ".tiff", ".bmp", ".avif")

@@ -17,10 +17,15 @@ T = TypeVar("T")
 _job: Callable[[Any], Any]  # in a worker
 
 
+def _nothing() -> None:
+    pass
+
+
 class Workers(NamedTuple):
     """How many processes may work at once."""
 
     most: int
+    chores: Callable[[], object] = _nothing  # what this process must do some time, and may do as it waits
 
     def map(self, job: Callable[[S], T], values: Sequence[S]) -> Iterator[T]:
         """The results, in order. They, the job and the values must be able to pass between processes."""

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
+from importlib import import_module
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,6 +18,7 @@ from pnp.model.game import Game
 from pnp.model.manifest import Manifest
 from pnp.options import Printing
 from pnp.parallel import ALONE, Workers
+from pnp.read.rules import read_guide
 from pnp.referee import (
     Legibility,
     Translation,
@@ -100,7 +102,8 @@ def _one_language(
     language: str,
 ) -> _Outcome:
     printing, written = order.printing, Report()
-    proof = compose(edition_of(game, language, low_ink=printing.ink == "low"), known, workers)
+    edition = edition_of(game, language, low_ink=printing.ink == "low")
+    proof = compose(edition, known, workers._replace(chores=partial(_load, game, order, bool(write))))
 
     def staged(kits: Sequence[Kit]) -> None:
         progress(f"writing {language}-{','.join(order.papers)}")
@@ -118,6 +121,14 @@ def _one_language(
         staged(kits)
     findings += written if is_draft or not has_errors(findings) else ()
     return _Outcome(list(dict.fromkeys(findings)), proof.files, kits[0].printed if kits else {})
+
+
+def _load(game: Game, order: Order, will_write: bool) -> None:
+    """What the later stages are slow to load."""
+    if order.papers:
+        read_guide(game.theme)
+    if will_write:
+        import_module("pnp.write.pdf")
 
 
 def examine(

@@ -1,6 +1,5 @@
 """Fetches a table from Google Sheets. This is all that pnp ever does on the network."""
 
-import re
 import time
 from http.client import HTTPException, HTTPResponse
 from typing import Any, NamedTuple
@@ -10,8 +9,9 @@ from urllib.request import HTTPRedirectHandler, Request, build_opener
 from pnp.diagnostics.codes import CANNOT_DOWNLOAD, OVER_LIMIT
 from pnp.diagnostics.findings import Fault, Place, quoted
 from pnp.read.folder import LARGEST_FILE
+from pnp.regexes import regex
 
-_GOOGLE = re.compile(r"https://(?:docs\.google\.com|(?:[a-z0-9-]+\.)+googleusercontent\.com)/")
+_GOOGLE = regex(r"https://(?:docs\.google\.com|(?:[a-z0-9-]+\.)+googleusercontent\.com)/")
 _SIGN_IN = "https://accounts.google.com/"
 _SILENCE, _LONGEST = 30, 120  # seconds: with no answer, and in all
 _SHARE = 'in Google Sheets, choose Share, and set General access to "Anyone with the link", as a viewer'

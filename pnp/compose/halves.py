@@ -10,21 +10,26 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import islice
+from operator import attrgetter
 
 from pnp.caching import Cache
 from pnp.compose.drawing import Face
 from pnp.compose.edition import Edition
 from pnp.compose.renderer import Copies, faces_of, side_layouts
 from pnp.diagnostics.codes import is_over_limit
+from pnp.diagnostics.findings import Place
 from pnp.geometry import IDENTITY, Matrix
 from pnp.model.game import Component
+from pnp.model.source import Source
 from pnp.parallel import Workers
-from pnp.scene import FontFile
+from pnp.scene import FontFile, Glyphs, Scene, Shaped
 from pnp.text.fonts import font_of
 
+_PARTS_OF_A_WORD = attrgetter(*Shaped.__slots__)
 _MANY = 400  # items. Fewer are drawn before a second process would have earned its start
 _MANY_PICTURES = 40  # each finished card is decoded
-_FIRST = 0.58  # of the items. The second half must also be pickled
+_FIRST = 0.55  # of the items. The second half must also be pickled
+_CHORES = 110  # plain cards that are drawn in the time that the first process spends on its chores
 
 
 def all_faces(
@@ -34,19 +39,25 @@ def all_faces(
     many = _MANY_PICTURES if component.reading and component.reading.is_finished else _MANY
     if not workers or len(copies) < many or component.board or all(one.same_for_all for one in layouts):
         return list(faces)
-    half = int(len(copies) * _FIRST)
+    half = int((len(copies) - _CHORES * (many == _MANY)) * _FIRST)
     with workers.aside(partial(_pickled, edition, component, side, copies[half:])) as second:
         first = list(islice(faces, half))
         if any(is_over_limit(face.findings) for face in first if face.findings):
             return [*first, *faces]  # which are blank
+        workers.chores()
         return [*first, *pickle.loads(second())]
 
 
 def _pickled(edition: Edition, component: Component, side: str, copies: Sequence[Copies]) -> bytes:
     faces = faces_of(replace(edition, kept=Cache(), drawn=Cache()), component, side, copies)
     pickler = pickle.Pickler(file := io.BytesIO())
-    # These two are compared often, which is quick only if they arrive as the very objects that are here.
     pickler.dispatch_table = {
+        # There are thousands of these, and pickle's own way with them takes a third longer.
+        **dict.fromkeys(
+            (Face, Glyphs, Place, Scene, Source), lambda one: (tuple.__new__, (type(one), (*one,)))
+        ),
+        Shaped: lambda word: (Shaped, _PARTS_OF_A_WORD(word)),
+        # These two are compared often, which is quick only if they arrive as the very objects that are here.
         FontFile: lambda font: (_font_here, tuple(font)),
         Matrix: lambda matrix: (_matrix_here, tuple(matrix)),
     }

@@ -1,7 +1,6 @@
 """The theme's styles, keywords, colours and fonts, as a text names them."""
 
 import difflib
-import re
 from collections.abc import Iterator, Sequence
 
 from pnp.compose.drawing import Drawing
@@ -9,6 +8,7 @@ from pnp.diagnostics.codes import FONT_FEATURE, STYLE_DOUBT
 from pnp.diagnostics.findings import Place, quoted, suggest
 from pnp.geometry.units import SMALLEST_TEXT
 from pnp.model.layout import Scope, TextStyle
+from pnp.regexes import regex
 from pnp.scene import Family
 from pnp.scene.colours import css_colour
 from pnp.text import markup
@@ -20,7 +20,7 @@ from pnp.text.words import Style, font_for_span
 
 # What a style can do to some words of a text. Its other options are of a whole box.
 _INLINE = frozenset((*Look._fields, "bold", "italic", "icon"))
-_NAMED = re.compile(r"\]\{([^{}]{1,64})\}")
+_NAMED = regex(r"\]\{([^{}]{1,64})\}")
 _GENERIC = {"serif": "Spectral", "sans-serif": "Fira Sans"}
 
 

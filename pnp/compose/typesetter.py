@@ -28,6 +28,7 @@ from pnp.geometry.units import PT, SMALLEST_TEXT
 from pnp.i18n.translation import Plural
 from pnp.model.layout import Scope
 from pnp.model.source import Source
+from pnp.regexes import regex
 from pnp.scene import Mark, Scene
 from pnp.scene.colours import ALARM, Colour
 from pnp.text import fitting, lines, markup
@@ -40,8 +41,8 @@ from pnp.text.words import Inline, MissingGlyph, Style, Word
 
 OWN_WORDS = Place(TEMPLATES_LABEL + "locales")
 _NO_LETTER = "▯"  # in a draft, for each that cannot be printed
-_RARE = re.compile(f"[^\\n -~{_NO_LETTER}]")
-_VERTICAL = re.compile("[\u1800-\u18af\ua840-\ua87f]")  # Mongolian and Phags-pa
+_RARE = regex(f"[^\\n -~{_NO_LETTER}]")
+_VERTICAL = regex("[\u1800-\u18af\ua840-\ua87f]")  # Mongolian and Phags-pa
 _FAINT = Colour(248, 248, 248)
 
 

@@ -17,10 +17,11 @@ from pnp.expressions.limits import Run
 from pnp.expressions.statements import TemplateCompiler, captured
 from pnp.model.layout import Scope
 from pnp.model.source import Source
+from pnp.regexes import regex
 from pnp.text.markup import Rich
 
 _SIMPLE = frozenset((bool, int, float, str, list, Cell))
-_LONE = re.compile(r"\s*\{\{((?:(?!\}\}|\{\{).)*)\}\}\s*", re.DOTALL)
+_LONE = regex(r"\s*\{\{((?:(?!\}\}|\{\{).)*)\}\}\s*", re.DOTALL)
 _COMPARISONS = {"eq": "==", "ne": "!=", "lt": "<", "lteq": "<=", "gt": ">", "gteq": ">="}
 
 

@@ -14,6 +14,7 @@ from jinja2.runtime import LoopContext
 from pnp.diagnostics.findings import quoted, suggest
 from pnp.expressions.cells import Cell, Misuse, operand, whole_number
 from pnp.expressions.limits import MOST_REPEATS, OverLimit, Run, allow, takes_run, weight
+from pnp.regexes import regex
 from pnp.text.markup import Rich, joined
 from pnp.text.typography import written
 
@@ -22,7 +23,7 @@ Filter = Callable[..., Any]  # it takes the Run, the value, and the arguments th
 _TEXTS, _REPEATABLE = (str, Cell), (str, list, tuple)
 _FUNCTIONS = "range min max sin cos combinations swatch shade emblem picture plural cell random choose"
 FUNCTIONS = frozenset((*_FUNCTIONS.split(), "role", "extras"))
-_PLACEHOLDER = re.compile(
+_PLACEHOLDER = regex(
     r"%(?:\((?P<name>\w+)\))?(?P<form>[-+ 0#]{0,5}[0-9]{0,3}(?:\.[0-9]{1,2})?)(?P<kind>[sdifegoxX%]?)"
 )
 _FORMAT_CURE = 'the pattern comes first, as in "%03d" | format(number); write %% for a per cent sign'

@@ -10,9 +10,10 @@ from pnp.expressions.scopes import game_scope
 from pnp.expressions.views import ComponentView
 from pnp.model.game import Component, Game, Item
 from pnp.model.source import number_in
+from pnp.regexes import regex
 
 _COLUMNS = ("players", "min_players", "joueurs")
-_RANGE = re.compile(r"([0-9]{1,3}) ?(?:\+|(?:-|–|to|à) ?([0-9]{1,3}))?")
+_RANGE = regex(r"([0-9]{1,3}) ?(?:\+|(?:-|–|to|à) ?([0-9]{1,3}))?")
 
 
 def player_counts(game: Game) -> range:

@@ -1,7 +1,8 @@
 """Lengths and sizes. Everything inside pnp is in millimetres."""
 
-import re
 from typing import NamedTuple
+
+from pnp.regexes import regex
 
 PT = 25.4 / 72
 SMALLEST_TEXT = 5 * PT
@@ -62,9 +63,9 @@ PRESETS = {
 
 _UNITS = {"mm": 1.0, "cm": 10.0, "in": 25.4, "pt": PT, "px": 25.4 / DPI}
 _NUMBER = r"(?:\d+(?:[.,]\d+)?|\.\d+)"
-_TERM = re.compile(rf"\s*([+-]?)\s*(-?{_NUMBER}(?:e-?\d+)?)\s*(mm|cm|in|pt|px|%)?\s*")
-_SIZE = re.compile(rf"({_NUMBER})\s*(mm|cm|in|px)?(?:\s*[x×]\s*({_NUMBER})\s*(mm|cm|in|px)?)?")
-_PIXELS = re.compile(rf"{_NUMBER}(?=\s*(?:[x×]\s*{_NUMBER}\s*)?px)")
+_TERM = regex(rf"\s*([+-]?)\s*(-?{_NUMBER}(?:e-?\d+)?)\s*(mm|cm|in|pt|px|%)?\s*")
+_SIZE = regex(rf"({_NUMBER})\s*(mm|cm|in|px)?(?:\s*[x×]\s*({_NUMBER})\s*(mm|cm|in|px)?)?")
+_PIXELS = regex(rf"{_NUMBER}(?=\s*(?:[x×]\s*{_NUMBER}\s*)?px)")
 
 
 def at_usual_dpi(text: str, dpi: float) -> str:

@@ -4,16 +4,17 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
+from pnp.regexes import regex
 from pnp.text import markup
 
-_EXPRESSION = re.compile(r"\{\{(.*?)\}\}|\{%(.*?)%\}", re.DOTALL)
-_TERM = re.compile(
+_EXPRESSION = regex(r"\{\{(.*?)\}\}|\{%(.*?)%\}", re.DOTALL)
+_TERM = regex(
     r""""[^"]*"|'[^']*'|\|\s*\w+|"""  # words in quotes are translated, and filters may differ
     r"(?P<term>[^\W\d]\w*(?:\.\w+|\((?:[^()]|\([^()]*\))*\)|\[[^\]]*\])*)|(?P<number>\d+(?:\.\d+)?)"
 )
 _KEYWORDS = frozenset({"if", "elif", "else", "endif", "and", "or", "not", "in", "is"})
-_THOUSANDS = re.compile(r"(?<![\d.,])[1-9]\d{0,2}(?:[,.' \u00a0\u202f]\d{3})+(?!\d)")
-_NUMBER = re.compile(r"(?:(?<![\w\d%)])[+−-])?\d+(?:[.,]\d+)?")
+_THOUSANDS = regex(r"(?<![\d.,])[1-9]\d{0,2}(?:[,.' \u00a0\u202f]\d{3})+(?!\d)")
+_NUMBER = regex(r"(?:(?<![\w\d%)])[+−-])?\d+(?:[.,]\d+)?")
 
 
 def fixed_parts(text: str) -> Counter[str]:

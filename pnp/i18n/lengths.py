@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from statistics import median
 
 from pnp.i18n.translation import prose_of
+from pnp.regexes import regex
 from pnp.text.typography import base_language
 
 _SHORTEST = 30  # letters. A name or a label may well be half as long in another language
@@ -12,9 +13,9 @@ _ENOUGH = 20  # translations, to learn how long a translator's usually are
 _FAR_SHORTER, _SHORTER = 0.62, 0.86  # of the usual length; the second with fewer sentences too
 # How many letters these languages take for each one of English.
 _DENSE = {"zh": 0.33, "ja": 0.55, "ko": 0.5, "he": 0.75, "ar": 0.85, "hi": 0.6, "th": 0.75}
-_SENTENCE = re.compile(r"[.!?…؟।]+(?=[\s*_\"”»)]|$)|[。！？]")
+_SENTENCE = regex(r"[.!?…؟।]+(?=[\s*_\"”»)]|$)|[。！？]")
 # A translator may join two sentences with a colon or a semicolon.
-_CLAUSE = re.compile(rf"{_SENTENCE.pattern}|[;:؛；：]")
+_CLAUSE = regex(rf"{_SENTENCE.pattern}|[;:؛；：]")
 
 
 def shortfalls(pairs: Sequence[tuple[str, str]], source: str, target: str) -> list[str]:

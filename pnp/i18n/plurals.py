@@ -1,14 +1,15 @@
 """Which of a language's plural forms a number takes, by gettext's `Plural-Forms` notation."""
 
 import gettext
-import re
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
 from typing import NamedTuple
 
+from pnp.regexes import regex
+
 _ENGLISH = "nplurals=2; plural=(n != 1);"
-_HEADER = re.compile(r"\s*nplurals\s*=\s*([1-6])\s*;\s*plural\s*=([^;]+);?\s*")
+_HEADER = regex(r"\s*nplurals\s*=\s*([1-6])\s*;\s*plural\s*=([^;]+);?\s*")
 
 
 class Plurals(NamedTuple):

@@ -4,17 +4,18 @@ import re
 from functools import lru_cache
 
 from pnp.expressions.evaluate import printed_literals
+from pnp.regexes import regex
 
 _GROWTH = 0.4  # of a word. With the spaces, a text gains about a third, as English does in German
 _VOWELS = "aeiouyAEIOUY"
 _ACCENTED = str.maketrans(_VOWELS + "cnCN", "àéîõüÿÀÉÎÕÜÝçñÇÑ")
-_PARTS = re.compile(
+_PARTS = regex(
     r"(?P<expression>\{\{.*?\}\})|\{%.*?%\}|\{#.*?#?\}|\{n\}|\\n|`[^`]*`|:[a-z][\w-]*:|&#?\w+;"
     r"|</?[a-zA-Z]\w*(?:\s[^<>]*=[^<>]*|\s*/?)>|\]\{[\w-]+\}|\]\([^()]*\)|<?(?:https?://|www\.|mailto:)[^\s<>]+"
     r"|(?<!\d)(?P<word>[^\W\d_]{2,})",
     re.DOTALL,
 )
-_UNTOUCHED = re.compile(r"(?<![^\W_])(?=[A-Za-z]*[aeiouyAEIOUY])[A-Za-z]{3,}(?![^\W_])")
+_UNTOUCHED = regex(r"(?<![^\W_])(?=[A-Za-z]*[aeiouyAEIOUY])[A-Za-z]{3,}(?![^\W_])")
 
 
 @lru_cache(maxsize=4096)

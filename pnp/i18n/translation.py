@@ -14,11 +14,12 @@ from pnp.model.catalogue import Catalogue, Entry, Key
 from pnp.model.game import Game, Item
 from pnp.model.source import Source
 from pnp.options import PSEUDO
+from pnp.regexes import regex
 from pnp.text.typography import base_language
 
 OWN_LANGUAGE = "en"  # of pnp's own words
-_EMPHASIS = re.compile("</?[bi]>")
-_NOT_WORDS = re.compile(
+_EMPHASIS = regex("</?[bi]>")
+_NOT_WORDS = regex(
     r"\{\{.*?\}\}|\{%.*?%\}|\{#.*?#\}|:[a-z][\w-]*:|</?[a-zA-Z]+(?:\s[^<>]*=[^<>]*|\s*/?)>|&\w+;|\]\{[\w-]+\}|\]\([^()]*\)",
     re.DOTALL,
 )

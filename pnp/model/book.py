@@ -4,6 +4,7 @@ The list is flat because Jinja statements between the blocks may repeat or skip 
 Blocks that belong together (a call-out, a list, a table) share a number instead of a parent.
 """
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from pnp.diagnostics.findings import Place
@@ -71,7 +72,7 @@ class TableCell(NamedTuple):
 class Figure(NamedTuple):
     text: Source  # the caption
     size: Size
-    layout: Layout
+    layout: Layout | Callable[[], Layout]  # the print guide's are read only if they are shown
 
 
 class PageBreak(NamedTuple):

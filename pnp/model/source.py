@@ -6,10 +6,11 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from pnp.diagnostics.findings import Place
+from pnp.regexes import regex
 
-_NUMBER = re.compile(r"[+-]?(?:[0-9]{1,18}(?:[.,][0-9]{1,18})?|\.[0-9]{1,18})")
-_ASCII_WORD = re.compile("[a-z0-9]+")
-_TWO_READINGS = re.compile(r"[+-]?[1-9][0-9]{0,2},[0-9]{3}")  # 1,500 is 1.5 in French, and 1500 in English
+_NUMBER = regex(r"[+-]?(?:[0-9]{1,18}(?:[.,][0-9]{1,18})?|\.[0-9]{1,18})")
+_ASCII_WORD = regex("[a-z0-9]+")
+_TWO_READINGS = regex(r"[+-]?[1-9][0-9]{0,2},[0-9]{3}")  # 1,500 is 1.5 in French, and 1500 in English
 
 
 class Source(NamedTuple):

@@ -11,6 +11,7 @@ from pnp.diagnostics.findings import Fault, Place
 from pnp.model.catalogue import Key
 from pnp.model.po import Comments, PoEntry, PoFile, Strings
 from pnp.read.folder import marked_encoding, not_utf8, place_of_byte
+from pnp.regexes import regex
 
 _STRING = r'"(?:[^"\\\n]|\\[\s\S])*"'
 _KEYWORD = r"(msgctxt|msgid_plural|msgid|msgstr)(?:\s*\[\s*([0-9]{1,2})\s*\])?"
@@ -30,12 +31,12 @@ def _strings(gap: str) -> str:
     )
 
 
-_ENTRY = re.compile(_strings(_GAP) + r"|#~[ \t]*" + _strings(r"(?:\s|#~)*"))
-_COMMENT = re.compile(rf"#.*|domain\s*{_STRING}")
-_FIELDS = re.compile(rf"{_KEYWORD}((?:(?:[\s\\]|#~)*{_STRING})+)")
-_ESCAPE = re.compile(r"((?:\\[0-7]{1,3}|\\x[0-9a-fA-F]{1,2})+)|\\([\s\S])")
+_ENTRY = regex(_strings(_GAP) + r"|#~[ \t]*" + _strings(r"(?:\s|#~)*"))
+_COMMENT = regex(rf"#.*|domain\s*{_STRING}")
+_FIELDS = regex(rf"{_KEYWORD}((?:(?:[\s\\]|#~)*{_STRING})+)")
+_ESCAPE = regex(r"((?:\\[0-7]{1,3}|\\x[0-9a-fA-F]{1,2})+)|\\([\s\S])")
 _ESCAPED = {**dict(zip('ntrvbfa"\\', '\n\t\r\v\b\f\a"\\', strict=True)), "\n": ""}
-_SPACE, _PLACE = re.compile(r"\s*"), re.compile("(?:\u2068[^\u2069]*\u2069|\\S)+")
+_SPACE, _PLACE = regex(r"\s*"), regex("(?:\u2068[^\u2069]*\u2069|\\S)+")
 
 
 def parse_po(data: bytes, start: Place) -> PoFile:

@@ -50,6 +50,10 @@ class Font:
         """Its usual one; or 0."""
         return self._font.get_nominal_glyph(ord(char)) or 0
 
+    def glyph_named(self, name: str) -> int:
+        """Or 0."""
+        return self._font.get_glyph_from_name(name) or 0
+
     @cached_property
     def features(self) -> set[str]:
         scripts = ((table, range(len(self.face.get_table_script_tags(table)))) for table in ("GSUB", "GPOS"))

@@ -61,10 +61,11 @@ def search_icons(words: Sequence[str]) -> list[str]:
 
 @cache
 def font_icon(name: str, colour: Colour) -> Scene | None:
-    char = _character(name)
-    if char is None:
-        return None
     font = font_of(packaged("fonticon_mdi7", "fonts/materialdesignicons-webfont.ttf"))
-    outline = transformed(font.outline(font.glyph(char)), shift(-_MARGIN, _ASCENT - _MARGIN))
+    # The package's list is slow to load, and is needed only for the few icons that have a second name.
+    glyph = font.glyph_named(name) or ((char := _character(name)) and font.glyph(char))
+    if not glyph:
+        return None
+    outline = transformed(font.outline(glyph), shift(-_MARGIN, _ASCENT - _MARGIN))
     side = 1 - 2 * _MARGIN
     return Scene.of(Size(side, side), [Shape(outline, colour)])

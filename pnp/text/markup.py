@@ -8,6 +8,7 @@ from functools import cache, lru_cache
 from typing import Any, NamedTuple
 from urllib.parse import unquote
 
+from pnp.regexes import regex
 from pnp.scene import Scene
 from pnp.text.symbols import SEQUENCE
 from pnp.text.tags import BLOCKS, PLAIN, TAG, Look, Tag
@@ -20,28 +21,26 @@ ENDINGS = ("\n", LINE_BREAK, DIVIDER)
 _INVISIBLE = "[\r\u034f\u061c\u180e\u200d-\u200f\u202a-\u202e\u2060-\u206f\ufe00-\ufe0f\ufeff\ufff9-\ufffb]"
 _STEERED = "[\u0590-\u109f]"  # in these scripts, joiners and marks of direction are part of the spelling
 _LINE_ENDS = dict.fromkeys(map(ord, "\v\f\u2028\u2029"), "\n")
-_SPECIAL = re.compile(r"[*_<&\\\[:`~]")
+_SPECIAL = regex(r"[*_<&\\\[:`~]")
 # Stars and underscores that are signs, not emphasis: 2*3*4, a strength of */* or 2/*, and a blank to fill in.
-_SIGNS = re.compile(
+_SIGNS = regex(
     r"`[^`]*`|\\.|(?P<signs>(?<=[^\W_])\*(?=[^\W_])|(?<=\d\))\*(?=\(?\d)"
     r"|(?<![^\s(+-])\*(?=/)|(?<=[\d*X]/)\*(?![^\s,.;!?)])|_{4,}|(?<![^\s(])_{2,3}(?![^\s,.;!?)]))"
 )
-_WITH_BREAK = re.compile(r"`[^`]*`|(?P<word>(?<!\S)[^\s`]*\\n[^\s`]*)")
-_PATH = re.compile(r"[\"(]?(?:[C-Ec]:|\.{1,2})\\n[a-z]|.*\\[A-Za-mo-z]|.*\w\.[a-z]{3,4}\W?$")
-_LEADS_SOMEWHERE = re.compile(r"#|://|mailto:|^\.?\.?/|\w\.[A-Za-z]{2}")  # so [2](melee/ranged) is no link
-_ADDRESS = re.compile(r"https?://\S{24,}")  # a long one may break at its joints
-_JOINT = re.compile(r"(?<=[^/][/?&=_-])(?=\w)")
-_INLINE = re.compile(
-    rf"(?:(?<![^\W\d_])(?<!/):(?-i:(?P<icon>[a-z][a-z0-9_-]*)):)|{TAG.pattern}", re.IGNORECASE
-)
-_AS_TAG = re.compile(rf"`[^`]*`|\\.|{TAG.pattern}", re.IGNORECASE)
-_PUNCTUATION = re.compile(r"[*_~\[\]\\&]")
+_WITH_BREAK = regex(r"`[^`]*`|(?P<word>(?<!\S)[^\s`]*\\n[^\s`]*)")
+_PATH = regex(r"[\"(]?(?:[C-Ec]:|\.{1,2})\\n[a-z]|.*\\[A-Za-mo-z]|.*\w\.[a-z]{3,4}\W?$")
+_LEADS_SOMEWHERE = regex(r"#|://|mailto:|^\.?\.?/|\w\.[A-Za-z]{2}")  # so [2](melee/ranged) is no link
+_ADDRESS = regex(r"https?://\S{24,}")  # a long one may break at its joints
+_JOINT = regex(r"(?<=[^/][/?&=_-])(?=\w)")
+_INLINE = regex(rf"(?:(?<![^\W\d_])(?<!/):(?-i:(?P<icon>[a-z][a-z0-9_-]*)):)|{TAG.pattern}", re.IGNORECASE)
+_AS_TAG = regex(rf"`[^`]*`|\\.|{TAG.pattern}", re.IGNORECASE)
+_PUNCTUATION = regex(r"[*_~\[\]\\&]")
 _LESS = "\ufdd0"  # stands for an escaped <, which opens no tag
-_ESCAPED_LESS = re.compile(r"`[^`]*`|(?P<less>\\<|&(?:lt|LT|#0*60|#[xX]0*3[cC]);)|\\.")
-_CLOSING = re.compile(r"</([A-Za-z0-9]{1,10})\s*>")
+_ESCAPED_LESS = regex(r"`[^`]*`|(?P<less>\\<|&(?:lt|LT|#0*60|#[xX]0*3[cC]);)|\\.")
+_CLOSING = regex(r"</([A-Za-z0-9]{1,10})\s*>")
 _TAGS_OF_MARKDOWN = {"strong": "b", "em": "i", "s": "s", "link": "a"}
 _MOST_OPEN = 64
-_STYLED = re.compile(r"`[^`]*`|\\.|(?P<opens>\[)|(?P<closes>\])(?:\{(?P<style>[^{}]{1,64})\})?", re.DOTALL)
+_STYLED = regex(r"`[^`]*`|\\.|(?P<opens>\[)|(?P<closes>\])(?:\{(?P<style>[^{}]{1,64})\})?", re.DOTALL)
 
 # What a named style sets: `bold`, `italic`, `icon`, or a part of a Look.
 Changes = tuple[tuple[str, Any], ...]

@@ -7,6 +7,7 @@ from itertools import count
 from operator import attrgetter
 from typing import NamedTuple
 
+from pnp.regexes import regex
 from pnp.text.breaking import Broken, Measured
 from pnp.text.lines import ALIGNMENT, SLACK, Line, Paragraph
 from pnp.text.markup import DIVIDER, ENDINGS, LINE_BREAK
@@ -15,7 +16,7 @@ from pnp.text.words import Run, Style, Word, rerun, word_of
 _WIDTH, _HEIGHT, _TALLEST, _FONT = map(attrgetter, ("width", "height", "tallest", "font"))
 _TALL = 1.35  # ems; a taller picture makes its line taller
 _DIVIDER = 0.9  # ems
-_BULLET = re.compile(r"(•)|([-–*])|[0-9]{1,2}([.)])")
+_BULLET = regex(r"(•)|([-–*])|[0-9]{1,2}([.)])")
 _MOST_TRIES = 30
 
 # The start and the width of a line that lies between two heights.

@@ -10,6 +10,7 @@ from itertools import accumulate, groupby, pairwise
 
 import icu
 
+from pnp.regexes import regex
 from pnp.text.fonts import Font
 from pnp.text.markup import ENDINGS, PICTURE, Span
 from pnp.text.shaper import Icons, Shaper, marked
@@ -17,11 +18,11 @@ from pnp.text.symbols import script_font
 from pnp.text.typography import SOFT_HYPHEN, base_language, is_complex, is_right_to_left
 from pnp.text.words import Inset, Run, Style, Word, font_for_span, word_of
 
-_TALL = re.compile("[\u0600-\u109f\u1780-\u17ff]")  # their marks need more room between lines
+_TALL = regex("[\u0600-\u109f\u1780-\u17ff]")  # their marks need more room between lines
 _TALL_LINE = 1.36  # ems
 _JOINERS = "\u200c\u200d"
-_AFTER_A_WORD = re.compile(f"(.*?)([ \t]*)([{''.join(ENDINGS)}{SOFT_HYPHEN}]?)", re.DOTALL)
-_KANA, _HANGUL = re.compile("[\u3041-\u30ff]"), re.compile("[\uac00-\ud7a3]")
+_AFTER_A_WORD = regex(f"(.*?)([ \t]*)([{''.join(ENDINGS)}{SOFT_HYPHEN}]?)", re.DOTALL)
+_KANA, _HANGUL = regex("[\u3041-\u30ff]"), regex("[\uac00-\ud7a3]")
 
 
 def _units(text: str) -> list[int]:

@@ -8,6 +8,7 @@ from itertools import chain, groupby, pairwise
 from operator import attrgetter
 from typing import TypeVar
 
+from pnp.regexes import regex
 from pnp.scene import Family, Glyph, Shaped
 from pnp.scene.colours import BLACK, WHITE, Colour, contrast
 from pnp.text.fonts import Font
@@ -46,7 +47,7 @@ _SMALL_CAPITAL = 0.78  # of a capital
 _BADGE = 1.18  # of an icon
 
 # A line may break at a space, and after a soft hyphen or a hyphen between two syllables.
-_BREAKS = re.compile(rf"([\n\u2028\u2029]|[ \t]+|{SOFT_HYPHEN}|\u200b|(?<=[^\W\d]{{3}}-)(?=[^\W\d]{{3}}))")
+_BREAKS = regex(rf"([\n\u2028\u2029]|[ \t]+|{SOFT_HYPHEN}|\u200b|(?<=[^\W\d]{{3}}-)(?=[^\W\d]{{3}}))")
 _CHOICE_OF_GLYPHS = attrgetter(
     "family", "colour", "bold", "italic", "tracking", "ligatures", "code", "features"
 )

@@ -5,6 +5,7 @@ import re
 from typing import NamedTuple
 
 from pnp.geometry.units import PT
+from pnp.regexes import regex
 from pnp.scene import Family
 from pnp.scene.colours import Colour
 
@@ -41,7 +42,7 @@ class Look(NamedTuple):
 
 
 PLAIN = Look()
-_SIZE = re.compile(r"([0-9]{1,3}(?:\.[0-9]{1,9})?|\.[0-9]{1,9}) ?(pt|px|mm|r?em|%)")
+_SIZE = regex(r"([0-9]{1,3}(?:\.[0-9]{1,9})?|\.[0-9]{1,9}) ?(pt|px|mm|r?em|%)")
 _MM = {"pt": PT, "px": 0.75 * PT, "mm": 1.0}
 _SCALES = {
     "smaller": 5 / 6,
@@ -66,7 +67,7 @@ _FIGURES = {
     "diagonal-fractions": "frac",
     "slashed-zero": "zero",
 }
-_FEATURE = re.compile(r"""["']([a-z0-9]{4})["']( +(?:0|off))?""")
+_FEATURE = regex(r"""["']([a-z0-9]{4})["']( +(?:0|off))?""")
 
 # Each of these starts a new line or a new block.
 BLOCKS = frozenset(
@@ -86,9 +87,9 @@ _FLAG = (
     r"(?:allowfullscreen|open|checked|disabled|controls|markdown|reversed|nowrap)\b|(?=[^<>]{0,200}=)[\w-]++"
 )
 _VALUE = r"""(?:"[^"<>]*"|'[^'<>]*'|[^\s"'<>`]+)"""
-_ATTRIBUTE = re.compile(rf"([\w:-]+)\s*=\s*({_VALUE})")
+_ATTRIBUTE = regex(rf"([\w:-]+)\s*=\s*({_VALUE})")
 # A word after the name is no attribute, so <a name> and <small number> are not tags.
-TAG = re.compile(
+TAG = regex(
     rf"<(?P<close>/?)(?P<name>{_KNOWN})"
     rf"(?P<attributes>(?:[\s,;]++(?:[\w:-]++\s*+=\s*+(?>{_VALUE})|{_FLAG}))*+)[\s;]*+/?>",
     re.IGNORECASE,

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
+from pnp.regexes import regex
 from pnp.text.markup import Span
 
 NO_BREAK = "\u00a0"
@@ -17,11 +18,12 @@ COMPLEX = (
     "[\u0590-\u109f\u1100-\u11ff\u1700-\u1c4f\u2e80-\ud7ff\uf900-\ufaff\ufb1d-\ufdff\ufe30-\ufefc\uff00-\uffef"
     "\U00010800-\U00011fff\U0001e800-\U0001eeff\U00020000-\U0003ffff]"
 )
+_MAY_BE_COMPLEX = regex("[^\0-\u058f\u2000-\u27ff\ufffc]")
 _RIGHT_TO_LEFT = ("ar", "ckb", "dv", "fa", "he", "ps", "sd", "ug", "ur", "yi")
 _ICON, _CODE = "\ufffc", "\ufffb"  # stand-ins for what is left as it is
 _GREEK_ACCENTS = str.maketrans("άέήίόύώΐΰΆΈΉΊΌΎΏ", "αεηιουωϊϋΑΕΗΙΟΥΩ")
 
-_EVERYWHERE = [(re.compile(r"(?<=[^\W\d_])'"), "’")]
+_EVERYWHERE = [(regex(r"(?<=[^\W\d_])'"), "’")]
 
 
 class Customs(NamedTuple):
@@ -50,7 +52,7 @@ CUSTOMS = {
     "zh": Customs("“”"),
 }
 # Only quotes that pair up: 3" is a length.
-_QUOTATION = re.compile(r'(?<![^\W\u2e80-\ud7ff]|")(["“])(?=[^\s"])[^"“”]*(["”])(?![^\W\u2e80-\ud7ff])')
+_QUOTATION = regex(r'(?<![^\W\u2e80-\ud7ff]|")(["“])(?=[^\s"])[^"“”]*(["”])(?![^\W\u2e80-\ud7ff])')
 _SPACED = [
     # Not in 1:30 or https://, and not between two marks, as in ?!
     (r"(?<=[^\s;!?:(\[])[ \u00a0]?(?=[;!?]+(?:[\s»)\]\"]|$))", NARROW),
@@ -58,12 +60,12 @@ _SPACED = [
     (r"(?<=«)[ \u00a0\u202f]?(?=\S)", NO_BREAK),
     (r"(?<=\S)[ \u00a0\u202f]?(?=»)", NO_BREAK),
 ]
-_ORDINAL = re.compile(
+_ORDINAL = regex(
     r"(?:(?<![\w.,#-])(?:1(?=er|re|ère)|2(?=nd|de)|(?:[2-9]|[1-9]\d+)(?=e|ème))|\bI(?=er)|\b[IVX]+(?=e\ssiècle))"
     r"((?:er|re|ère|nde?|de|ème|e)s?)(?![\w-])"
 )
-_MAY_CHANGE = re.compile(r"[^ -&(-/:-~]")  # a digit, an apostrophe, or anything beyond ASCII
-_FIGURE_AND_UNIT = [(re.compile(rf"(?<=\d) (?={_ICON}|(?:mm|cm|min|g)\b)"), NO_BREAK)]
+_MAY_CHANGE = regex(r"[^ -&(-/:-~]")  # a digit, an apostrophe, or anything beyond ASCII
+_FIGURE_AND_UNIT = [(regex(rf"(?<=\d) (?={_ICON}|(?:mm|cm|min|g)\b)"), NO_BREAK)]
 
 
 def polished(spans: Sequence[Span], language: str) -> Sequence[Span]:
@@ -115,11 +117,7 @@ def is_right_to_left(language: str) -> bool:
 
 def is_complex(text: str) -> bool:
     """The pattern is slow to compile, and most games never need it."""
-    return (
-        not text.isascii()
-        and any("\u0590" <= char < "\u1c50" or char >= "\u2e80" for char in text)
-        and bool(re.search(COMPLEX, text))
-    )
+    return not text.isascii() and bool(_MAY_BE_COMPLEX.search(text) and re.search(COMPLEX, text))
 
 
 def reads_right_to_left(text: str) -> bool:

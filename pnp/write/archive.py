@@ -9,10 +9,11 @@ from pnp.diagnostics.findings import Place
 from pnp.impose.pages import Document, Kit, Page
 from pnp.model.game import Backs
 from pnp.read.folder import Folder
+from pnp.regexes import regex
 from pnp.scene import Anchor, Scene
 from pnp.write.pdf import document_pdf
 
-_TERMS = re.compile(r"(terms|licen[cs]e|copying|credits)(\.(md|txt|pdf))?", re.IGNORECASE)
+_TERMS = regex(r"(terms|licen[cs]e|copying|credits)(\.(md|txt|pdf))?", re.IGNORECASE)
 
 
 def zip_bytes(files: Iterable[tuple[str, bytes | Iterator[bytes]]]) -> bytes:

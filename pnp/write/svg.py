@@ -1,7 +1,6 @@
 """Scenes as SVG, at true size. Text is drawn as outlines, and its words are kept in `aria-label`."""
 
 import base64
-import re
 import string
 from collections.abc import Iterable
 from functools import lru_cache
@@ -12,6 +11,7 @@ import svgwrite
 
 from pnp.compose.extras.marks import Registration
 from pnp.geometry import IDENTITY, Matrix, Outline, Toolpaths, transformed
+from pnp.regexes import regex
 from pnp.scene import LONG, FontFile, Glyphs, Gradient, Group, Image, Mark, Scene, Shape
 from pnp.scene.colours import Colour
 from pnp.text.fonts import font_of
@@ -22,10 +22,10 @@ from pnp.write.usage import Usage, decimals
 
 # Cutters tell lines apart by their colour, and take the very thinnest for cuts. They do not show in print.
 _LAYERS, _HAIR = {"cut": "#ff0000", "fold": "#0000ff"}, 0.01
-_ZEROS = re.compile(r"\.?0+(?![\d.])|(?<!\d)0(?=\.\d*[1-9])")
-_SPACES = re.compile(r"(?<=[a-z]) | (?=-)")
-_BEFORE_A_POINT = re.compile(r"(\.\d+) (?=\.)")
-_TRANSLATION = re.compile(r"translate\((\S+) (\S+)\)")
+_ZEROS = regex(r"\.?0+(?![\d.])|(?<!\d)0(?=\.\d*[1-9])")
+_SPACES = regex(r"(?<=[a-z]) | (?=-)")
+_BEFORE_A_POINT = regex(r"(\.\d+) (?=\.)")
+_TRANSLATION = regex(r"translate\((\S+) (\S+)\)")
 _EM = 1000  # glyphs are stored this large, so that whole numbers nearly suffice
 
 

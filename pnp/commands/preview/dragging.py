@@ -1,15 +1,15 @@
 """What a move or a resizing makes of an element's `box`, `at`, `width` and `height`."""
 
-import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
 from pnp.geometry.units import at_usual_dpi, parse_length
+from pnp.regexes import regex
 from pnp.write.edits import Refusal
 from pnp.write.edits.spans import Data, Span
 
 _WHOLE = ["0", "0", "100%", "100%"]
-_LAST_TERM = re.compile(r"(.*?)(?:(?<=[\d%a-z])\s*([+-])\s*|^\s*)(-?[\d.,]+)\s*(mm|cm|in|pt|px)?\s*")
+_LAST_TERM = regex(r"(.*?)(?:(?<=[\d%a-z])\s*([+-])\s*|^\s*)(-?[\d.,]+)\s*(mm|cm|in|pt|px)?\s*")
 _SIDES = ("width", "height")
 
 

@@ -1,6 +1,5 @@
 """Runs a book's Jinja: each block is translated, filled in, and repeated or skipped as its statements say."""
 
-import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -11,14 +10,15 @@ from pnp.expressions.evaluate import filled, is_template, template_reads
 from pnp.model.book import Block, Book, Code, Heading, Statement, TableCell
 from pnp.model.layout import Scope
 from pnp.model.source import Source
+from pnp.regexes import regex
 from pnp.scene.colours import BLACK
 from pnp.text.icons import font_icon
 from pnp.text.markup import Picture, Rich, Span, joined
 
 _MOST_MENDED = 20
-_SHORT_CODE = re.compile(r"(?<!\w):(?:[+-]1|100|1234|[0-9][a-z_]+):")  # those that no icon could be called
+_SHORT_CODE = regex(r"(?<!\w):(?:[+-]1|100|1234|[0-9][a-z_]+):")  # those that no icon could be called
 # The whole book is one template, in which each block's text follows its number between two separators.
-_START = re.compile("\x1e([0-9]{1,9})\x1f")
+_START = regex("\x1e([0-9]{1,9})\x1f")
 
 
 class Passage(NamedTuple):

@@ -12,6 +12,7 @@ from pnp.diagnostics.codes import is_over_limit
 from pnp.geometry.units import Size
 from pnp.model.book import Figure
 from pnp.read.images.library import is_vector
+from pnp.regexes import regex
 from pnp.scene import Group, Scene
 from pnp.text.markup import PICTURE, Linked, Picture, Span
 
@@ -19,9 +20,9 @@ _PIXEL = 0.2  # mm. The text of a README is some 900 pixels wide, as a page's is
 _OWN_PIXEL = 25.4 / 150  # of a picture that is given no size
 _SYMBOL = 300  # pixels. Among words, a picture no larger is set as high as their line
 _LONGEST_DESCRIPTION = 4000
-_LENGTH = re.compile(r"([0-9]{1,5}(?:\.[0-9]{0,9})?) ?(px|%|r?em|mm|cm|)")
+_LENGTH = regex(r"([0-9]{1,5}(?:\.[0-9]{0,9})?) ?(px|%|r?em|mm|cm|)")
 _UNITS = {"": _PIXEL, "px": _PIXEL, "em": 16 * _PIXEL, "rem": 16 * _PIXEL, "mm": 1, "cm": 10}
-_NO_CAPTION = re.compile(
+_NO_CAPTION = regex(
     r"|alt[ -]?(text|tag)?|(image|img|picture|screenshot)[\W\d]*|.*\.\w{3,4}|\S*_\S*", re.IGNORECASE
 )
 
@@ -38,6 +39,7 @@ def caption_of(picture: Linked) -> str:
 
 def figure_scene(figure: Figure, drawing: Drawing) -> Scene:
     elements = () if is_over_limit(drawing.findings) else figure.layout
+    elements = elements() if callable(elements) else elements
     return drawing.include(lone_face(elements, figure.size, drawing.edition))
 
 

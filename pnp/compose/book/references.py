@@ -15,11 +15,12 @@ from pnp.diagnostics.findings import Fault, quoted, suggest
 from pnp.model import book
 from pnp.model.book import Heading
 from pnp.model.source import slug
+from pnp.regexes import regex
 from pnp.text import markup
 from pnp.text.markup import Span
 from pnp.text.typography import NO_BREAK
 
-_WEB = re.compile(r"https?://\S|mailto:\S|www\.")
+_WEB = regex(r"https?://\S|mailto:\S|www\.")
 
 
 class Target(NamedTuple):

@@ -15,6 +15,7 @@ from pnp.compose.typesetter import Printed, Typesetter
 from pnp.geometry import Box
 from pnp.geometry.units import PT, Size
 from pnp.model.book import Block, Code, Figure, Inventory
+from pnp.regexes import regex
 from pnp.scene import Scene
 from pnp.text import markup
 from pnp.text.markup import Picture, Span
@@ -23,7 +24,7 @@ from pnp.text.words import ICON_HEIGHT, Style, colour_of
 
 EM = 11 * PT  # a picture is as large beside the text as it is on paper
 _ROOM = Size(180, 130)
-_OWN_SIGN = re.compile("[\ue000-\uf8ff\U000f0000-\U0010ffff]")
+_OWN_SIGN = regex("[\ue000-\uf8ff\U000f0000-\U0010ffff]")
 
 
 class Inset(NamedTuple):

@@ -11,9 +11,10 @@ from pnp.read.folder import Folder
 from pnp.read.game.lone_table import described_table
 from pnp.read.rules.front_matter import front_matter
 from pnp.read.yaml.nodes import Node, Scalar, YamlMap
+from pnp.regexes import regex
 from pnp.text import markup
 
-_FIRST_HEADING = re.compile(r"^# +(.*[^#\s])|^(\S.*)\n=+ *$|<h1[^<>]*>(.+?)</h1>", re.MULTILINE)
+_FIRST_HEADING = regex(r"^# +(.*[^#\s])|^(\S.*)\n=+ *$|<h1[^<>]*>(.+?)</h1>", re.MULTILINE)
 
 
 def name_of(path: Path) -> str:

@@ -1,6 +1,5 @@
 """A board's grid, cells, layers and routes."""
 
-import re
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 
@@ -20,12 +19,13 @@ from pnp.read.tables.rows import cell_or_empty
 from pnp.read.yaml import values
 from pnp.read.yaml.nodes import Node, YamlMap
 from pnp.read.yaml.settings import Settings, Unsuitable, converted, data
+from pnp.regexes import regex
 
 GRID_KEYS = ("shape", "cell", "top", "shift", "coordinates", "gap", "origin")
 LAYER_KEYS = ("map", "legend", "items")
 _LARGEST_FOOTPRINT = 100
 _LETTERS = {letters(number): number for number in range(1, 27 * 26 + 1)}
-_ADDRESS = re.compile(r"r([0-9]{1,6})c([0-9]{1,6})")
+_ADDRESS = regex(r"r([0-9]{1,6})c([0-9]{1,6})")
 
 
 def read_grid(settings: Settings, cells: Sequence[Item]) -> Grid:

@@ -35,11 +35,12 @@ from pnp.read.game.option_kinds import Converter
 from pnp.read.yaml import values
 from pnp.read.yaml.nodes import DEEPEST, Node, Scalar, YamlList, YamlMap, parse_yaml, too_deep
 from pnp.read.yaml.settings import Settings, data, scalar, yaml_list, yaml_map
+from pnp.regexes import regex
 
 STANDARD_LAYOUTS = ("text-card", "picture-card", "playing-card", "finished-card", "counter", "hex-tile")
 PART_KEYS = ("parameters", "draw")
 _WORDED = ("message", "list of messages", "messages", "condition", "loop", "names")
-_LOOP = re.compile(r"\s*(\w+(?:\s*,\s*\w+)*)\s+in\s+(.+)", re.DOTALL)
+_LOOP = regex(r"\s*(\w+(?:\s*,\s*\w+)*)\s+in\s+(.+)", re.DOTALL)
 
 
 @cache

@@ -17,13 +17,14 @@ from pnp.read.tables.headings import Headings, known_headings, plain
 from pnp.read.tables.quantities import column_called
 from pnp.read.yaml.nodes import one_or_more
 from pnp.read.yaml.settings import Settings, scalar
+from pnp.regexes import regex
 
 EXTRAS, UNPRINTED = "extras", "unprinted"
 COLUMNS_KEYS = (*ROLES, EXTRAS, UNPRINTED)
 _NONE = "none"
 _SAMPLE = 200  # of a column's cells
 _SHORT, _LONGEST_TITLE = 32, 80  # letters
-_FILE = re.compile(
+_FILE = regex(
     r".{1,200}\.(?:png|jpe?g|svg|gif|webp|psd|tiff?|bmp)|(?!https?://|www\.)"  # a link may be for the players
     r"(?:\S{0,100}[\\/]\S{0,100}\.[a-z]{2,4}|\S{1,100}\.(?:pdf|html?|css|tex|ya?ml|json|txt|md|xcf|[to]tf))",
     re.IGNORECASE,

@@ -14,6 +14,7 @@ from pnp.geometry import Box
 from pnp.read.folder import Folder
 from pnp.read.images.artwork import Artwork, Recolouring
 from pnp.read.images.names import PictureNames, from_page
+from pnp.regexes import regex
 from pnp.scene.bitmaps import Bitmap, OnDisk
 from pnp.scene.colours import BLACK, Colour
 
@@ -24,8 +25,8 @@ if TYPE_CHECKING:
 
 _EDGE = 500  # pixels along a card's longer side, for its bleed
 
-_PAGE = re.compile(r"(.*\.pdf)(?:#page=([0-9]{1,9}))?", re.IGNORECASE | re.DOTALL)
-_PART = re.compile(r"(.*?\.svg)#.*", re.IGNORECASE | re.DOTALL)
+_PAGE = regex(r"(.*\.pdf)(?:#page=([0-9]{1,9}))?", re.IGNORECASE | re.DOTALL)
+_PART = regex(r"(.*?\.svg)#.*", re.IGNORECASE | re.DOTALL)
 
 
 def file_of(name: str) -> str:

@@ -13,10 +13,11 @@ from pnp.diagnostics.codes import ART_NAME, MISSING_ART
 from pnp.diagnostics.findings import Fault, Finding, Place, quoted, suggest
 from pnp.options import PICTURES
 from pnp.read.folder import Folder
+from pnp.regexes import regex
 
 _USUAL = (".svg", ".png", ".jpg", ".jpeg")
-_ADDRESS = re.compile(r"(?:[a-z][a-z0-9+.-]+://|data:|www\.)", re.IGNORECASE)
-_ELSEWHERE = re.compile(r"[A-Za-z]:/|//|/|~/")
+_ADDRESS = regex(r"(?:[a-z][a-z0-9+.-]+://|data:|www\.)", re.IGNORECASE)
+_ELSEWHERE = regex(r"[A-Za-z]:/|//|/|~/")
 
 
 def _loose(name: str) -> str:

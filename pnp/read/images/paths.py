@@ -1,13 +1,13 @@
 """SVG's path and transform notations, through svgelements, which is imported only if they are used."""
 
 import math
-import re
 from functools import lru_cache
 from typing import Any
 
 from pnp.geometry import Matrix, Outline, Segment
+from pnp.regexes import regex
 
-_PATH = re.compile(r"\s*(?:[Mm][\s\d.,eE+\-MmLlHhVvCcSsQqTtAaZz]*)?")
+_PATH = regex(r"\s*(?:[Mm][\s\d.,eE+\-MmLlHhVvCcSsQqTtAaZz]*)?")
 _LARGEST = 1e7
 
 

@@ -5,10 +5,7 @@ import re
 from bisect import bisect, bisect_left
 from collections.abc import Iterator, Sequence
 from itertools import groupby
-from typing import Any, NamedTuple
-
-from markdown_it import MarkdownIt
-from markdown_it.tree import SyntaxTreeNode
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from pnp.caching import latest
 from pnp.diagnostics.codes import BAD_VALUE, LEFT_OUT, RULES_DOUBT
@@ -23,13 +20,17 @@ from pnp.read.rules.front_matter import front_matter
 from pnp.read.rules.html import HtmlBlocks
 from pnp.read.rules.inline import Inlines, names_in, without_jekyll
 from pnp.read.yaml.nodes import DEEPEST, too_deep
+from pnp.regexes import regex
 from pnp.text.tags import TAG
 
-_STATEMENT = re.compile(r"[\s>]*(\{%(?:(?!%\}).)*%\})\s*")
-_JINJA = re.compile(r"\{\{.*?\}\}|\{%.*?%\}")
+if TYPE_CHECKING:
+    from markdown_it.tree import SyntaxTreeNode
+
+_STATEMENT = regex(r"[\s>]*(\{%(?:(?!%\}).)*%\})\s*")
+_JINJA = regex(r"\{\{.*?\}\}|\{%.*?%\}")
 _PIPE = "\ue000"  # stands for a filter's | while tables are split into cells
-_TASK = re.compile(r"\[([ xX])\]\s+")
-_ALERT = re.compile(r"\[!([A-Za-z]{3,9})\]\s*")
+_TASK = regex(r"\[([ xX])\]\s+")
+_ALERT = regex(r"\[!([A-Za-z]{3,9})\]\s*")
 _LONGEST_LINE = 20_000  # that may hold Jinja
 
 
@@ -39,8 +40,11 @@ class _Within(NamedTuple):
 
 
 @latest
-def _parsed(_start: Place, text: str, is_plain: bool) -> tuple[SyntaxTreeNode, dict[str, Any]]:
+def _parsed(_start: Place, text: str, is_plain: bool) -> tuple["SyntaxTreeNode", dict[str, Any]]:
     """And the links that it defines. What is inside a line is parsed once it is translated and filled in."""
+    from markdown_it import MarkdownIt
+    from markdown_it.tree import SyntaxTreeNode
+
     parser = MarkdownIt("commonmark", {"html": False, "maxNesting": 1000}).enable("table")
     if "[^" in text:
         from mdit_py_plugins.footnote import footnote_plugin
@@ -154,10 +158,10 @@ class BlockReader:
         block = block._replace(text=Source(text, place))
         yield (not self.is_plain and drawn_picture(block, self.layouts)) or block
 
-    def _place(self, node: SyntaxTreeNode) -> Place:
+    def _place(self, node: "SyntaxTreeNode") -> Place:
         return self.places[min(node.map[0], len(self.places) - 1)] if node.map else self.start
 
-    def _texts(self, node: SyntaxTreeNode) -> list[Source]:
+    def _texts(self, node: "SyntaxTreeNode") -> list[Source]:
         """A block's text on one line, with the statements that stand between its lines.
 
         If those open or close something outside the block, they part it instead.
@@ -174,14 +178,14 @@ class BlockReader:
         runs = (list(run) for _, run in groupby(parts, key=lambda part: bisect(breaks, part.place)))
         return [Source(_with_pipes("".join(part.text for part in run).strip()), run[0].place) for run in runs]
 
-    def _children(self, parent: SyntaxTreeNode, within: _Within, nesting: int) -> Iterator[Block]:
+    def _children(self, parent: "SyntaxTreeNode", within: _Within, nesting: int) -> Iterator[Block]:
         for node in parent.children:
             with self.layouts.report.catching():
                 if nesting > DEEPEST:
                     raise too_deep(self._place(node))
                 yield from self._block(node, within, nesting + 1)
 
-    def _block(self, node: SyntaxTreeNode, within: _Within, nesting: int) -> Iterator[Block]:
+    def _block(self, node: "SyntaxTreeNode", within: _Within, nesting: int) -> Iterator[Block]:
         place = self._place(node)
         match node.type:
             case "heading":
@@ -210,7 +214,9 @@ class BlockReader:
                 self.layouts.report += () if self.is_plain else report_misspelt(node.info.strip(), place)
                 yield book.Code(Source(node.content.rstrip("\n"), place), within.depth)
 
-    def _item(self, entry: SyntaxTreeNode, bullet: book.Bullet, within: _Within, nesting: int) -> list[Block]:
+    def _item(
+        self, entry: "SyntaxTreeNode", bullet: book.Bullet, within: _Within, nesting: int
+    ) -> list[Block]:
         """One that does not start with text still gets its bullet."""
         blocks = list(self._children(entry, within, nesting))
         first = blocks[0] if blocks else None
@@ -223,7 +229,7 @@ class BlockReader:
             first = first._replace(text=first.text._replace(text=first.text.text[task.end() :]))
         return [first._replace(bullet=bullet._replace(is_done=task and task[1] != " ")), *blocks[1:]]
 
-    def _table(self, node: SyntaxTreeNode) -> Iterator[Block]:
+    def _table(self, node: "SyntaxTreeNode") -> Iterator[Block]:
         number = next(self.numbers)
         for row in (row for section in node.children for row in section.children):
             place, line = self._place(row), self.lines[row.map[0] if row.map else 0]

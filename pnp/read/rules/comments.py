@@ -7,6 +7,7 @@ from typing import NamedTuple
 from pnp.diagnostics.codes import LEFT_OUT, RULES_DOUBT
 from pnp.diagnostics.findings import Place, Report, quoted
 from pnp.read.rules.fences import FENCES
+from pnp.regexes import regex
 
 HEADING_ID = r"\{#(?P<id>[^\s{}#]{1,100})(?: [^\n{}#]{0,200})?\}"
 _FENCE = (
@@ -14,12 +15,12 @@ _FENCE = (
 )
 _HTML = r"(?P<html><!--)|<(?P<raw>script|style|svg|pre)(?=[\s>])"
 _CODE_SPAN = r"(?P<code>(?<![`\\])(?P<ticks>`{1,2})(?!`)[^\n]{1,500}?(?<!`)(?P=ticks)(?!`))"
-_IN_PLAIN = re.compile(f"{_FENCE}|{_CODE_SPAN}|{_HTML}", re.MULTILINE | re.IGNORECASE)
-_WITH_JINJA = re.compile(
+_IN_PLAIN = regex(f"{_FENCE}|{_CODE_SPAN}|{_HTML}", re.MULTILINE | re.IGNORECASE)
+_WITH_JINJA = regex(
     rf"{_FENCE}|(?!`[^`\n]{{0,500}}\{{#){_CODE_SPAN}|{_HTML}|{HEADING_ID}|(?P<jinja>\{{#)",
     re.MULTILINE | re.IGNORECASE,
 )
-_HEADING = re.compile(r"^ {0,3}#{1,6} +(\S.*)", re.MULTILINE)
+_HEADING = regex(r"^ {0,3}#{1,6} +(\S.*)", re.MULTILINE)
 
 
 class Stretch(NamedTuple):

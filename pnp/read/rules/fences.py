@@ -1,8 +1,8 @@
 """The blocks of a game's rules that pnp draws: figures, the table of contents and the list of components."""
 
 import difflib
-import re
 from collections.abc import Iterator
+from functools import cache, partial
 
 from pnp.diagnostics.codes import RULES_DOUBT
 from pnp.diagnostics.findings import Finding, Place, quoted
@@ -10,18 +10,20 @@ from pnp.geometry.units import Size
 from pnp.model import book
 from pnp.model.book import Block
 from pnp.model.source import Source
+from pnp.read.folder import TEMPLATES
 from pnp.read.game.layouts import LayoutReader
 from pnp.read.images.names import from_page
 from pnp.read.yaml import values
 from pnp.read.yaml.nodes import Scalar, YamlList, YamlMap, parse_yaml
 from pnp.read.yaml.settings import Settings, scalar, yaml_list
+from pnp.regexes import regex
 
 FENCES = {
     "figure": ("size", "caption", "draw"),
     "contents": ("depth", "wide"),
     "components": ("each", "scale"),
 }
-_PICTURE = re.compile(r"!\[((?:(?!\]\().)*+)\]\(((?:(?!\]\().)+?)(?: +\"[^\"]*\")?\)")
+_PICTURE = regex(r"!\[((?:(?!\]\().)*+)\]\(((?:(?!\]\().)+?)(?: +\"[^\"]*\")?\)")
 _PICTURE_SIZE = Size(84, 56)
 
 
@@ -35,7 +37,8 @@ def own_fence(kind: str, text: str, place: Place, layouts: LayoutReader) -> Bloc
         each = (scalar(entry, "each").source for entry in yaml_list(settings.optional("each"), "each"))
         return book.Inventory(empty, tuple(each), settings.get("scale", values.within(0.4, 2), 1.0))
     caption = settings.text("caption").text
-    layout = layouts.layout(settings.node("draw", "[{piece: cards}]"))
+    read = partial(layouts.layout, settings.node("draw", "[{piece: cards}]"))
+    layout = cache(read) if layouts.folder is TEMPLATES else read()
     return book.Figure(Source(caption, place), settings.require("size", values.size, "80x40"), layout)
 
 

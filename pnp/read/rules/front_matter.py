@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from pnp.diagnostics.findings import Fault, Place
 from pnp.read.yaml.nodes import Scalar, YamlMap, one_or_more, parse_yaml
+from pnp.regexes import regex
 
-_BLOCK = re.compile(r"(---|\+\+\+)[ \t]*\n(.*?\n)??(?:\1|\.\.\.)[ \t]*(?:\n|$)", re.DOTALL)
+_BLOCK = regex(r"(---|\+\+\+)[ \t]*\n(.*?\n)??(?:\1|\.\.\.)[ \t]*(?:\n|$)", re.DOTALL)
 _USUAL = (
     "title",
     "subtitle",

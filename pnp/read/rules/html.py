@@ -13,9 +13,10 @@ from pnp.model import book
 from pnp.model.book import Block, Bullet, Paragraph
 from pnp.model.source import Source
 from pnp.read.rules.inline import CODE_SPAN
+from pnp.regexes import regex
 from pnp.text.tags import BLOCKS, TAG, Tag
 
-_TAG_OR_CODE = re.compile(rf"{CODE_SPAN}|\\.|{TAG.pattern}", re.IGNORECASE)
+_TAG_OR_CODE = regex(rf"{CODE_SPAN}|\\.|{TAG.pattern}", re.IGNORECASE)
 _MEDIA = ("iframe", "video", "audio", "embed", "canvas")
 _EMPHASIS = {"summary": "b", "dt": "b", "caption": "b", "figcaption": "i"}
 _ALIGNED = {"center": "centre", "right": "right", "left": "left"}

@@ -3,20 +3,19 @@
 import re
 from collections.abc import Callable, Iterator, Mapping
 
-from markdown_it.common.utils import normalizeReference
-
 from pnp.read.rules.comments import HEADING_ID
+from pnp.regexes import regex
 from pnp.text.tags import TAG, Tag
 
 CODE_SPAN = r"``.{1,500}?``|`[^`]{0,500}`"
 _APART = rf"{CODE_SPAN}|\{{\{{.{{0,500}}?\}}\}}|\{{%.{{0,500}}?%\}}|\\."  # code, Jinja, and what is escaped
 _LABEL = r"(?:[^\[\]]|\[[^\[\]]{0,500}\]){0,500}+"
-_REFERENCE = re.compile(rf"{_APART}|\[(?P<text>{_LABEL})\](?:\[(?P<label>[^\[\]]{{0,200}})\]|(?![(\[]))")
-_NOTE = re.compile(rf"{_APART}|\[\^(?P<label>[^\]\s]{{1,100}})\]")
-_TO_A_FILE = re.compile(rf"{_APART}|\]\((?P<path>[\w/-]{{1,200}})\)")
-_NAMED = re.compile(rf"{_APART}| ?{HEADING_ID}|{TAG.pattern}", re.IGNORECASE)
-_KRAMDOWN = re.compile(rf"{CODE_SPAN}|(?P<list>\{{:[ .#:a-z][^{{}}\n]{{0,200}}\}})")
-_LIQUID = re.compile(r"""(?:(?<=\]\()|(?<=src="))\{\{ *(?:['"](?P<path>[^'"]{1,200})['"])?[^{}]{0,100}\}\}""")
+_REFERENCE = regex(rf"{_APART}|\[(?P<text>{_LABEL})\](?:\[(?P<label>[^\[\]]{{0,200}})\]|(?![(\[]))")
+_NOTE = regex(rf"{_APART}|\[\^(?P<label>[^\]\s]{{1,100}})\]")
+_TO_A_FILE = regex(rf"{_APART}|\]\((?P<path>[\w/-]{{1,200}})\)")
+_NAMED = regex(rf"{_APART}| ?{HEADING_ID}|{TAG.pattern}", re.IGNORECASE)
+_KRAMDOWN = regex(rf"{CODE_SPAN}|(?P<list>\{{:[ .#:a-z][^{{}}\n]{{0,200}}\}})")
+_LIQUID = regex(r"""(?:(?<=\]\()|(?<=src="))\{\{ *(?:['"](?P<path>[^'"]{1,200})['"])?[^{}]{0,100}\}\}""")
 _SPANNING = ("b", "i", "u", "s", "small", "big", "sup", "sub", "font", "span", "kbd", "code", "del", "mark")
 
 
@@ -46,6 +45,8 @@ class Inlines:
         return f"<sup>{self.number(found['label'])}</sup>" if found["label"] in self._notes else found[0]
 
     def _reference(self, found: re.Match[str]) -> str:
+        from markdown_it.common.utils import normalizeReference
+
         inner = _REFERENCE.sub(_where("text", self._reference), found["text"])
         if link := self._links.get(normalizeReference(found["label"] or found["text"])):
             return f"[{inner}]({link['href'].replace('(', '%28').replace(')', '%29')})"

@@ -11,12 +11,13 @@ from pnp.read.tables.choices import difference
 from pnp.read.tables.headings import FIRST, Headings, known_headings
 from pnp.read.tables.rows import Row, Table
 from pnp.read.tables.worksheets import UNSTORED
+from pnp.regexes import regex
 
-_TOTAL = re.compile(
+_TOTAL = regex(
     r"(?:sub_?|sous_|grand_|zwischen|gesamt)?(?:totals?|totaux|totales|sum|somme|summe|suma)|gesamt"
 )
-_SUMMING = re.compile("tot|sum|somme|gesamt", re.IGNORECASE)
-_ERROR = re.compile(
+_SUMMING = regex("tot|sum|somme|gesamt", re.IGNORECASE)
+_ERROR = regex(
     r"#(?:UNSTORED|REF|DIV/0|VALUE|VALEUR|WERT|BEZUG|NUM|NOMBRE|ZAHL|NULL?|SPILL|CALC|ERROR)!|#(?:NAME|NOM)\?"
     r"|#N/[AD]|#NV|#[¡¿][\w/]+[!?]|Err:5[0-9]{2}"
 )

@@ -13,15 +13,16 @@ from pnp.options import PICTURES
 from pnp.read.folder import Folder
 from pnp.read.tables.headings import known_headings
 from pnp.read.tables.worksheets import RawRow, Worksheet
+from pnp.regexes import regex
 
 _HEADER = ["id", "name", "qty", "image", "back"]
-_COPIES = re.compile(r"([0-9]{1,9}) ?[x×][ _-]+(.+)|(.+?)[ _-]+[x×]([0-9]{1,9})", re.IGNORECASE | re.DOTALL)
-_TAGS = re.compile(
+_COPIES = regex(r"([0-9]{1,9}) ?[x×][ _-]+(.+)|(.+?)[ _-]+[x×]([0-9]{1,9})", re.IGNORECASE | re.DOTALL)
+_TAGS = regex(
     r"(.*?) ?\[((?:face|front|back|[0-9]{1,9})(?:, ?(?:face|front|back|[0-9]{1,9}))?)\]",
     re.IGNORECASE | re.DOTALL,
 )
-_FRONT = re.compile(r"[ _-](?:front|face|recto)$", re.IGNORECASE)
-_NO_NAME = re.compile(r"[0-9]+|z+|cards?|deck|default|common")  # words that may stand beside "back"
+_FRONT = regex(r"[ _-](?:front|face|recto)$", re.IGNORECASE)
+_NO_NAME = regex(r"[0-9]+|z+|cards?|deck|default|common")  # words that may stand beside "back"
 _NOT_MEANT = (".txt", ".md", ".ini", ".db", ".url", "")
 
 

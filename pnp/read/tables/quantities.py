@@ -1,7 +1,6 @@
 """Which column says how many copies to print, and what each of its cells says."""
 
 import difflib
-import re
 from collections.abc import Collection, Sequence
 
 from pnp.diagnostics import codes
@@ -11,10 +10,11 @@ from pnp.options import GAME_FILE
 from pnp.read.tables.choices import Choices
 from pnp.read.tables.headings import FIRST, Headings, known_headings, plain
 from pnp.read.tables.rows import Row, columns_of
+from pnp.regexes import regex
 
 MOST_PIECES = 100_000
 NO_QUANTITY = "none"
-_TIMES = re.compile(r"[xX×] ?([0-9]+)|([0-9]+) ?[xX×]")
+_TIMES = regex(r"[xX×] ?([0-9]+)|([0-9]+) ?[xX×]")
 _SIGNS = ("#", "##", "×", "*")  # headings that may mean a number of copies
 _UNMISTAKABLE = ("qty", "quantity", "quantite")  # to ignore one of these is likely to be a slip
 _IN_A_HEADING = (*_UNMISTAKABLE, "copies", "anzahl", "cantidad")

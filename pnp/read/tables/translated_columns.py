@@ -1,6 +1,5 @@
 """Columns such as `text_fr` or `Text (fr)`: they leave the items, and join that language's catalogue."""
 
-import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 
@@ -8,6 +7,7 @@ from pnp.model.catalogue import Catalogue
 from pnp.model.game import Item
 from pnp.model.source import Source, number_in, slug
 from pnp.read.tables.headings import Headings
+from pnp.regexes import regex
 from pnp.text.typography import base_language
 
 # Codes that are seldom anything else at the end of a column's name, as `id`, `no`, `hp` and `to` are.
@@ -15,7 +15,7 @@ _LANGUAGES = frozenset(
     """ar bg bs ca cs cy da de el en eo es et eu fi fr ga gl he hr hu it ja ko lt lv mk nb nl nn pl pt ro ru
     sk sl sq sr sv tr uk vi zh""".split()  # noqa: SIM905
 )
-_SUFFIXED = re.compile(r"(.+?)[\s_.:(\[-]+([A-Za-z]{2,3})(?:[-_]([A-Za-z]{2}))?[)\]]?")
+_SUFFIXED = regex(r"(.+?)[\s_.:(\[-]+([A-Za-z]{2,3})(?:[-_]([A-Za-z]{2}))?[)\]]?")
 
 
 def language_of(column: str, known: Collection[str] = ()) -> tuple[str, str] | None:

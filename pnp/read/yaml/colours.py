@@ -1,7 +1,6 @@
 """The settings that are made of colours: inks, gradients and shadows."""
 
 import math
-import re
 from collections.abc import Mapping
 from typing import Any
 
@@ -16,9 +15,10 @@ from pnp.read.yaml.values import (
     within,
     word,
 )
+from pnp.regexes import regex
 from pnp.scene.colours import Colour, css_colour
 
-_COLOUR = re.compile(r"(\S+)(?:\s+(\d{1,3}(?:\.\d+)?)\s*%)?")
+_COLOUR = regex(r"(\S+)(?:\s+(\d{1,3}(?:\.\d+)?)\s*%)?")
 _blur = distance_within(0, 30, "a blur of 0 to 30 mm")
 
 

@@ -14,12 +14,13 @@ from pnp.caching import latest
 from pnp.diagnostics.codes import BAD_YAML, OVER_LIMIT, REPEATED_KEY
 from pnp.diagnostics.findings import Fault, Place, quoted
 from pnp.model.source import Source
+from pnp.regexes import regex
 
 DEEPEST = 64
 MOST_NODES = 200_000
 LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-_BRACES = re.compile(r"\{[{%]")
-_CUT_SHORT = re.compile(r"\s*#(?:[0-9a-fA-F]{3}\b|[0-9a-fA-F]{6}\b|\d)")
+_BRACES = regex(r"\{[{%]")
+_CUT_SHORT = regex(r"\s*#(?:[0-9a-fA-F]{3}\b|[0-9a-fA-F]{6}\b|\d)")
 
 
 class Scalar(NamedTuple):

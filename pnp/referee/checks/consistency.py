@@ -8,13 +8,14 @@ from pnp.diagnostics.findings import Severity, quoted
 from pnp.model.game import Component, Game
 from pnp.model.source import Source, number_in, slug
 from pnp.referee.registry import Problem, check
+from pnp.regexes import regex
 
 _COMMON, _RARE, _LONGEST_VALUE = 4, 2, 30  # rows, rows and letters
-_WORD = re.compile(
+_WORD = regex(
     r"(?![Xx]+$|(?i:n/?a|none|any|all|free|var\w*)$)(?:[^\W\d_]{2}[^\d:{<]*|[\dOoIl]*\d[\dOoIl]*|[Ool])"
 )
-_NUMBERED = re.compile(r"(\D{0,20}?)([0-9]{1,6})(?: ?/ ?[0-9]+)?")
-_NUMBERING = re.compile(r"(?:\w+_)?(?:|id|n|no|nr|num|numero|number|nummer|index|serial|code|ref)")
+_NUMBERED = regex(r"(\D{0,20}?)([0-9]{1,6})(?: ?/ ?[0-9]+)?")
+_NUMBERING = regex(r"(?:\w+_)?(?:|id|n|no|nr|num|numero|number|nummer|index|serial|code|ref)")
 
 
 def _columns(game: Game) -> Iterator[tuple[Component, str, list[Source]]]:

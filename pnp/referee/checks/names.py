@@ -9,6 +9,7 @@ from pnp.diagnostics.findings import Severity, quoted
 from pnp.model.game import Game, Kind
 from pnp.model.source import Source, slug
 from pnp.referee.registry import Problem, check
+from pnp.regexes import regex
 
 _NAME = r"([^\W\d_a-zß-ÿ][^\n.!?:;*\"“”«»\[\]{}<>]{1,48})"
 _MARKS = {
@@ -18,15 +19,15 @@ _MARKS = {
     "bold": rf"(?:\*\*|<b>){_NAME}(?:\*\*|</b>)",
     "italic": rf"(?:(?<!\*)\*|\b_|<i>){_NAME}(?:\*(?!\*)|_\b|</i>)",
 }
-_MARKED, _ANY_MARK = re.compile("|".join(_MARKS.values())), re.compile(r"[\"“«„\[*_<]")
-_CALLED = re.compile(r"\b(?:named|called|cards?|cartes?|nommée?|appelée?)\s*$", re.IGNORECASE)
-_A_KIND = re.compile(r"\b(?:as|comme)(?: an?| une?)?\s*$")
-_AS_AN_OBJECT = re.compile(
+_MARKED, _ANY_MARK = regex("|".join(_MARKS.values())), regex(r"[\"“«„\[*_<]")
+_CALLED = regex(r"\b(?:named|called|cards?|cartes?|nommée?|appelée?)\s*$", re.IGNORECASE)
+_A_KIND = regex(r"\b(?:as|comme)(?: an?| une?)?\s*$")
+_AS_AN_OBJECT = regex(
     r"\b(?:a|an|the|each|your|for|with|have|play|discard|control|reveal|une?|l[ea]|votre|avec|avez|jouez|défaussez)\s*$",
     re.IGNORECASE,
 )
-_A_CARD = re.compile(r"\s*cards?\b")
-_ANOTHER_THING = re.compile(r"\s*(?:token|counter|marker|phase|step|action|dam|d[ie]c?e\b|\d)")
+_A_CARD = regex(r"\s*cards?\b")
+_ANOTHER_THING = regex(r"\s*(?:token|counter|marker|phase|step|action|dam|d[ie]c?e\b|\d)")
 
 
 class _Mention(NamedTuple):

@@ -15,14 +15,15 @@ from pnp.model.source import Source
 from pnp.referee.registry import Problem, check
 from pnp.referee.stated.claims import CONTENTS, SHARING, VARIANT, Claim, Reader, Voice, plain, words_of
 from pnp.referee.stated.subjects import Subject, Subjects
+from pnp.regexes import regex
 from pnp.text.typography import base_language
 
-_COUNT_HEADING = re.compile(
+_COUNT_HEADING = regex(
     r"(?:qty|quantit\w+|qte|cop(?:y|ies)|count|number|amount|total|how many|nombre|nbr?e?|exemplaires?"
     r"|anzahl|cantidad|cards|cartes|x)"
     r"(?: of cards| of copies| in (?:the )?(?:deck|box)| de cartes| d exemplaires)?"
 )
-_ABOUT_THE_BOX = re.compile("contents|contenu|box |boîte ", re.IGNORECASE)
+_ABOUT_THE_BOX = regex("contents|contenu|box |boîte ", re.IGNORECASE)
 
 
 class _List(NamedTuple):

@@ -10,6 +10,7 @@ from pnp.diagnostics.findings import Place
 from pnp.model.source import Source, slug
 from pnp.referee.stated.numbers import in_digits
 from pnp.referee.stated.subjects import Subject, Subjects
+from pnp.regexes import regex
 
 
 class Voice(IntEnum):
@@ -66,12 +67,12 @@ _VARIANT = _any(r"""
 """)
 _IF = _any("if, when, whenever, unless, until, once, si, s ils?, quand, lorsque?, tant, jusqu, wenn, cuando")
 _THE = _any("the, all, there are, les, des, ces, il y a, il existe, die, los, las, le, i, gli, os, as")
-CONTENTS, SHARING = re.compile(rf"\b(?:{_CONTENTS}|{_BOX})\b"), re.compile(rf"\b{_SHARING}\b")
-VARIANT, _CONDITION = re.compile(rf"\b{_VARIANT}\b"), re.compile(rf"\b{_IF}\b")
-_STATED = re.compile(rf"\b{_BOX}(?: in all| en tout| only| exactly)?$")
-_DEFINITE = re.compile(rf"\b(?:{_THE}|(?:deck|paquet|pioche) (?:of|de|{_HOLDS})|played with a)$")
-_BARE = re.compile(r"|plus|with|avec|namely|soit")
-_NARROWING = re.compile(
+CONTENTS, SHARING = regex(rf"\b(?:{_CONTENTS}|{_BOX})\b"), regex(rf"\b{_SHARING}\b")
+VARIANT, _CONDITION = regex(rf"\b{_VARIANT}\b"), regex(rf"\b{_IF}\b")
+_STATED = regex(rf"\b{_BOX}(?: in all| en tout| only| exactly)?$")
+_DEFINITE = regex(rf"\b(?:{_THE}|(?:deck|paquet|pioche) (?:of|de|{_HOLDS})|played with a)$")
+_BARE = regex(r"|plus|with|avec|namely|soit")
+_NARROWING = regex(
     _any(r"""
     that, which, who, you, they, of, from, with, without, left, remaining, not, per, each, at, or,
     \w+ed, drawn, in (?:your|their|play|hand), on (?:the|your), que?, qui, dont, de, du, des, d, avec,
@@ -79,35 +80,33 @@ _NARROWING = re.compile(
 """)
     + r"\b"
 )
-_GOING_ON = re.compile(
+_GOING_ON = regex(
     _any("in, into, to, face, together, then, are, form, beside, en, pour, dans, puis, sont, forment, sur")
     + r"\b"
 )
-_IN_ALL = re.compile("in all|in total|total|en tout|au total")
-_AFTER_A_COUNT = re.compile(rf"|{_IN_ALL.pattern}|copies|exemplaires|(?:numbered|numerote)\w* .*")
-_A_SHARE = re.compile(
+_IN_ALL = regex("in all|in total|total|en tout|au total")
+_AFTER_A_COUNT = regex(rf"|{_IN_ALL.pattern}|copies|exemplaires|(?:numbered|numerote)\w* .*")
+_A_SHARE = regex(
     r"\b(?:per|each|every|par|chaque|chacune?|of one|de chaque|blank|vierges?|spare|extra|other|autres?)\b"
 )
 _COPIES = (["copies"], ["exemplaires"])
-_LABELLED = re.compile(  # "Fruit: 18 cards" is "Fruit × 18"
+_LABELLED = regex(  # "Fruit: 18 cards" is "Fruit × 18"
     r"(?<=[^\W\d])\s*(?::|\s[-–—])\s*[×x]?\s*(\d+)"
     r"(?:\s*(?:cards?|cartes?|copies|exemplaires?|ex\b\.?))?(?=\s*(?:$|[,;.(\n]))"
 )
-_SENTENCE = re.compile(r"(?<=[.!?。])\s+")
-_CLAUSE = re.compile(
+_SENTENCE = regex(r"(?<=[.!?。])\s+")
+_CLAUSE = regex(
     r"[,;:.!?()\[\]\n•·、。]|\s[-–—+&]\s|\s(?:and|et|dont|including|of which)\s(?!un\b|une\b|onze\b)"
 )
-_IN_BRACKETS = re.compile(
-    r"\(\s*(?:[×x]\s*)?(\d+)\s*(?:[×x]|copies|exemplaires|ex\.?|cards|cartes|total)?\s*\)"
-)
-_TIMES = re.compile(r"(?<=\d)\s*(?:×|x\b)(?!\s*\d)|(?:×|\bx)\s*(?=\d)")
-_NO_NUMBER = re.compile(r"\d+(?:\s?[-–/]\s?|[.,])\d+|[+−]\d+|\d+\s?[+%]")
-_MARKUP = re.compile(
+_IN_BRACKETS = regex(r"\(\s*(?:[×x]\s*)?(\d+)\s*(?:[×x]|copies|exemplaires|ex\.?|cards|cartes|total)?\s*\)")
+_TIMES = regex(r"(?<=\d)\s*(?:×|x\b)(?!\s*\d)|(?:×|\bx)\s*(?=\d)")
+_NO_NUMBER = regex(r"\d+(?:\s?[-–/]\s?|[.,])\d+|[+−]\d+|\d+\s?[+%]")
+_MARKUP = regex(
     r"\{%.*?%\}|\{#.*?#\}|:[a-z][\w-]*:|!\[[^\]]*\]\([^()]*\)|(?<=\])(?:\([^()]*\)|\{[\w-]+\})"
     r"|[*_`\[\]\\]|</?[a-zA-Z][^<>]*>",
     re.DOTALL,
 )
-_PICTURE, _PLACEHOLDER = re.compile(r"\{\{\s*picture\(.*?\}\}"), re.compile(r"\{\{.*?\}\}", re.DOTALL)
+_PICTURE, _PLACEHOLDER = regex(r"\{\{\s*picture\(.*?\}\}"), regex(r"\{\{.*?\}\}", re.DOTALL)
 
 
 @lru_cache(maxsize=4096)  # the workbench reads the same rules again at each save

@@ -6,11 +6,12 @@ from pnp.diagnostics.findings import Place
 from pnp.model.catalogue import Key
 from pnp.model.po import FUZZY, PoEntry, Strings
 from pnp.read.po import parse_po
+from pnp.regexes import regex
 from pnp.write.edits import Refusal
 from pnp.write.edits.texts import LINE_END, SavedText
 from pnp.write.po.syntax import entry_text
 
-_TRANSLATION = re.compile(r"^msgstr\b", re.MULTILINE)
+_TRANSLATION = regex(r"^msgstr\b", re.MULTILINE)
 
 
 def with_translation(data: bytes, name: str, key: Key, translation: str) -> bytes:

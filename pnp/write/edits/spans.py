@@ -1,6 +1,5 @@
 """Where each value of a YAML or JSON text stands."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -9,11 +8,12 @@ from typing import Any, TypeAlias
 import yaml
 
 from pnp.read.yaml.nodes import DEEPEST, LOADER
+from pnp.regexes import regex
 from pnp.write.edits import Refusal
 
 Data: TypeAlias = str | list["Data"] | dict[str, "Data"]
 Steps = Sequence[str | int]  # the keys and the indices that lead to a value
-_PROPERTIES = re.compile(r"(?:[&!]\S*\s+)*")  # an anchor or a tag
+_PROPERTIES = regex(r"(?:[&!]\S*\s+)*")  # an anchor or a tag
 
 
 @dataclass

@@ -9,12 +9,13 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
+from pnp.regexes import regex
 from pnp.write.edits import Refusal
 from pnp.write.edits.spans import Span, Steps
 from pnp.write.edits.texts import LINE_END, line_end_of
 from pnp.write.edits.yaml_edits import YamlText
 
-_DECLARED = re.compile(r'"?sep=."?[,;\t]*(?:\r\n|\r|\n)')
+_DECLARED = regex(r'"?sep=."?[,;\t]*(?:\r\n|\r|\n)')
 _QUOTED = '"(?:[^"]++|"")*+"'
 Cells = Mapping[int, str]  # by column, from 0
 

@@ -1,11 +1,11 @@
 """A file's text exactly as it was saved, so that it can be saved again in the same way."""
 
 import codecs
-import re
 from difflib import SequenceMatcher
 from typing import NamedTuple
 
 from pnp.diagnostics.findings import quoted
+from pnp.regexes import regex
 from pnp.write.edits import Refusal
 
 _MARKS = {  # UTF-32's little-endian mark starts with UTF-16's
@@ -15,8 +15,8 @@ _MARKS = {  # UTF-32's little-endian mark starts with UTF-16's
     codecs.BOM_UTF16_BE: "utf-16-be",
     codecs.BOM_UTF8: "utf-8",
 }
-LINE_END = re.compile(r"\r\n|\r|\n")
-_LINE = re.compile(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+")
+LINE_END = regex(r"\r\n|\r|\n")
+_LINE = regex(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+")
 
 
 class SavedText(NamedTuple):

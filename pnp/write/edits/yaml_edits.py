@@ -6,14 +6,15 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from typing import Any
 
+from pnp.regexes import regex
 from pnp.write.edits import Refusal
 from pnp.write.edits.spans import Data, Span, Steps, spans_of
 from pnp.write.edits.texts import LINE_END, line_end_of
 
-_PLAIN = re.compile(r"(?!null$|~$)[\w(.+-][^#{}\[\]\r\n]*")  # and only if it reads back
-_PLAIN_IN_FLOW = re.compile(r"(?!null$)[\w(.+-](?:[\w ./%()+-]*[\w%)])?")
-_JSON_AS_IS = re.compile(r"-?(?:0|[1-9][0-9]*)(?:\.[0-9]+)?|true|false")
-_UNPRINTABLE = re.compile("[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
+_PLAIN = regex(r"(?!null$|~$)[\w(.+-][^#{}\[\]\r\n]*")  # and only if it reads back
+_PLAIN_IN_FLOW = regex(r"(?!null$)[\w(.+-](?:[\w ./%()+-]*[\w%)])?")
+_JSON_AS_IS = regex(r"-?(?:0|[1-9][0-9]*)(?:\.[0-9]+)?|true|false")
+_UNPRINTABLE = regex("[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
 _BY_HAND = "pnp cannot change this without disturbing what is round it. Edit it under Files."
 
 

@@ -8,6 +8,7 @@ from markupsafe import Markup, escape
 
 from pnp.compose.book.screen import EM, Illustration, Inset, Part, Words
 from pnp.model.book import Heading, Inventory, Paragraph, Rule, TableCell
+from pnp.regexes import regex
 from pnp.scene import Scene
 from pnp.scene.colours import Colour
 from pnp.text.markup import Span
@@ -23,9 +24,9 @@ _ELEMENTS = {
     "TR": "tr",
 }
 _ATTRIBUTES = {"th": {"scope": "col"}, "pre": {"dir": "ltr", "tabindex": "0"}}
-_SAFE_LINK = re.compile("#|https?://|mailto:", re.IGNORECASE)
+_SAFE_LINK = regex("#|https?://|mailto:", re.IGNORECASE)
 _ALIGNMENT = {"centre": "center", "right": "end"}
-_BREAKS = re.compile("[\n\u2028\u2029]")
+_BREAKS = regex("[\n\u2028\u2029]")
 
 
 def scenes_of(parts: Iterable[Part]) -> Iterator[Scene]:

@@ -9,7 +9,6 @@ Two builds into one output take turns at that last step.
 
 import hashlib
 import os
-import re
 import shutil
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -19,10 +18,11 @@ from typing import NamedTuple
 from pnp.diagnostics.codes import CANNOT_WRITE
 from pnp.diagnostics.findings import Fault, Place
 from pnp.options import LEDGER
+from pnp.regexes import regex
 from pnp.write.output.files import replace_file
 from pnp.write.output.system import exchanged, has_ended, locked
 
-_SCRATCH = re.compile(r"\.pnp-([0-9]{1,9})-[0-9a-f]+-(.+)")  # the process, a token, and the folder it is for
+_SCRATCH = regex(r"\.pnp-([0-9]{1,9})-[0-9a-f]+-(.+)")  # the process, a token, and the folder it is for
 _NEW, _OLD = "new", "old"  # in a scratch folder
 
 

@@ -1,7 +1,6 @@
 """Marks as PDF operators."""
 
 import math
-import re
 from functools import lru_cache, reduce
 from typing import NamedTuple
 
@@ -9,6 +8,7 @@ from reportlab.lib.rl_accel import fp_str
 
 from pnp.geometry import IDENTITY, Box, Matrix, Outline, enclosing
 from pnp.geometry.units import PT
+from pnp.regexes import regex
 from pnp.scene import Anchor, Glyphs, Gradient, Group, Image, Link, Mark, Scene, Shape, Stroke, Tag
 from pnp.scene.colours import Colour
 from pnp.text.typography import reads_right_to_left
@@ -18,7 +18,7 @@ from pnp.write.pdf.structure import CONTAINERS, Structure
 from pnp.write.usage import Usage, decimals
 
 _VERBS = {"M": "% % m", "L": "% % l", "C": "% % % % % % c", "Z": "h"}
-_ZEROS = re.compile(r"\.?0+(?= )")
+_ZEROS = regex(r"\.?0+(?= )")
 _SIGN, _FINE_LINE = 8, 1  # mm. Up to these sizes, black is printed as text is
 _CAPS = {"butt": 0, "round": 1, "square": 2}
 _JOINS = {"miter": 0, "round": 1, "bevel": 2}

@@ -7,10 +7,11 @@ from itertools import pairwise
 
 from pnp.model.catalogue import Key
 from pnp.model.po import Comments, PoEntry, PoFile, Strings
+from pnp.regexes import regex
 from pnp.text.scripts import boundaries
 
 _WIDTH = 79
-_ALSO = re.compile(r"[.,:;](?=[^\W\d]|[&*#<>=@~])")  # gettext leaves out that rule of Unicode's
+_ALSO = regex(r"[.,:;](?=[^\W\d]|[&*#<>=@~])")  # gettext leaves out that rule of Unicode's
 _ESCAPES = str.maketrans(
     {char: f"\\{name}" for char, name in zip('\n\t\r\v\b\f\a"\\', 'ntrvbfa"\\', strict=True)}
 )

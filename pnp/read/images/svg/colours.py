@@ -3,12 +3,13 @@
 import re
 from functools import lru_cache
 
+from pnp.regexes import regex
 from pnp.scene.colours import Colour, css_colour
 
 _NAMES = ("fill", "stroke", "color", "stop-color", "flood-color", "lighting-color", "background-color")
 COLOURED = {name: name for name in _NAMES} | {"background": "background-color"}  # and what each one sets
 _KEYWORDS = {word.lower(): word for word in ("none", "currentColor", "context-fill", "context-stroke")}
-_URL = re.compile(r"""url\(["' ]*([^"'()]*)["' ]*\)(.*)""", re.IGNORECASE | re.DOTALL)
+_URL = regex(r"""url\(["' ]*([^"'()]*)["' ]*\)(.*)""", re.IGNORECASE | re.DOTALL)
 _LONGEST = 200
 
 

@@ -1,6 +1,5 @@
 """An SVG file's XML, its lengths, and what has been found in it."""
 
-import re
 from functools import cache
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
@@ -12,12 +11,13 @@ from pnp.geometry.units import Size
 from pnp.read.folder import place_of_byte
 from pnp.read.images.svg.not_vectors import Feature, NotVector
 from pnp.read.yaml.nodes import DEEPEST, MOST_NODES, too_deep
+from pnp.regexes import regex
 from pnp.scene import Scene
 
 NAMESPACE = "http://www.w3.org/2000/svg"
 PIXELS_AN_INCH = 96
 _UNITS = {"": 1, "px": 1, "in": 96, "cm": 96 / 2.54, "mm": 96 / 25.4, "pt": 96 / 72, "pc": 16}
-_LENGTH = re.compile(r"([+-]?(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:[eE][+-]?[0-9]+)?)([a-zA-Z%]*)")
+_LENGTH = regex(r"([+-]?(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:[eE][+-]?[0-9]+)?)([a-zA-Z%]*)")
 _MOST_FINDINGS = 50
 
 

@@ -1,6 +1,5 @@
 """One layer or element of an SVG, alone; and an SVG with some of its colours changed."""
 
-import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from xml.etree.ElementTree import Element
@@ -9,10 +8,11 @@ from pnp.diagnostics.codes import ART_COLOUR, BAD_ART
 from pnp.diagnostics.findings import quoted, suggest
 from pnp.read.images.svg.colours import COLOURED
 from pnp.read.images.svg.document import Document, by_id
+from pnp.regexes import regex
 from pnp.scene.colours import BLACK, Colour
 
 _LABELS = ("{http://www.inkscape.org/namespaces/inkscape}label", "data-name")  # the second is Illustrator's
-_LINK = re.compile(r"""(?:^|url\(["' ]*)#([^"' )]+)""")
+_LINK = regex(r"""(?:^|url\(["' ]*)#([^"' )]+)""")
 _GROUPS = ("svg", "g", "a", "switch")
 
 

@@ -7,6 +7,7 @@ from xml.etree.ElementTree import Element
 from pnp.diagnostics.codes import BAD_ART
 from pnp.diagnostics.findings import quoted
 from pnp.read.images.svg.document import Document
+from pnp.regexes import regex
 from pnp.scene import FontFile
 from pnp.text.fonts import FAMILIES, MONOSPACE, bundled_family, font_of
 from pnp.text.symbols import symbol_files, visible
@@ -22,10 +23,10 @@ _GENERIC = {
     "monospace": _MONO,
 }
 _KINDS = {
-    _MONO: re.compile("mono|courier|consol"),
-    _SERIF: re.compile(r"(?<!sans.)serif|times|georgia|garamond|palatino|baskerville|minion|cambria"),
+    _MONO: regex("mono|courier|consol"),
+    _SERIF: regex(r"(?<!sans.)serif|times|georgia|garamond|palatino|baskerville|minion|cambria"),
 }
-_SHORTHAND = re.compile(r"(.*?[0-9](?:px|pt|em|rem|%|mm)(?:\s*/\s*\S+)?\s)(.*)", re.DOTALL)
+_SHORTHAND = regex(r"(.*?[0-9](?:px|pt|em|rem|%|mm)(?:\s*/\s*\S+)?\s)(.*)", re.DOTALL)
 AS_PATHS = "convert the text to paths in your editor"
 
 

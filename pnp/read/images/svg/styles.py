@@ -11,11 +11,12 @@ from pnp.diagnostics.codes import OVER_LIMIT
 from pnp.diagnostics.findings import quoted
 from pnp.read.images.svg.colours import COLOURED, plain_paint
 from pnp.read.images.svg.document import Document, by_id
+from pnp.regexes import regex
 
 _UNSET = ("", "inherit", "unset", "revert", "null", "undefined")  # some editors write the last two
 _NOT_IN_CSS = ("id", "class", "style", "href")
-_ON_SCREEN = re.compile(r"(?:only )?(?:screen|all)|\(prefers-color-scheme: ?light\)|")
-_NEVER = re.compile(r"print|dark|hover|reduce|forced")
+_ON_SCREEN = regex(r"(?:only )?(?:screen|all)|\(prefers-color-scheme: ?light\)|")
+_NEVER = regex(r"print|dark|hover|reduce|forced")
 _LONGEST_VALUE, _DEEPEST_VALUE, _MOST_SECONDS = 10_000, 16, 5
 _Declaration = tuple[str, str, bool]  # its name, its value, and whether it is important
 _Variables = Mapping[str, str]

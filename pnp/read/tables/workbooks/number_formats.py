@@ -8,6 +8,8 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
+from pnp.regexes import regex
+
 # Those that a file names by number alone. Others, such as the short date, depend on the computer's language.
 BUILT_IN = {
     1: "0",
@@ -33,7 +35,7 @@ BUILT_IN = {
     45: "mm:ss",
     46: "[h]:mm:ss",
 }
-_TOKEN = re.compile(
+_TOKEN = regex(
     r'"(?P<quoted>[^"]*)"?|\\(?P<escaped>.)|[_*].|\[\$(?P<currency>[^]-]*)[^]]*\]'
     r"|\[(?P<sign>[<>]=?|=|<>)\s*(?P<bound>-?[0-9]+(?:\.[0-9]+)?)\]"
     r"|(?P<time>\[(?:h+|m+|s+)\]|am/pm|y+|m+|d+|h+|s+)|\[[^]]*\]"

@@ -12,11 +12,12 @@ from pnp.read.tables.workbooks import number_formats, xlsx_pictures
 from pnp.read.tables.workbooks.package import Package, link_of
 from pnp.read.tables.workbooks.survey import PLAIN, Emphasis, Styled, Survey, parse
 from pnp.read.tables.worksheets import UNSTORED, Pasted
+from pnp.regexes import regex
 
 _WORKBOOK = "xl/workbook.xml"
-_ADDRESS = re.compile(r"\$?([A-Z]{1,3})\$?([0-9]{1,9})")
-_NUMBER = re.compile(r"-?[0-9]{1,30}(?:\.[0-9]*)?(?:[eE][+-]?[0-9]{1,2})?")
-_ESCAPED = re.compile("_x(00[0-9A-F]{2})_")
+_ADDRESS = regex(r"\$?([A-Z]{1,3})\$?([0-9]{1,9})")
+_NUMBER = regex(r"-?[0-9]{1,30}(?:\.[0-9]*)?(?:[eE][+-]?[0-9]{1,2})?")
+_ESCAPED = regex("_x(00[0-9A-F]{2})_")
 _FLAGS = {"b": "bold", "i": "italic", "strike": "struck"}
 _ON, _OFF = ("1", "true"), ("0", "false")
 _GENERAL = "General"
