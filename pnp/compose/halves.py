@@ -28,8 +28,8 @@ from pnp.text.fonts import font_of
 _PARTS_OF_A_WORD = attrgetter(*Shaped.__slots__)
 _MANY = 400  # items. Fewer are drawn before a second process would have earned its start
 _MANY_PICTURES = 40  # each finished card is decoded
-_FIRST = 0.55  # of the items. The second half must also be pickled
-_CHORES = 110  # plain cards that are drawn in the time that the first process spends on its chores
+_FIRST = 0.54  # of the items. The second half must also be pickled
+_CHORES = 150  # plain cards that are drawn in the time that the first process spends on its chores
 
 
 def all_faces(
