@@ -30,8 +30,9 @@ def latest(function: Callable[Concatenate[Any, P], T]) -> Callable[Concatenate[A
 
     @wraps(function)
     def remembered(subject: Any, /, *arguments: P.args, **named: P.kwargs) -> T:
-        if (last := known.get(subject)) is None or last[0] != (arguments, named):
-            last = known[subject] = ((arguments, named), function(subject, *arguments, **named))
-        return last[1]
+        last, given = known.get(subject), (arguments, named)
+        result = last[1] if last and last[0] == given else function(subject, *arguments, **named)
+        known[subject] = (given, result)  # these very objects may come again, and then compare at once
+        return result
 
     return remembered

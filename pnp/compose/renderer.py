@@ -20,7 +20,7 @@ from pnp.geometry.units import Size
 from pnp.model.game import Component, Item, Kind
 from pnp.model.layout import Layout, Names
 from pnp.read.yaml.nodes import too_deep
-from pnp.scene import Group, Mark, Scene, Shape, Stroke, moved
+from pnp.scene import Group, Mark, Scene, Shape, Stroke, alike, moved
 from pnp.scene.colours import WHITE, Colour
 
 _CARD_CORNER = 2.5
@@ -242,6 +242,11 @@ def _current_face(key: tuple[CompiledLayout, int | None, int], edition: Edition,
     if face is None or (face.pieces and not new_drawing(edition, within).is_current(face.pieces)):
         item = layout.component.component.items[index] if layout.component and index is not None else None
         face = render(layout, item, edition, within, copy)
+        # If it looks as it did, it keeps its Scene, so that nothing that was made from that is made again.
+        earlier = edition.kept.get(slot := (layout.steps, layout.seed, layout.size, index, copy))
+        if earlier and earlier.size == face.scene.size and alike(earlier.content, face.scene.content):
+            face = face._replace(scene=earlier)
+        edition.kept[slot] = face.scene
         if not face.findings:  # else it may have wanted a piece that is there next time
             edition.kept[key] = face
     return face

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from functools import cached_property
+from itertools import chain, filterfalse
 from operator import attrgetter
 from typing import Any
 
@@ -13,6 +14,8 @@ from pnp.expressions.views import ComponentView, ItemView
 from pnp.geometry import Box, Point, enclosing
 from pnp.geometry.grid import Address, reach
 from pnp.model.game import Board, Component, Item, Route
+
+_NEIGHBOURS = attrgetter("neighbours")
 
 
 class CellView(ItemView):
@@ -58,7 +61,8 @@ class CellView(ItemView):
         run.spend(len(self.board.items) // 100)
         (row, column), reach = self.address, operand(steps)
         cells, distance = self.board.cells, self.board.grid.distance
-        near = (at for at in cells if abs(at[0] - row) <= 2 * reach >= abs(at[1] - column))
+        top, bottom, left, right = row - 2 * reach, row + 2 * reach, column - 2 * reach, column + 2 * reach
+        near = [at for at in cells if top <= at[0] <= bottom and left <= at[1] <= right]
         return [cells[at] for at in near if distance(self.address, at, diagonals) <= reach]
 
     @property
@@ -85,7 +89,7 @@ class RouteView(ItemView):
 
 def cells_in(values: object) -> list[CellView]:
     cells: list[Any] = list(values) if isinstance(values, Iterable) else [values]
-    if not all(isinstance(cell, CellView) for cell in cells):
+    if not {*map(type, cells)} <= {CellView}:
         raise Misuse(
             "a board's cells are needed here", 'give a list of them, such as component.where(terrain="sea")'
         )
@@ -163,8 +167,8 @@ class BoardView(ComponentView):
     def beside(self, cells: object) -> list[CellView]:
         """The other cells that touch these."""
         inside = dict.fromkeys(cells_in(cells))
-        touching = dict.fromkeys(other for cell in inside for other in cell.neighbours)
-        return [cell for cell in touching if cell not in inside]
+        touching = dict.fromkeys(chain.from_iterable(map(_NEIGHBOURS, inside)))
+        return list(filterfalse(inside.__contains__, touching))
 
     @takes_run
     def fits(self, run: Run, piece: object, on: object, beside: object = None) -> list[list[CellView]]:

@@ -169,7 +169,8 @@ class HexGrid(Grid):
         return {name: self._address(lane + a, step + b) for name, (a, b) in directions.items()}
 
     def distance(self, first: Address, second: Address, diagonals: bool = False) -> int:
-        lanes, steps = (a - b for a, b in zip(self._axial(first), self._axial(second), strict=True))
+        (lane, step), (other_lane, other_step) = self._axial(first), self._axial(second)
+        lanes, steps = lane - other_lane, step - other_step
         return max(abs(lanes), abs(steps), abs(lanes + steps))
 
 

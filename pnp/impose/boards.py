@@ -3,15 +3,16 @@
 from collections.abc import Iterator, Sequence
 
 from pnp import geometry
+from pnp.caching import latest
 from pnp.compose.extras.marks import edge
 from pnp.compose.extras.tiles import tile_marks
 from pnp.diagnostics.codes import TOO_LARGE
 from pnp.geometry import Box, Toolpaths
-from pnp.geometry.tiling import tile_name
+from pnp.geometry.tiling import Tiling, tile_name
 from pnp.geometry.units import Size
 from pnp.impose.documents import Imposer
 from pnp.impose.pages import Document, Page, PlannedBoard, Selection
-from pnp.impose.tiles import as_before, cut_by, tiling, wholes_in
+from pnp.impose.tiles import Whole, as_before, cut_by, tiling, wholes_in
 from pnp.model.game import Component
 from pnp.model.manifest import Manifest
 from pnp.scene import Anchor, Scene
@@ -34,15 +35,24 @@ def planned_boards(imposer: Imposer, earlier: Manifest | None) -> Iterator[Plann
 
 def _planned(part: Component, scene: Scene, imposer: Imposer, earlier: Manifest | None) -> PlannedBoard:
     """A reprint keeps the seams of the board that it mends."""
-    assert part.board
     old = earlier.components.get(part.id) if earlier and earlier.paper == imposer.paper else None
     is_mended = old and old.tiles and old.size == tuple(round(side, 3) for side in scene.size)
-    wholes = [whole for whole in wholes_in(scene.content) if scene.box.meets(whole.box)]
-    if not (old and is_mended and (plan := as_before(scene.size, imposer.size, old.seams))):
-        cells = [part.board.box(cell.address) for cell in part.items]
-        plan = tiling(scene.size, imposer.size, wholes, cells, part.board.spare_sheets)
-    cut = sorted(cut_by(plan, wholes), key=lambda whole: str(whole.element))
+    plan = as_before(scene.size, imposer.size, old.seams) if old and is_mended else None
+    plan, cut = _seamed(part.id, imposer.proof.edition.views[part.id].component, scene, imposer.size, plan)
     return PlannedBoard(part.id, imposer.proof.names[part.id], scene, plan, cut)
+
+
+@latest
+def _seamed(
+    _id: str, part: Component, scene: Scene, paper: Size, plan: Tiling | None
+) -> tuple[Tiling, list[Whole]]:
+    """The plan, unless one is given; and what its seams cut."""
+    assert part.board
+    wholes = [whole for whole in wholes_in(scene.content) if scene.box.meets(whole.box)]
+    if plan is None:
+        cells = [part.board.box(cell.address) for cell in part.items]
+        plan = tiling(scene.size, paper, wholes, cells, part.board.spare_sheets)
+    return plan, sorted(cut_by(plan, wholes), key=lambda whole: str(whole.element))
 
 
 def board_documents(

@@ -155,8 +155,9 @@ def _crossings(lower: TextBlock, upper: TextBlock) -> Iterator[Hidden]:
     is_ground = below.size >= 2 * above.size and contrast(below.colour, above.colour) >= 4.5
     if strength <= _WATERMARK or is_ground:
         return
-    for under, over in product(lower.each_run(), upper.each_run()):
-        may_cross = under.box.meets(over.box) and not _is_shadow(under, over)
+    runs = ([(run, run.box) for run in block.each_run()] for block in (lower, upper))
+    for (under, its_box), (over, box) in product(*runs):
+        may_cross = its_box.meets(box) and not _is_shadow(under, over)
         if may_cross and (_runs_into(under, over) or _runs_into(over, under)):
             yield Hidden(over.text, above.element, below.element, under.text)
             return

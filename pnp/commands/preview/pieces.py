@@ -17,27 +17,31 @@ from pnp.geometry.units import BLEED
 from pnp.model.game import Component, Item
 from pnp.referee.checks.legibility import SAFE
 from pnp.scene import Glyphs, Group, Image, Mark, Scene, Shape
-from pnp.scene.digest import hashed
 from pnp.write.svg import path_data
 
 RULES = ":rules"  # no component can have this id
 _FINGERPRINTS: WeakKeyDictionary[Group | Shape, str] = WeakKeyDictionary()
 
 
-def _fingerprint(mark: Mark) -> str:
+def _fingerprint(mark: Group | Shape) -> str:
     """Unlike a digest, it is made from those of a group's parts, so what a save has kept costs nothing."""
-    if isinstance(mark, Glyphs):
-        return f"{mark.font.name} {mark[1:4]} {mark[5:7]} {mark.text}"
-    if not isinstance(mark, Group | Shape):
-        return f"{mark.extent} {mark.bitmap.digest if isinstance(mark, Image) else ''}"
     if (known := _FINGERPRINTS.get(mark)) is None:
+        parts: list[object]
         if isinstance(mark, Shape):
-            own = pickle.dumps((mark.outline, mark.fill, mark.stroke, mark.even_odd))
+            parts = [mark.outline, mark.fill, mark.stroke, mark.even_odd]
         else:
-            own = pickle.dumps((mark.transform, mark.clip, mark.opacity))
-        parts = map(_fingerprint, mark.marks) if isinstance(mark, Group) else ()
-        known = _FINGERPRINTS[mark] = hashed([hashlib.sha256(own).hexdigest(), *parts])
+            parts = [(*mark.transform,), mark.clip, mark.opacity, mark.mask and _fingerprint(mark.mask)]
+            parts += map(_seen, mark.marks)
+        known = _FINGERPRINTS[mark] = hashlib.sha256(pickle.dumps(parts)).hexdigest()[:16]
     return known
+
+
+def _seen(mark: Mark) -> object:
+    if isinstance(mark, Group | Shape):
+        return _fingerprint(mark)
+    if isinstance(mark, Glyphs):
+        return (mark.font.name, *mark[1:4], mark.width, *mark.colour, mark.text, mark.words[0].features)
+    return (*mark.extent, mark.bitmap.digest if isinstance(mark, Image) else "")
 
 
 @dataclass(frozen=True)

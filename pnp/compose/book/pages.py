@@ -1,6 +1,7 @@
 """The pages of a rulebook or a print guide."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from pnp import geometry
@@ -11,6 +12,7 @@ from pnp.compose.book.prose import Prose
 from pnp.compose.book.references import References
 from pnp.compose.drawing import Drawing
 from pnp.compose.renderer import lone_face
+from pnp.compose.sharing import once
 from pnp.compose.typesetter import Printed, Typesetter, margin_style
 from pnp.diagnostics.codes import BAD_VALUE, BROKEN_LINK, RULES_DOUBT
 from pnp.diagnostics.findings import has_errors
@@ -133,8 +135,16 @@ def _headed(pages: Sequence[list[Mark]], first: int, heading: str, typesetter: T
     chapter = ""
     for number, page in enumerate(pages, first):
         opens = any(anchor.level == 0 for anchor in _anchors(page[:1]))
-        yield _page([*page, _head(number, "" if opens else chapter, heading, typesetter)], typesetter)
+        head = (number, "" if opens else chapter, heading)
+        slabs = ((one.marks, one.transform, one.tags) if isinstance(one, Group) else one for one in page)
+        # A page that a save has not changed is the very same Scene, which is not judged again.
+        key = (head, typesetter.mirrored, *slabs)
+        yield once(key, partial(_with_head, page, *head, typesetter), typesetter.drawing)
         chapter = [chapter, *(anchor.title for anchor in _anchors(page) if anchor.level == 0)][-1]
+
+
+def _with_head(page: list[Mark], number: int, chapter: str, heading: str, typesetter: Typesetter) -> Scene:
+    return _page([*page, _head(number, chapter, heading, typesetter)], typesetter)
 
 
 def _head(number: int, chapter: str, heading: str, typesetter: Typesetter) -> Group:

@@ -1,8 +1,10 @@
 """How a book looks: its headings, paragraphs, lists, call-outs and figures, as slabs."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from functools import partial
 from itertools import groupby
+from typing import TypeVar
 
 from pnp import geometry
 from pnp.caching import Cache
@@ -31,6 +33,8 @@ from pnp.text.outlines import reduced
 from pnp.text.typography import polished
 from pnp.text.words import Style
 
+T = TypeVar("T")
+
 _PARAGRAPH_GAP = 2.0
 _BLOCK_GAP = 3.6
 _INDENT = 5.0
@@ -44,10 +48,9 @@ def _indent(block: Paragraph) -> float:
     return min(block.depth, _DEEPEST) * _INDENT
 
 
-def _may_change(passage: Passage) -> bool:
-    block = passage.block
-    numbered = isinstance(block, Paragraph) and block.bullet is not None and block.bullet.start is not None
-    return numbered or isinstance(block, Contents) or has_links(passage.printed)
+def _is_running_text(passage: Passage) -> bool:
+    """Its links print with their page numbers."""
+    return isinstance(passage.block, Paragraph | TableCell) and not lone_picture(passage.printed.spans)
 
 
 def _set_off(slabs: list[Slab]) -> tuple[list[Slab], float]:
@@ -114,15 +117,28 @@ class Prose:
 
     def _remembered(self, bundle: list[Passage]) -> tuple[list[Slab], float]:
         """A book is set several times to settle its page numbers, and again at each save in a preview."""
-        if any(map(_may_change, bundle)):
-            return self._bundled(bundle)
-        if isinstance(bundle[0].block, Paragraph | TableCell):
-            return once(
-                (self.frame, self.body, self.typesetter.mirrored, *bundle),
-                lambda: self._bundled(bundle),
-                self.typesetter.drawing,
-            )
-        return self._set.result(id(bundle[0]), lambda: self._bundled(bundle))
+        first, is_linked = bundle[0], any(has_links(passage.printed) for passage in bundle)
+        bundle = [self._numbered(passage) for passage in bundle]
+        work = partial(self._bundled, bundle)
+        if isinstance(first.block, Contents) or (is_linked and not _is_running_text(first)):
+            return work()
+        if not isinstance(first.block, Paragraph | TableCell | Heading):
+            return self._set.result(id(first), work)
+        target, linked = self.references.targets.get(id(first)), map(self.references.linked, bundle)
+        return self._once((target and target.name, *bundle, *(linked if is_linked else ())), work)
+
+    def _once(self, key: tuple[Hashable, ...], work: Callable[[], T]) -> T:
+        settings = (self.frame, self.body, self.typesetter.mirrored)
+        return once((settings, key), work, self.typesetter.drawing)
+
+    def _numbered(self, passage: Passage) -> Passage:
+        """An entry of a numbered list, with its own number in place of the list's first."""
+        block = passage.block
+        if not (isinstance(block, Paragraph) and block.bullet) or block.bullet.start is None:
+            return passage
+        bullet = block.bullet._replace(start=block.bullet.start + self._numbers[block.bullet.list])
+        self._numbers[bullet.list] += any(span.text for span in passage.printed.spans)
+        return passage._replace(block=block._replace(bullet=bullet))
 
     def _bundled(self, bundle: list[Passage]) -> tuple[list[Slab], float]:
         """The slabs, and the gap below: at least that much or, if negative, exactly that much."""
@@ -235,8 +251,7 @@ class Prose:
         if block.bullet.start is None:
             yield Shape(geometry.star(Box.around((box.x - 3.4, middle + 0.2), 1.9, 1.9), 4), self.accent)
             return
-        number = block.bullet.start + self._numbers[block.bullet.list]
-        self._numbers[block.bullet.list] += 1
+        number = block.bullet.start
         style = self.body._replace(bold=True, colour=self.accent, align="right")
         (line,) = self.typesetter.wrapped(Printed.of(f"{number}.", printed.place), style, self.column).lines
         yield from line.marks(Box(0, 0, box.x - 1.5, 0))
@@ -279,7 +294,8 @@ class Prose:
         if size.width > self.area.width:
             hint = f"make it at most {self.area.width:g} mm wide"
             raise TOO_LARGE.fault(place, f"this figure is {size}", hint)
-        return self._captioned(figure_scene(figure, self.typesetter.drawing).content, size, caption, place)
+        parts = (figure_scene(figure, self.typesetter.drawing).content, size, caption, place)
+        return self._once(parts, partial(self._captioned, *parts))
 
     def _captioned(
         self, content: Group, size: Size, caption: Printed, place: Place, description: str = ""

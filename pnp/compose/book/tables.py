@@ -1,10 +1,12 @@
 """A book's tables, as one slab for each row."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from pnp import geometry
 from pnp.compose.book.flow import Frame, Slab, kept_together
 from pnp.compose.book.passages import Passage
+from pnp.compose.sharing import once
 from pnp.compose.typesetter import Printed, Typesetter
 from pnp.geometry import Box
 from pnp.geometry.units import PT
@@ -59,10 +61,13 @@ def _widths(rows: Sequence[_Cells], typesetter: Typesetter, room: float) -> list
     """How wide each column is when its text is wrapped to `room`."""
     widths = [0.0] * max(map(len, rows))
     for row in rows:
-        for index, (printed, style) in enumerate(row):
-            paragraph = typesetter.measured(printed, style, room)
-            widths[index] = max(widths[index], paragraph.width + 2 * _ACROSS + 0.01)
+        own = once((room, *row), partial(_measured, row, room, typesetter), typesetter.drawing)
+        widths[: len(own)] = map(max, widths, own)
     return widths
+
+
+def _measured(row: _Cells, room: float, typesetter: Typesetter) -> list[float]:
+    return [typesetter.measured(*cell, room).width + 2 * _ACROSS + 0.01 for cell in row]
 
 
 def _shared(least: list[float], most: list[float], room: float) -> list[float]:
@@ -82,6 +87,13 @@ def _row(
     row: _Cells, widths: Sequence[float], ground: Colour | None, typesetter: Typesetter, number: int
 ) -> Slab:
     """The header's number is 0."""
+    work = partial(_set_row, row, widths, ground, typesetter, number)
+    return once((number, ground, typesetter.mirrored, *widths, *row), work, typesetter.drawing)
+
+
+def _set_row(
+    row: _Cells, widths: Sequence[float], ground: Colour | None, typesetter: Typesetter, number: int
+) -> Slab:
     boxes, texts = [], []
     for index, (printed, style) in enumerate(row):
         boxes.append(box := Box(sum(widths[:index]) + _ACROSS, _DOWN, widths[index] - 2 * _ACROSS, 1e9))

@@ -5,9 +5,8 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Any, NamedTuple
 
-from pnp.caching import latest
 from pnp.diagnostics.codes import BAD_VALUE, MISSING_FILE, MISSING_KEY, UNKNOWN_KEY
-from pnp.diagnostics.findings import Report, quoted, suggest
+from pnp.diagnostics.findings import Place, Report, quoted, suggest
 from pnp.expressions.evaluate import template_reads
 from pnp.expressions.formulas import Formula, expression, varies
 from pnp.expressions.scopes import reads_of
@@ -70,6 +69,21 @@ STYLE_KEYS = (*list(options(Text))[1:], "shadow")
 class _Part(NamedTuple):
     layout: Layout = ()
     parameters: YamlMap | None = None  # with the default of each, if it declares them
+    texts: "_Texts" = ()  # its own, and those of the files that it uses
+
+
+_Texts = tuple[tuple[str, str | None], ...]  # of files, by name; None for one that has a finding
+
+
+class _Read(NamedTuple):
+    """A layout, and all that it was read from."""
+
+    layout: Layout
+    inputs: object
+    texts: _Texts
+
+
+_LAST_READ: dict[object, _Read] = {}  # by where it is written
 
 
 class LayoutReader:
@@ -79,6 +93,8 @@ class LayoutReader:
         self.report = report
         self.dpi = dpi
         self._files: dict[str, _Part | None] = {}  # None while the file is being read
+        self._used: list[tuple[str, str | None]] = []  # the `texts` of each, whenever it is used
+        self._texts: dict[str, str | None] = {}
         self._depth = 0
 
     def at(self, dpi: float) -> "LayoutReader":
@@ -87,7 +103,7 @@ class LayoutReader:
     def layout(self, node: Node, standard: str | None = None) -> Layout:
         """A list written in place, a file's name, or a standard layout's where there is a `standard`."""
         if not isinstance(node, Scalar):
-            return _kept((node.place, standard), self.elements(node))
+            return self._kept((node.place, standard), node)
         if standard and node.text in ("", "standard", *STANDARD_LAYOUTS):
             name = node.text if node.text in STANDARD_LAYOUTS else standard
             file = Scalar(f"layouts/{name}.yaml", node.place)
@@ -99,23 +115,58 @@ class LayoutReader:
             return self.layout(YamlList(node.place, [YamlMap.of(node.place, {"use": node})]), node.text)
         return part.layout
 
+    def _kept(self, where: object, node: Node) -> Layout:
+        """The very layout that was last read there, if it is equal: it may have been compiled, and drawn.
+
+        Unless it had a finding, it is not even read again until it changes, or a file that it uses does.
+        """
+        last, inputs = _LAST_READ.get(where), (node, self.theme, self.dpi, self._depth)
+        if (
+            last
+            and last.inputs == inputs
+            and all(text and text == self._text_of(name) for name, text in last.texts)
+        ):
+            self._used += last.texts
+            return last.layout
+        findings, used = len(self.report), len(self._used)
+        layout = self.elements(node)
+        layout = last.layout if last and last.layout == layout else layout
+        is_sound = len(self.report) == findings
+        _LAST_READ[where] = _Read(
+            layout, inputs if is_sound else None, tuple(dict.fromkeys(self._used[used:]))
+        )
+        return layout
+
+    def _text_of(self, name: str) -> str | None:
+        """None if it cannot be read."""
+        if name not in self._texts:
+            self._texts[name] = Report().attempt(lambda: self.folder.read_text(name, Place("")))
+        return self._texts[name]
+
     def _part(self, name: Scalar) -> _Part:
         if not name.text:
             return _Part()
         if name.text not in self._files:
             self._files[name.text] = None
             try:
-                start = self.folder.start(name.text)
-                node, parameters = parse_yaml(start, self.folder.read_text(name.text, name.place)), None
-                if isinstance(node, YamlMap) and node.entries.keys() & PART_KEYS:
-                    settings = Settings(node, name.text, PART_KEYS, self.report)
-                    node, parameters = settings.node("draw", "[{rect: red}]"), settings.mapping("parameters")
-                self._files[name.text] = _Part(_kept(start, self.elements(node)), parameters)
+                self._files[name.text] = self._read_part(name)
             finally:
-                self._files[name.text] = self._files[name.text] or _Part()
+                self._files[name.text] = self._files[name.text] or _Part(texts=((name.text, None),))
         if (part := self._files[name.text]) is None:
             raise BAD_VALUE.fault(name.place, f"{name.text} ends up using itself", "remove this use")
+        self._used += part.texts
         return part
+
+    def _read_part(self, name: Scalar) -> _Part:
+        findings, used = len(self.report), len(self._used)
+        start, text = self.folder.start(name.text), self.folder.read_text(name.text, name.place)
+        node, parameters = parse_yaml(start, text), None
+        if isinstance(node, YamlMap) and node.entries.keys() & PART_KEYS:
+            settings = Settings(node, name.text, PART_KEYS, self.report)
+            node, parameters = settings.node("draw", "[{rect: red}]"), settings.mapping("parameters")
+        layout = self._kept(start, node)
+        own = (name.text, text if len(self.report) == findings else None)
+        return _Part(layout, parameters, tuple(dict.fromkeys([own, *self._used[used:]])))
 
     def _with_defaults(self, placement: Placement, settings: Settings) -> Placement:
         """Of a `use`. Its `with` may also name values for its own options."""
@@ -281,9 +332,3 @@ def _loop(node: Scalar) -> Loop:
 
 def _written(node: Node) -> Any:
     return data(node, lambda leaf: leaf.source)
-
-
-@latest
-def _kept(_where: object, layout: Layout) -> Layout:
-    """The layout that was last read from there, if it is equal: it may have been compiled, and drawn."""
-    return layout

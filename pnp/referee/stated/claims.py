@@ -120,22 +120,42 @@ def words_of(text: str) -> str:
     return slug(text).replace("_", " ")
 
 
+def _words(text: str, language: str) -> list[str]:
+    return in_digits(words_of(_TIMES.sub(" times ", text)).split(), language)
+
+
+class _Clause(NamedTuple):
+    text: str
+    words: list[str]  # with their numbers in digits
+    announces_contents: bool
+
+
+@lru_cache(maxsize=4096)
+def _sentences(text: str, language: str) -> list[tuple[bool, list[_Clause]]]:
+    """Those that have a number and state no condition: whether each is about a variant, and its clauses."""
+    found = []
+    for sentence in _SENTENCE.split(_LABELLED.sub(_as_times, _IN_BRACKETS.sub(r" × \1", plain(text)))):
+        if _CONDITION.search(words := words_of(sentence)):
+            continue
+        clauses = [
+            _Clause(one, _words(one, language), bool(CONTENTS.search(words_of(one))) and len(one.split()) < 5)
+            for one in _CLAUSE.split(_NO_NUMBER.sub(" some ", sentence))
+        ]
+        if any(_is_number(word) for clause in clauses for word in clause.words):
+            found.append((bool(VARIANT.search(words)), clauses))
+    return found
+
+
 class Reader:
     def __init__(self, subjects: Subjects, language: str) -> None:
         self._subjects, self._language = subjects, language
 
     def claims(self, source: Source) -> Iterator[Claim]:
-        for sentence in _SENTENCE.split(
-            _LABELLED.sub(_as_times, _IN_BRACKETS.sub(r" × \1", plain(source.text)))
-        ):
-            if _CONDITION.search(words := words_of(sentence)):
-                continue
-            voice, is_a_variant = Voice.LOOSE, VARIANT.search(words)
-            for clause in _CLAUSE.split(_NO_NUMBER.sub(" some ", sentence)):
-                voice = (
-                    Voice.STATED if CONTENTS.search(words_of(clause)) and len(clause.split()) < 5 else voice
-                )
-                for claim in self._in_clause(clause, source):
+        for is_a_variant, clauses in _sentences(source.text, self._language):
+            voice = Voice.LOOSE
+            for clause in clauses:
+                voice = Voice.STATED if clause.announces_contents else voice
+                for claim in self._in_clause(clause.text, clause.words, source):
                     voice = Voice.STATED if claim.voice is Voice.STATED else voice
                     if voice is Voice.STATED and claim.voice is not Voice.DEFINITE:
                         yield claim._replace(voice=voice if claim.voice is not Voice.LOOSE else claim.voice)
@@ -148,15 +168,11 @@ class Reader:
         return subjects if length == len(words) else []
 
     def number(self, text: str) -> int | None:
-        words = self._words(_NO_NUMBER.sub(" some ", plain(text)))
+        words = _words(_NO_NUMBER.sub(" some ", plain(text)), self._language)
         words = [word for word in words if word != "times"]
         return int(words[0]) if len(words) == 1 and _is_number(words[0]) else None
 
-    def _words(self, text: str) -> list[str]:
-        return in_digits(words_of(_TIMES.sub(" times ", text)).split(), self._language)
-
-    def _in_clause(self, clause: str, source: Source) -> Iterator[Claim]:
-        words = self._words(clause)
+    def _in_clause(self, clause: str, words: list[str], source: Source) -> Iterator[Claim]:
         for at in (at for at, word in enumerate(words) if _is_number(word)):
             lead, rest = " ".join(words[:at]), words[at + 1 :]
             if at > 1 and words[at - 1] == "times" and _AFTER_A_COUNT.fullmatch(" ".join(rest)):
