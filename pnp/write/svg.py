@@ -1,8 +1,9 @@
 """Scenes as SVG, at true size. Text is drawn as outlines, and its words are kept in `aria-label`."""
 
 import base64
+import math
 import string
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from html import escape
 from typing import Any
@@ -105,10 +106,16 @@ def _compact(outline: Outline, places: int) -> str:
     """By steps from each point to the next, which take half the room. Rounding does not add up along them."""
     unit, steps = 10**places, list[str]()
     start = here = (0, 0)
-    last = ""
-    for verb, numbers in outline:
+    last, onward = "", list[object]()  # the kind and the first handle of a curve that would go on smoothly
+    for verb, numbers in _briefly(outline):
         points = [round(number * unit) for number in numbers]
         moves, letter = [point - here[at % 2] for at, point in enumerate(points)], verb.lower()
+        if verb == "L" and moves == [0, 0] and last not in "mz":  # unless it is a dot
+            continue
+        is_smooth = [verb, *moves[:2]] == onward
+        onward = [verb, moves[-2] - moves[-4], moves[-1] - moves[-3]] if verb in "CQ" else []
+        if is_smooth:
+            letter, moves = "s" if verb == "C" else "t", moves[2:]
         if verb == "L" and 0 in moves:
             letter, moves = ("v", moves[1:]) if moves[0] == 0 else ("h", moves[:1])
         steps += [letter] if letter != last or letter in "mz" else ()
@@ -117,6 +124,19 @@ def _compact(outline: Outline, places: int) -> str:
         start = here if verb == "M" else start
     text = _SPACES.sub("", _ZEROS.sub("", "".join(steps)) if places else "".join(steps))
     return _BEFORE_A_POINT.sub(r"\1", text)
+
+
+def _briefly(outline: Outline) -> Iterator[tuple[str, Sequence[float]]]:
+    """A curve that needs only one handle, as those of most fonts do, is given with one."""
+    x0 = y0 = 0.0
+    for verb, numbers in outline:
+        if verb == "C":
+            x1, y1, x2, y2, x, y = numbers
+            handle = ((3 * x1 - x0) / 2, (3 * y1 - y0) / 2)
+            if math.dist(handle, ((3 * x2 - x) / 2, (3 * y2 - y) / 2)) < 1e-9:
+                numbers = (*handle, x, y)
+        yield "Q" if len(numbers) == 4 else verb, numbers
+        x0, y0 = numbers[-2:] or (math.inf, math.inf)
 
 
 def _id(number: int) -> str:
@@ -161,6 +181,7 @@ class _Painter:
         self.drawing = drawing
         self.repeated, self.widths = usage.repeated, usage.widths
         self.ids: dict[object, str] = {}
+        self._seen: set[object] = set()
 
     def _define(self, key: object, element: Any) -> None:
         element["id"] = self.ids[key] = _id(len(self.ids))
@@ -217,7 +238,9 @@ class _Painter:
                 and "x" not in only.attribs
                 and _TRANSLATION.fullmatch(element["transform"])
             )
-            only.update({"x": shift[1], "y": shift[2]} if shift else element.attribs)
+            only.update(
+                {"x": shift[1], "y": None if shift[2] == "0" else shift[2]} if shift else element.attribs
+            )
             return only
         return element
 
@@ -239,12 +262,19 @@ class _Painter:
         return self._path(shape.outline, **style)
 
     def _path(self, outline: Outline, **style: str) -> Any:
-        """A shore may be stroked several times over, so a long outline is stored once."""
-        if len(outline) <= LONG:
-            return self.drawing.path(_compact(outline, decimals(outline)), **style)
-        if outline not in self.ids:
-            self._define(outline, self.drawing.path(_compact(outline, decimals(outline))))
-        return self.drawing.use(f"#{self.ids[outline]}", **style)
+        """A shape that comes again is stored; and a long outline, which may be stroked several times over."""
+        data = _compact(outline, decimals(outline))
+        key: tuple[object, ...]
+        if len(outline) > LONG:
+            key, stored, own = (data,), {}, style
+        elif (key := (data, *style.items())) in self._seen:
+            stored, own = style, {}
+        else:
+            self._seen.add(key)
+            return self.drawing.path(data, **style)
+        if key not in self.ids:
+            self._define(key, self.drawing.path(data, **stored))
+        return self.drawing.use(f"#{self.ids[key]}", **own)
 
     def _gradient(self, gradient: Gradient) -> str:
         if gradient not in self.ids:
@@ -263,7 +293,7 @@ class _Painter:
         element = self.drawing.g(transform=_matrix(Matrix(scale, 0, 0, scale, glyphs.x, glyphs.y)))
         element.update({**_colour("fill", glyphs.colour), "role": "img", "aria-label": glyphs.text})
         for glyph, x, y in positions(glyphs):
-            place = {"x": round(x * _EM), **({"y": round(y * _EM)} if y else {})}
+            place = {"x": round(x * _EM) or None, "y": round(y * _EM) or None}
             element.add(self.drawing.use(f"#{self._glyph(glyphs.font, glyph)}", **place))
         return element
 

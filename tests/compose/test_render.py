@@ -11,7 +11,7 @@ from pnp.compose.proof import compose
 from pnp.compose.renderer import render, side_layouts
 from pnp.scene import Group
 from pnp.scene.digest import digest
-from tests.support import marks_in, pdf_page, printed_by, text_of
+from tests.support import colour_at, marks_in, pdf_page, picture, printed_by, text_of
 
 
 def test_the_order_of_drawing_changes_nothing():
@@ -78,14 +78,19 @@ EDITS = [
     ("game.yaml", "hand_size: 5", "hand_size: 6"),
     ("game.yaml", "colour: navy", "colour: teal"),
     ("game.yaml", "size: poker", "size: bridge"),
+    ("rules.md", "1. Sail", "1. Load\n1. Sail"),
+    ("rules.md", "| Rope | 2 |", "| Rope and tackle | 2 |"),
+    ("rules.md", "# End", "---\n\n# End"),  # which moves the page that a link names
+    ("rules.md", "caption: Pieces", "caption: Three pieces"),
 ]
 
 
 def test_an_edition_that_keeps_earlier_work_draws_what_a_new_one_would(harbour):
-    figure = "```figure\nsize: 60x40\ndraw: [{row: [{piece: 'cargo:saffron'}, {piece: sea}, {piece: 'ships:tern'}]}]\n```"
+    figure = "```figure\nsize: 60x40\ncaption: Pieces\ndraw: [{row: [{piece: 'cargo:saffron'}, {piece: sea}, {piece: 'ships:tern'}]}]\n```"
     harbour.write(
         "rules.md",
-        f"# Play\n\nDraw {{{{ facts.hand_size }}}} of {{{{ components.cargo.total }}}}.\n\n{figure}\n",
+        f"# Play\n\nDraw {{{{ facts.hand_size }}}} of {{{{ components.cargo.total }}}}.\n\n{figure}\n\n"
+        "1. Sail\n1. [Stop](#end)\n\n| Goods | Cost |\n|---|---|\n| Rope | 2 |\n| Tar | 1 |\n\n# End\n\nCount.\n",
     )
     edition = edition_of(pnp.load(harbour.path), "en")
     seen = [printed_by(first := compose(edition))]
@@ -104,6 +109,41 @@ def test_an_edit_to_one_deck_does_not_draw_the_other_components_again(harbour):
     after = compose(edition_of(pnp.load(harbour.path), "en", earlier=before.edition))
     assert after.boards["sea"].content is before.boards["sea"].content
     assert after.sides["ships", "front"] == before.sides["ships", "front"]
+
+
+def test_a_page_that_looks_as_it_did_is_the_same_scene(harbour):
+    harbour.write("rules.md", "# Play\n\n```figure\nsize: 60x40\ndraw: [{piece: 'cargo:pepper'}]\n```\n")
+    before = compose(edition_of(pnp.load(harbour.path), "en"))
+    harbour.edit("cargo.csv", "Saffron", "Mace")
+    after = compose(edition_of(pnp.load(harbour.path), "en", earlier=before.edition))
+    assert after.rules[-1].content is before.rules[-1].content
+    assert after.sides["cargo", "front"] != before.sides["cargo", "front"]
+
+
+def test_a_layout_is_read_again_when_anything_that_it_depends_on_changes(sketch):
+    game = sketch(
+        "- {use: outer.yaml}",
+        more="theme: {palette: {sea: '#0000ff'}}",
+        outer_yaml="- {use: inner.yaml}",
+        inner_yaml="- {rect: red}",
+    )
+    assert colour_at(picture(game.page()), 30, 20) == (255, 0, 0)
+    game.edit("inner.yaml", "red", "sea")
+    assert colour_at(picture(game.page()), 30, 20) == (0, 0, 255)
+    game.edit("game.yaml", "#0000ff", "#00ff00")
+    assert colour_at(picture(game.page()), 30, 20) == (0, 255, 0)
+    game.edit("inner.yaml", "sea", "see")
+    assert game.findings() == game.findings() == [("bad-value", "inner.yaml", 1)]
+    (game.path / "inner.yaml").unlink()
+    assert game.findings() == game.findings() == [("missing-file", "outer.yaml", 1)]
+
+
+def test_a_parts_fault_is_still_found_once_the_first_layout_to_use_it_is_gone(sketch):
+    game = sketch("- {use: a.yaml}\n- {use: b.yaml}", a_yaml="- {use: c.yaml}", b_yaml="- {use: c.yaml}")
+    game.write("c.yaml", "- {rect: nothing}")
+    assert game.findings() == [("bad-value", "c.yaml", 1)]
+    game.write("layout.yaml", "- {use: b.yaml}")
+    assert game.findings() == [("bad-value", "c.yaml", 1)]
 
 
 @pytest.mark.parametrize("first", ["Harbour master", "Ox"])

@@ -63,6 +63,15 @@ def test_the_released_routes_keep_their_answers(client):
     ]
 
 
+def test_a_picture_has_a_new_name_when_only_its_mask_changes(serve, sketch):
+    game = sketch("- {rect: red, mask: a.png}", a_png=png("white"), b_png=png("grey"))
+    client = serve(game.path)
+    before = client.state()
+    game.edit("layout.yaml", "a.png", "b.png")
+    after = client.state(before["version"])
+    assert len({state["sections"][0]["pieces"][0]["pictures"][0] for state in (before, after)}) == 2
+
+
 def test_a_port_in_use_is_wrong_usage(client, harbour):
     result = CliRunner().invoke(main, ["preview", str(harbour.path), "--port", str(client.server.port)])
     assert (result.exit_code, "cannot be used" in result.output) == (2, True)

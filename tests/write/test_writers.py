@@ -18,6 +18,10 @@ LAYOUTS = {
 - {rect: teal, inset: 3, radius: 4, stroke: black 50%, stroke_width: 2}
 - {polygon: gold, points: 5, inner: 0.4, width: 30, rotate: 20}
 - {line: [[5, 35], [30, 5], [55, 35]], smooth: true, arrow: both, stroke_width: 1.5, dash: [3, 3]}""",
+    "short forms of curves, dots and repeated shapes": """
+- {path: M2 20Q8 0 14 20T26 20T38 20L38 20C40 30 46 30 48 20S56 10 58 20Z, fill: teal}
+- {path: M5 35L5 35M15 35L15 35, stroke: red, stroke_width: 6}
+- {for: n in range(4), group: [{circle: '{{ "gold" if n < 3 else "navy" }}', box: [30, 28, 10, 10]}], rotate: "{{ 90 * n }}"}""",
     "gradients": """
 - rect: {linear: [red, yellow, blue], stops: [0.2, 0.3, 1], angle: 30}
 - {ellipse: {radial: [white, white 0%]}, inset: 4}""",
