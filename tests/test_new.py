@@ -145,4 +145,5 @@ def test_the_schema_refuses_what_the_reader_does(validator, text):
 def test_icons_are_found_by_their_words_or_nearly():
     assert run("icons", "boat", "sail").stdout.splitlines()[0] == "sail-boat"
     assert "anchor" in run("icons", "ancor").stdout.splitlines()
-    assert run("icons", "qqqq").exit_code == 1
+    assert 'These have "anchor"' in run("icons", "ancor").stderr
+    assert run("icons", "qqqq").exit_code == run("icons", "potion").exit_code == 1  # which is no "lotion"

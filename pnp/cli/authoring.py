@@ -9,7 +9,7 @@ import click
 
 from pnp import options
 from pnp.cli import arguments
-from pnp.diagnostics.findings import Fault
+from pnp.diagnostics.findings import Fault, quoted
 
 _PORT = 8790
 
@@ -118,9 +118,10 @@ def translate(game: Path, language: str, proof: bool, folder: Path) -> None:
 @click.argument("words", nargs=-1, required=True, metavar="WORD...")
 def icons(words: tuple[str, ...]) -> None:
     """Search the names of the 7,000 icons, in English."""
-    from pnp.text.icons import search_icons
+    from pnp.text.icons import respelt, search_icons
 
-    found = search_icons(words)
+    if not (found := search_icons(words)) and (found := search_icons(near := [*map(respelt, words)])):
+        click.echo(f"No icon has such a name. These have {quoted(' '.join(near))}:", err=True)
     click.echo("\n".join(found) or "No icon has such a name.", err=not found)
     sys.exit(0 if found else 1)
 

@@ -18,6 +18,12 @@ class Misuse(ValueError):
         self.hint = hint
 
 
+class NotANumber(Misuse):
+    def __init__(self, message: str, hint: str, cell: Source) -> None:
+        super().__init__(message, hint)
+        self.cell = cell
+
+
 def _arithmetic(apply: Callable[[Any, Any], Any]) -> tuple[Callable[..., Any], Callable[..., Any]]:
     return (
         lambda cell, other: apply(cell.number, operand(other)),
@@ -53,7 +59,7 @@ class Cell:
                 if text
                 else "fill it in, or give the column a default"
             )
-            raise Misuse(f"{name} is {quoted(text)} at {place}, not a number{doubt}", hint)
+            raise NotANumber(f"{name} is {quoted(text)} at {place}, not a number{doubt}", hint, self.source)
         return number
 
     def __str__(self) -> str:

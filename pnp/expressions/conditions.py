@@ -4,7 +4,7 @@ import re
 
 from pnp.diagnostics.codes import BAD_EXPRESSION
 from pnp.diagnostics.findings import Fault, Place
-from pnp.expressions.cells import Cell
+from pnp.expressions.cells import Cell, NotANumber
 from pnp.expressions.evaluate import bare, compiled_expression, evaluate
 from pnp.expressions.scopes import game_scope
 from pnp.expressions.views import ComponentView
@@ -33,16 +33,16 @@ class Condition:
             try:
                 holds = evaluate(self._source, {**self._scope, **whole.names(), **names, "item": view})
             except Fault as fault:
-                if not any(_is_no_number(names.get(column), fault, part) for column in self.columns):
+                if not any(_is_no_number(names.get(name), fault.__cause__, part) for name in self.columns):
                     raise
                 holds = False
             found += [view.item] if holds else []
         return found
 
 
-def _is_no_number(cell: object, fault: Fault, part: Component) -> bool:
+def _is_no_number(cell: object, error: object, part: Component) -> bool:
     """In a column that has some."""
-    if not isinstance(cell, Cell) or f"at {cell.source.place}, not a number" not in fault.finding.message:
+    if not (isinstance(cell, Cell) and isinstance(error, NotANumber) and error.cell == cell.source):
         return False
     cells = (item.field(cell.source.place.column or "") for item in part.items)
     return any(one and number_in(one.text) is not None for one in cells)

@@ -129,7 +129,7 @@ def evaluator(code: Code, source: Source) -> Callable[[Scope], Any]:
                 value._fail_with_undefined_error()
             return list(value) if isinstance(value, Iterator) else value
         except Exception as error:  # the expression is the user's, so whatever it raises is a finding
-            raise explained(error, source.text, source.place, scope) from None
+            raise explained(error, source.text, source.place, scope) from error
 
     return evaluated
 

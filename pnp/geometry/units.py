@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from pnp.regexes import regex
 
-PT = 25.4 / 72
+INCH = 25.4
+PT = INCH / 72
 SMALLEST_TEXT = 5 * PT
 BLEED = 3.0  # how far a piece's ground reaches past its trim
 DPI = 300.0  # of a length in px, unless its component gives its own
@@ -61,7 +62,7 @@ PRESETS = {
     "page": Size(186, 260),  # fits A4 and Letter, with room for the marks and the footer
 }
 
-_UNITS = {"mm": 1.0, "cm": 10.0, "in": 25.4, "pt": PT, "px": 25.4 / DPI}
+_UNITS = {"mm": 1.0, "cm": 10.0, "in": INCH, "pt": PT, "px": INCH / DPI}
 _NUMBER = r"(?:\d+(?:[.,]\d+)?|\.\d+)"
 _TERM = regex(rf"\s*([+-]?)\s*(-?{_NUMBER}(?:e-?\d+)?)\s*(mm|cm|in|pt|px|%)?\s*")
 _SIZE = regex(rf"({_NUMBER})\s*(mm|cm|in|px)?(?:\s*[x×]\s*({_NUMBER})\s*(mm|cm|in|px)?)?")

@@ -63,7 +63,7 @@ def _cutout(
     component: Component, item: str, sides: Sequence[Scene], paths: Toolpaths, low_ink: bool
 ) -> Cutout:
     if component.kind is Kind.DIE:
-        net, paths = die_net(component, sides)
+        net, paths = die_net(component, sides, low_ink)
         return Cutout(component.id, item, net, None, (("front", net.box),), paths)
     front, back = sides[0], sides[1] if len(sides) > 1 else None
     if component.kind is Kind.STANDEES and back:

@@ -52,11 +52,17 @@ def icon_names() -> list[str]:
 
 
 def search_icons(words: Sequence[str]) -> list[str]:
-    """The names that hold every word, the shortest first; or, failing that, those spelt nearly so."""
+    """The names that hold every word, the shortest first."""
     wanted = [part for word in words for part in slug(word).split("_")]
-    found = [name for name in icon_names() if all(word in name for word in wanted)]
-    found.sort(key=lambda name: (len(name), name))
-    return found or difflib.get_close_matches("-".join(wanted), icon_names(), n=8, cutoff=0.7)
+    found = (name for name in icon_names() if all(word in name for word in wanted))
+    return sorted(found, key=lambda name: (len(name), name))
+
+
+def respelt(word: str) -> str:
+    """As the icons' names have it, if it seems to be a slip for one of their words, or its plural."""
+    plain = slug(word)
+    known = {part for name in icon_names() for part in name.split("-") if part[:1] == plain[:1]}
+    return next(iter(difflib.get_close_matches(plain, sorted(known), 1, 0.8)), word)
 
 
 @cache

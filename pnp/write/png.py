@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from PIL import Image as Pillow
 
 from pnp.geometry import Box
-from pnp.geometry.units import BLEED
+from pnp.geometry.units import BLEED, INCH
 from pnp.scene import Scene
 from pnp.scene.bitmaps import Bitmap
 from pnp.scene.pixels import on_white, pixels_of
@@ -21,7 +21,7 @@ def rendered(
     """Scenes of one size, each in the middle of a canvas. What is not drawn is clear, or white."""
     import pypdfium2
 
-    area = Box.around(scenes[0].box.centre, *(pixels * 25.4 / dpi for pixels in canvas))
+    area = Box.around(scenes[0].box.centre, *(pixels * INCH / dpi for pixels in canvas))
     with pypdfium2.PdfDocument(pdf_bytes([scene.cut_to(area) for scene in scenes], dpi=dpi)) as document:
         for page in document:
             scale = min((pixels - 0.01) / side for pixels, side in zip(canvas, page.get_size(), strict=True))
@@ -54,7 +54,7 @@ def _span(canvas: Pixels, scene: Scene, margin: float, dpi: float) -> tuple[int,
     """The pixels that lie wholly within the trim and a margin, less one for the anti-aliasing."""
 
     def inset(pixels: int, side: float) -> int:
-        gap = (pixels - (side + 2 * margin) * dpi / 25.4) / 2
+        gap = (pixels - (side + 2 * margin) * dpi / INCH) / 2
         return min((pixels - 1) // 2, int(gap) + 2) if gap > 0.5 else 0
 
     left, top = map(inset, canvas, scene.size)

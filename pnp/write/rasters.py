@@ -11,6 +11,7 @@ from PIL import Image as Pillow
 from PIL import ImageChops
 from PIL.PngImagePlugin import putchunk
 
+from pnp.geometry.units import INCH
 from pnp.scene.bitmaps import Bitmap
 from pnp.scene.pixels import foreign_gamma, foreign_profile, opened, pixels_of, turn_of, upright_size
 
@@ -32,7 +33,7 @@ class Raster(NamedTuple):
 
 def for_print(bitmap: Bitmap, width: float, dpi: float = PRINT_DPI) -> Raster:
     """`width` is in millimetres."""
-    wanted = max(16, math.ceil(round(width / 25.4 * dpi, 3)))
+    wanted = max(16, math.ceil(round(width / INCH * dpi, 3)))
     return _stored.__wrapped__(bitmap, wanted) if bitmap.whole else _stored(bitmap, wanted)
 
 

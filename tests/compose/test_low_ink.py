@@ -6,6 +6,7 @@ from PIL import Image
 
 import pnp
 from pnp.compose.edition import edition_of
+from pnp.compose.extras.marks import FLAP
 from pnp.compose.low_ink.hatching import treatments
 from pnp.compose.proof import compose
 from tests.read.test_pictures import halves
@@ -94,3 +95,14 @@ def test_a_16_bit_grey_picture_is_sketched(sketch):
     grey.save(file := io.BytesIO(), "PNG")
     page = picture(sketch("- art: a.png", a_png=file.getvalue()).build(ink="low").pages("sheets")[0])
     assert page.convert("L").crop((340, 520, 500, 660)).getextrema()[0] < 200
+
+
+def test_a_dies_tabs_take_no_ink(tmp_path):
+    (game := Folder(tmp_path / "dice")).write("game.yaml", "format: 1\ncomponents: {die: {kind: die}}")
+    tinted = [
+        {
+            colour: count for count, colour in picture(game.build(ink=ink).pages("tokens")[0]).getcolors(10**6)
+        }.get(FLAP[:3], 0)
+        for ink in ("colour", "low")
+    ]
+    assert tinted[0] > 5000 and tinted[1] < 50

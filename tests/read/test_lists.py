@@ -1,5 +1,6 @@
 """JSON and YAML lists are tables, and any other file is told for what it is."""
 
+import json
 import os
 import sys
 
@@ -129,3 +130,9 @@ def test_an_empty_key_in_game_yaml_is_a_column_like_any_other(tmp_path):
     deck = '{kind: deck, items: [{name: Gull, "": x}]}'
     Folder(tmp_path).write("game.yaml", f"format: 1\nreading: 2\ncomponents: {{cards: {deck}}}")
     assert pnp.check(tmp_path).ok
+
+
+def test_a_list_with_too_many_different_keys_is_told_so(tmp_path):
+    (table := tmp_path / "cards.json").write_text(json.dumps([{f"key {n}": "x"} for n in range(3000)]))
+    (error,) = pnp.check(table).findings
+    assert error.code == "over-limit" and "3,000 items with 3,000 keys" in error.message

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from pnp.compose.extras.dice import die_net
 from pnp.compose.proof import Proof
 from pnp.diagnostics.codes import OVER_LIMIT
+from pnp.geometry.units import INCH
 from pnp.model.game import Component
 from pnp.model.source import slug
 from pnp.parallel import Workers
@@ -45,7 +46,9 @@ def exported(component: Component, proof: Proof) -> Exported:
         stem = f"{folder}/{slug(item.id)[:60] or 'item'}" + (f"-copy-{first}" if qty < item.qty else "")
         stem += f"-{index}" if f"{stem}-front" in one.scenes else ""
         front, back = f"{stem}-front", f"{folder}/back" if shared else f"{stem}-back" if backs else ""
-        one.scenes[front] = die_net(component, scenes)[0] if component.sides else scenes[0]
+        one.scenes[front] = (
+            die_net(component, scenes, proof.edition.low_ink)[0] if component.sides else scenes[0]
+        )
         one.scenes.update({back: scenes[1]} if back else {})
         one.items.append((item.id, qty, front, back))
     return one
@@ -70,7 +73,7 @@ def files(proof: Proof, suffix: str, bleed: float, dpi: int, workers: Workers) -
     for one in everything:
         if suffix == "png":
             size = next(iter(one.scenes.values())).size
-            width, height = (max(1, round((side + 2 * bleed) * dpi / 25.4)) for side in size)
+            width, height = (max(1, round((side + 2 * bleed) * dpi / INCH)) for side in size)
             yield from pngs(one, (width, height), dpi, workers)
             continue
         for name, scene in one.scenes.items():

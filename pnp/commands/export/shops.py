@@ -8,7 +8,7 @@ from pnp.commands.export.pictures import LIST, Exported, exported, pngs, quantit
 from pnp.compose.proof import Proof
 from pnp.diagnostics.codes import NO_SUCH_PRODUCT
 from pnp.diagnostics.findings import Report
-from pnp.geometry.units import PRESETS
+from pnp.geometry.units import INCH, PRESETS
 from pnp.impose.cutouts import turned
 from pnp.model.game import Kind
 from pnp.parallel import Workers
@@ -54,7 +54,7 @@ def files(proof: Proof, shop: Shop, report: Report, workers: Workers) -> Iterato
         report.add(NO_SUCH_PRODUCT.at(game.title.place, message, "export it --to png"))
     for one in decks:
         deck, size = one.component, next(iter(one.scenes.values())).size
-        width, height = (round(side * _DPI / 25.4) + shop.extra for side in size)
+        width, height = (round(side * _DPI / INCH) + shop.extra for side in size)
         canvas = next(
             (pixels for name, pixels in shop.canvases.items() if math.dist(PRESETS[name], size) < 0.1), None
         )

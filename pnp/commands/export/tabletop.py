@@ -15,7 +15,7 @@ from pnp.compose.proof import Proof
 from pnp.diagnostics.codes import NO_SUCH_PRODUCT
 from pnp.diagnostics.findings import Report
 from pnp.geometry import Box
-from pnp.geometry.units import PAPERS, Size
+from pnp.geometry.units import INCH, PAPERS, Size
 from pnp.model.game import Component, Item, Kind
 from pnp.scene import Group, Scene, Shape
 from pnp.scene.colours import WHITE
@@ -27,7 +27,6 @@ from pnp.write.rasters import png_bytes
 Thing = dict[str, Any]
 
 _PAGE = PAPERS["a4"]  # of the rules
-_INCH = 25.4
 _SIDE = 4096  # pixels, at most, of any picture
 _COLUMNS, _ROWS = 10, 7
 _DPI = 250
@@ -73,7 +72,7 @@ def _lay_out(things: Sequence[tuple[Thing, Size]]) -> None:
         x = -sum(size.width + _GAP for _, size in row) / 2
         for thing, size in row:
             centre = (x + (size.width + _GAP) / 2, z - depth / 2)
-            thing["Transform"] |= {"posX": round(centre[0] / _INCH, 3), "posZ": round(centre[1] / _INCH, 3)}
+            thing["Transform"] |= {"posX": round(centre[0] / INCH, 3), "posZ": round(centre[1] / INCH, 3)}
             x += size.width + _GAP
         z -= depth
 
@@ -95,8 +94,8 @@ class _Tabletop:
     def _picture(self, part: Component, scene: Scene, side: str = "") -> str:
         """With a `side`, it is clear outside the piece's outline."""
         if (key := (scene.content, bool(side))) not in self._pictures:
-            dpi = min(max(_DPI, 256 * _INCH / max(scene.size)), _SIDE * _INCH / max(scene.size))
-            width, height = (max(1, round(length * dpi / _INCH)) for length in scene.size)
+            dpi = min(max(_DPI, 256 * INCH / max(scene.size)), _SIDE * INCH / max(scene.size))
+            width, height = (max(1, round(length * dpi / INCH)) for length in scene.size)
             if side:
                 outline = part.outline(side)
                 scene = Scene(scene.size, Group((Shape(outline, WHITE), scene.content), clip=outline))
@@ -173,7 +172,7 @@ class _Tabletop:
         images = _images([self._picture(part, scene) for scene in scenes])
         shape = _TILES[part.shape]
         images["CustomTile"] = {"Type": shape, "Thickness": 0.1, "Stackable": False, "Stretch": True}
-        return self._thing("Custom_Tile", name, min(scenes[0].size) / _INCH / 2, CustomImage=images)
+        return self._thing("Custom_Tile", name, min(scenes[0].size) / INCH / 2, CustomImage=images)
 
     def _token(self, part: Component, name: str, scene: Scene, side: str) -> Thing:
         images = _images([self._picture(part, scene, side)])
@@ -183,7 +182,7 @@ class _Tabletop:
 
     def _deck(self, part: Component) -> Thing:
         assert part.size
-        scale, cards, sheets = _CARD * part.size.height / _INCH, [], {}
+        scale, cards, sheets = _CARD * part.size.height / INCH, [], {}
         for start in range(0, len(copies := self.proof.copies[part.id]), _COLUMNS * _ROWS):
             items, number = copies[start : start + _COLUMNS * _ROWS], next(self._sheets)
             sheets[str(number)] = sheet = self._sheet(part, slice(start, start + len(items)))
@@ -219,7 +218,7 @@ def _die_picture(faces: Sequence[Scene]) -> bytes:
     """A face is drawn in the square round its corners. The top row has none, and takes the die's colour."""
     edge, flat = faces[0].size.width / math.sqrt(2), round(_DIE_CELL * _DIE_FLAT)
     squares = [face.cut_to(Box.around(face.box.centre, edge, edge)) for face in faces]
-    pictures = list(rendered(squares, (flat, flat), flat * _INCH / edge, clear=False))
+    pictures = list(rendered(squares, (flat, flat), flat * INCH / edge, clear=False))
     sheet = Pillow.new("RGB", (3 * _DIE_CELL,) * 2, pictures[0].getpixel((flat // 2, 3)))
     for number, (picture, cell) in enumerate(zip(pictures, _DIE_CELLS, strict=True), 1):
         x, y = (at * _DIE_CELL + (_DIE_CELL - flat) // 2 for at in cell)
@@ -229,8 +228,8 @@ def _die_picture(faces: Sequence[Scene]) -> bytes:
 
 def _grid(scenes: Sequence[Scene], columns: int, rows: int) -> bytes:
     size = scenes[0].size
-    dpi = min(_DPI, _SIDE // columns * _INCH / size.width, _SIDE // rows * _INCH / size.height)
-    width, height = (int(side * dpi / _INCH + 1e-6) for side in size)
+    dpi = min(_DPI, _SIDE // columns * INCH / size.width, _SIDE // rows * INCH / size.height)
+    width, height = (int(side * dpi / INCH + 1e-6) for side in size)
     sheet = Pillow.new("RGB", (width * columns, height * rows), "white")
     for slot, picture in enumerate(rendered(scenes, (width, height), dpi)):
         sheet.paste(picture, (slot % columns * width, slot // columns * height), picture)

@@ -13,7 +13,7 @@ from pnp.compose.proof import Proof
 from pnp.compose.renderer import Copies
 from pnp.diagnostics.codes import OVER_LIMIT
 from pnp.geometry import Box, enclosing
-from pnp.geometry.units import Size
+from pnp.geometry.units import INCH, Size
 from pnp.model.game import Component, Kind
 from pnp.scene import Group, Scene, Shape
 from pnp.scene.colours import WHITE
@@ -147,7 +147,7 @@ class _Room:
                 scene = Scene(scene.size, Group((Shape(outline, WHITE), scene.content), clip=outline))
             density = min(max(_PIXELS, 256 / max(scene.size)), _MOST_PIXELS / max(scene.size))
             width, height = (max(1, round(length * density)) for length in scene.size)
-            (picture,) = rendered([scene], (width, height), density * 25.4, clear=is_shaped)
+            (picture,) = rendered([scene], (width, height), density * INCH, clear=is_shaped)
             picture.save(file := io.BytesIO(), "WEBP", quality=88)
             checksum = zlib.crc32(data := file.getvalue())
             name = f"assets/{checksum - 2**32 * (checksum >= 2**31)}_{len(data)}"

@@ -9,7 +9,7 @@ from pnp.compose.elements.pictures import check_resolution
 from pnp.compose.renderer import lone_face
 from pnp.compose.typesetter import Typesetter
 from pnp.diagnostics.codes import is_over_limit
-from pnp.geometry.units import Size
+from pnp.geometry.units import INCH, Size
 from pnp.model.book import Figure
 from pnp.read.images.library import is_vector
 from pnp.regexes import regex
@@ -17,7 +17,7 @@ from pnp.scene import Group, Scene
 from pnp.text.markup import PICTURE, Linked, Picture, Span
 
 _PIXEL = 0.2  # mm. The text of a README is some 900 pixels wide, as a page's is 180 mm
-_OWN_PIXEL = 25.4 / 150  # of a picture that is given no size
+_OWN_PIXEL = INCH / 150  # of a picture that is given no size
 _SYMBOL = 300  # pixels. Among words, a picture no larger is set as high as their line
 _LONGEST_DESCRIPTION = 4000
 _LENGTH = regex(r"([0-9]{1,5}(?:\.[0-9]{0,9})?) ?(px|%|r?em|mm|cm|)")
@@ -90,7 +90,7 @@ def sized(
         is_small = max(across, down) * scale <= _SYMBOL * _OWN_PIXEL
         scale = min(scale, line / down) if line and (is_small or is_an_icon) else scale
     scale = min(scale, room.width / across, room.height / down)
-    check_resolution(name, path, 25.4 / scale if across * scale > 30 else 300, scene, place, drawing)
+    check_resolution(name, path, INCH / scale if across * scale > 30 else 300, scene, place, drawing)
     return drawing.edition.inked(scene, False), Size(across * scale, down * scale)
 
 

@@ -9,7 +9,7 @@ from pnp.compose.drawing import Drawing
 from pnp.diagnostics.codes import ART_PROPORTIONS
 from pnp.diagnostics.findings import Place, quoted
 from pnp.geometry import Box
-from pnp.geometry.units import BLEED, Size
+from pnp.geometry.units import BLEED, INCH, Size
 from pnp.read.images.canvases import SHOP_BLEED, trim_for
 from pnp.read.images.library import file_of, is_vector
 from pnp.scene import Group, Image, Mark, Shape
@@ -52,7 +52,7 @@ def finished(path: str, fit: str, box: Box, place: Place, drawing: Drawing) -> t
         marks.append(Shape(outline, WHITE))
     marks.append(Group((Group((artwork.scene.content,), onto),), clip=outline))
     turn = geometry.turn(90, box.centre) if is_turned else geometry.IDENTITY
-    return Group(tuple(marks), turn), 25.4 / onto.scale
+    return Group(tuple(marks), turn), INCH / onto.scale
 
 
 def _drawn_out(edges: "Edges", covered: Box, outer: Box) -> Iterator[Mark]:

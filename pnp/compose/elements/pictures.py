@@ -13,6 +13,7 @@ from pnp.diagnostics.codes import BAD_VALUE, LOW_RESOLUTION
 from pnp.diagnostics.findings import Place, quoted
 from pnp.expressions.views import ItemView
 from pnp.geometry import Box
+from pnp.geometry.units import INCH
 from pnp.model.layout import Area, Art, Element, Icon, Scope, Value
 from pnp.model.source import Source
 from pnp.read.images.library import is_svg, is_vector
@@ -59,7 +60,7 @@ def art(element: Art, box: Box, scope: Scope, drawing: Drawing) -> list[Mark]:
         crop = element.crop and element.crop(scope)
         scene = drawing.edition.kept.call(cut_close, scene) if crop == "tight" else scene
         part, target = _framed(element, scene, crop if isinstance(crop, tuple) else None, box, scope)
-        dpi = 25.4 * min(part.width / target.width, part.height / target.height)
+        dpi = INCH * min(part.width / target.width, part.height / target.height)
         marks = _shown(scene, target, part, element, drawing)
     check_resolution(name, path, dpi, scene, place, drawing)
     return marks

@@ -12,12 +12,12 @@ from pnp.scene import Group, Mark, Scene, Shape
 _MARGIN = 2.0
 
 
-def die_net(component: Component, sides: Sequence[Scene]) -> tuple[Scene, Toolpaths]:
+def die_net(component: Component, sides: Sequence[Scene], low_ink: bool) -> tuple[Scene, Toolpaths]:
     """`sides` are in the order of their numbers."""
     assert component.sides and component.size
     edge = component.size.width / (2 * solids.radius(component.sides))
     net = solids.net(component.sides).placed(Matrix(edge, 0, 0, edge, _MARGIN, _MARGIN))
-    marks: list[Mark] = [Shape(geometry.polygon(tab), FLAP) for tab in net.tabs]
+    marks: list[Mark] = [Shape(geometry.polygon(tab), FLAP) for tab in net.tabs if not low_ink]
     for face in net.faces:
         scene = sides[face.number - 1]
         turned = geometry.shift(*(-half for half in scene.box.centre)).then(geometry.turn(face.angle))

@@ -8,7 +8,7 @@ from typing import Any, Literal
 from pnp.diagnostics.findings import Place, suggest
 from pnp.expressions.boards import RouteView, cells_in
 from pnp.expressions.cells import Cell
-from pnp.geometry.units import DPI, LONGEST, PT, SMALLEST_TEXT, Length, at_usual_dpi, parse_length
+from pnp.geometry.units import DPI, INCH, LONGEST, PT, SMALLEST_TEXT, Length, at_usual_dpi, parse_length
 from pnp.model.game import Theme
 from pnp.model.layout import Area, Spot
 from pnp.read.images.paths import path_outline
@@ -38,8 +38,8 @@ _ARCS = {"top": (-85.0, 85.0), "bottom": (265.0, 95.0)}
 # picture it is one of the picture's own units, which are read as millimetres are.
 _OWN_DPI = {
     **dict.fromkeys(("word", "font", "style", "colour", "ink", "fill"), DPI),
-    "part of a picture": 25.4,
-    "spot of a picture": 25.4,
+    "part of a picture": INCH,
+    "spot of a picture": INCH,
 }
 
 

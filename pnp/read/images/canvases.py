@@ -5,17 +5,16 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from pnp.geometry import Box
-from pnp.geometry.units import PRESETS, Size
+from pnp.geometry.units import INCH, PRESETS, Size
 from pnp.read.images.artwork import Artwork
 
-_INCH = 25.4
-SHOP_BLEED = _INCH / 8
-_BLEEDS = (SHOP_BLEED, 0.12 * _INCH, 3.0)  # American shops', MakePlayingCards', and European ones'
-_SHOP_STEP = _INCH / 4  # each side of The Game Crafter's canvases is a multiple of this
+SHOP_BLEED = INCH / 8
+_BLEEDS = (SHOP_BLEED, 0.12 * INCH, 3.0)  # American shops', MakePlayingCards', and European ones'
+_SHOP_STEP = INCH / 4  # each side of The Game Crafter's canvases is a multiple of this
 _IN_SHOPS = ((1.75, 2.5), (1.25, 1.75), (3.5, 5.5), (3.5, 3.5), (1.75, 3.5), (2, 3.5))  # inches
 _SIZES = [
     *(size for name, size in PRESETS.items() if name != "page"),
-    *(Size(width * _INCH, height * _INCH) for width, height in _IN_SHOPS),
+    *(Size(width * INCH, height * INCH) for width, height in _IN_SHOPS),
 ]
 _COMMON = [PRESETS[name] for name in ("poker", "bridge", "tarot", "square")]
 _USUAL_DPI, _UNSET_DPI = (300, 600, 1200), (72, 96)  # programs write the last two when nobody has chosen
@@ -43,7 +42,7 @@ def _within(artwork: Artwork, size: Size, canvas: Size, is_sure: bool = True) ->
 
 
 def _measured(artwork: Artwork, dpi: float) -> Size:
-    return Size(*(side * _INCH / dpi for side in artwork.scene.size))
+    return Size(*(side * INCH / dpi for side in artwork.scene.size))
 
 
 def _at(artwork: Artwork, dpi: float, sizes: Sequence[Size]) -> Canvas | None:
@@ -76,7 +75,7 @@ def own_canvas(artwork: Artwork, is_vector: bool) -> Canvas:
     (width, height), dpi = artwork.scene.size, artwork.dpi
     sizes = [size.turned() if width > height else size for size in _SIZES]
     if artwork.trim and dpi:
-        size = Size(*(round(side * _INCH / dpi, 2) for side in artwork.trim[2:]))
+        size = Size(*(round(side * INCH / dpi, 2) for side in artwork.trim[2:]))
         return Canvas(next((one for one in sizes if math.dist(one, size) < _NEAR), size), artwork.trim)
     if dpi and (found := _at(artwork, dpi, sizes)):
         return found

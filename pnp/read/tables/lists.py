@@ -6,7 +6,7 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from pnp.diagnostics.codes import NOT_A_TABLE, REPEATED_KEY, TABLE_DOUBT, TABLE_GUESS, TABLE_ROW
+from pnp.diagnostics.codes import NOT_A_TABLE, OVER_LIMIT, REPEATED_KEY, TABLE_DOUBT, TABLE_GUESS, TABLE_ROW
 from pnp.diagnostics.findings import Place, Report, quoted
 from pnp.read.tables.headings import known_headings
 from pnp.read.tables.worksheets import LARGEST_AREA, MOST_ROWS, RawRow, Worksheet, too_many_rows
@@ -67,8 +67,15 @@ def _sheet(entries: Sequence[Node], start: Place) -> Worksheet:
     columns = list(dict.fromkeys(column for _, cells in rows for column in cells))
     if not any(columns):
         raise NOT_A_TABLE.fault(start, "the mappings in this list have no keys", _EXAMPLE)
-    if len(rows) > MOST_ROWS or len(rows) * len(columns) > LARGEST_AREA:
+    if len(rows) > MOST_ROWS:
         raise too_many_rows(start)
+    if len(rows) * len(columns) > LARGEST_AREA:
+        message = (
+            f"{len(rows):,} items with {len(columns):,} keys are past the limit of {LARGEST_AREA:,} cells"
+        )
+        raise OVER_LIMIT.fault(
+            start, message, "each different key is a column, so give the items the same keys"
+        )
     filled = (RawRow(place, [cells.get(column, "") for column in columns]) for place, cells in rows)
     return Worksheet(start, [RawRow(start, columns), *filled], has_keys=True)
 

@@ -14,7 +14,7 @@ from PIL import Image as Pillow
 from PIL import ImageChops
 
 from pnp.geometry import IDENTITY, Box, Matrix, enclosing, rectangle
-from pnp.geometry.units import Size
+from pnp.geometry.units import INCH, Size
 from pnp.scene import NO_TEXT, Glyphs, Gradient, Group, Image, Mark, Scene, Shape
 from pnp.scene.bitmaps import Bitmap
 from pnp.scene.digest import digest
@@ -93,8 +93,8 @@ def _only(group: Group, wanted: set[int], numbers: Iterator[int] | None = None) 
 
 
 def _pixels(scene: Scene, area: Box, dpi: float) -> Pillow.Image:
-    width, height = (max(1, round(side * dpi / 25.4)) for side in area[2:])
-    size = Size(width * 25.4 / dpi, height * 25.4 / dpi)
+    width, height = (max(1, round(side * dpi / INCH)) for side in area[2:])
+    size = Size(width * INCH / dpi, height * INCH / dpi)
     (picture,) = rendered(
         [Scene(size, scene.shown_in(Box(0, 0, *size), area))], (width, height), dpi, clear=False
     )
@@ -140,7 +140,7 @@ class Flattener:
 
         def is_clear(box: Box) -> bool:
             left, top, right, bottom = (
-                round(edge * _TRIAL_DPI / 25.4) for edge in (*box[:2], box.right, box.bottom)
+                round(edge * _TRIAL_DPI / INCH) for edge in (*box[:2], box.right, box.bottom)
             )
             return not unlike.crop((left, top, right, bottom)).getbbox()
 
@@ -149,7 +149,7 @@ class Flattener:
     def _patch(self, scene: Scene, area: Box) -> Bitmap:
         if (key := (digest(scene), area)) not in self._patches:
             dpi = max(
-                _LEAST_DPI, min(_DPI, 25.4 * math.sqrt(_MOST_PIXELS / max(1, area.width * area.height)))
+                _LEAST_DPI, min(_DPI, INCH * math.sqrt(_MOST_PIXELS / max(1, area.width * area.height)))
             )
             self._patches[key] = replace(Bitmap.of(png_bytes(_pixels(scene, area, dpi))), whole=True)
         return self._patches[key]

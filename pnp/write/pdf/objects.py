@@ -27,7 +27,7 @@ from reportlab.pdfbase.pdfdoc import (
 )
 from reportlab.pdfgen.canvas import Canvas
 
-from pnp.geometry.units import PT
+from pnp.geometry.units import INCH, PT
 from pnp.scene import FontFile, Gradient, Image
 from pnp.scene.bitmaps import Bitmap
 from pnp.scene.colours import Colour
@@ -288,7 +288,7 @@ class File(Canvas):  # type: ignore[misc]
 
     def _separated(self, bitmap: Bitmap, width: float, dpi: float) -> Any:
         """Without loss, since a JPEG's ripples would go over the limit of ink."""
-        wanted = math.ceil(width / 25.4 * dpi) + 16
+        wanted = math.ceil(width / INCH * dpi) + 16
         picture = pixels_of(bitmap, None if bitmap.whole else 2 * wanted)
         if not bitmap.whole:
             picture.thumbnail((wanted, picture.height))

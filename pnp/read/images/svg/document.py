@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element
 from pnp.diagnostics.codes import ART_DIFFERS, BAD_ART, OVER_LIMIT
 from pnp.diagnostics.findings import Place, Report
 from pnp.geometry import Box
-from pnp.geometry.units import Size
+from pnp.geometry.units import INCH, Size
 from pnp.read.folder import place_of_byte
 from pnp.read.images.svg.not_vectors import Feature, NotVector
 from pnp.read.yaml.nodes import DEEPEST, MOST_NODES, too_deep
@@ -16,7 +16,7 @@ from pnp.scene import Scene
 
 NAMESPACE = "http://www.w3.org/2000/svg"
 PIXELS_AN_INCH = 96
-_UNITS = {"": 1, "px": 1, "in": 96, "cm": 96 / 2.54, "mm": 96 / 25.4, "pt": 96 / 72, "pc": 16}
+_UNITS = {"": 1, "px": 1, "in": 96, "cm": 960 / INCH, "mm": 96 / INCH, "pt": 96 / 72, "pc": 16}
 _LENGTH = regex(r"([+-]?(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:[eE][+-]?[0-9]+)?)([a-zA-Z%]*)")
 _MOST_FINDINGS = 50
 
