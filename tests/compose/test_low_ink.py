@@ -101,7 +101,8 @@ def test_a_dies_tabs_take_no_ink(tmp_path):
     (game := Folder(tmp_path / "dice")).write("game.yaml", "format: 1\ncomponents: {die: {kind: die}}")
     tinted = [
         {
-            colour: count for count, colour in picture(game.build(ink=ink).pages("tokens")[0]).getcolors(10**6)
+            colour: count
+            for count, colour in picture(game.build(ink=ink).pages("tokens")[0]).getcolors(10**6)
         }.get(FLAP[:3], 0)
         for ink in ("colour", "low")
     ]

@@ -136,3 +136,16 @@ def test_a_list_with_too_many_different_keys_is_told_so(tmp_path):
     (table := tmp_path / "cards.json").write_text(json.dumps([{f"key {n}": "x"} for n in range(3000)]))
     (error,) = pnp.check(table).findings
     assert error.code == "over-limit" and "3,000 items with 3,000 keys" in error.message
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "said"),
+    [
+        (" \n", 2, "this file is empty"),
+        ('[\n// goods\n{"name": "Tea"}]', 2, '"// goods" is not a part of JSON'),
+        ('```json\n[{"name": "Tea"}]\n```', 1, '"```json" is not a part of JSON'),
+    ],
+)
+def test_what_is_not_json_is_named(tmp_path, text, line, said):
+    (table := tmp_path / "cards.json").write_text(text)
+    assert [(one.line, one.message) for one in pnp.check(table).findings] == [(line, said)]

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from pnp.diagnostics.codes import NOT_A_TABLE, OVER_LIMIT, REPEATED_KEY, TABLE_DOUBT, TABLE_GUESS, TABLE_ROW
-from pnp.diagnostics.findings import Place, Report, quoted
+from pnp.diagnostics.findings import Fault, Place, Report, quoted
 from pnp.read.tables.headings import known_headings
 from pnp.read.tables.worksheets import LARGEST_AREA, MOST_ROWS, RawRow, Worksheet, too_many_rows
 from pnp.read.yaml.nodes import DEEPEST, Node, Scalar, YamlList, YamlMap, parse_yaml, too_deep
@@ -127,10 +127,18 @@ def _parse_json(text: str, start: Place) -> Node:
     try:
         top = json.loads(text, object_pairs_hook=mapping, parse_int=str, parse_float=str, strict=False)
     except json.JSONDecodeError as error:
-        hint = "put each key and text in double quotes, and no comma after the last entry"
-        place = start._replace(line=error.lineno)
-        raise NOT_A_TABLE.fault(place, f"this is not valid JSON: {error.msg.lower()}", hint) from None
+        raise _not_json(error, start._replace(line=error.lineno)) from None
     return node(top, start)
+
+
+def _not_json(error: json.JSONDecodeError, place: Place) -> Fault:
+    rest = error.doc[error.pos :].partition("\n")[0]
+    if not error.doc.strip():
+        return NOT_A_TABLE.fault(place, "this file is empty", _EXAMPLE)
+    if rest.startswith(("//", "/*", "#", "```")):
+        return NOT_A_TABLE.fault(place, f"{quoted(rest)} is not a part of JSON", "remove it, and any like it")
+    hint = "put each key and text in double quotes, and no comma after the last entry"
+    return NOT_A_TABLE.fault(place, f"this is not valid JSON: {error.msg.lower()}", hint)
 
 
 def _lines_of_objects(text: str, start: Place) -> Iterator[int]:
