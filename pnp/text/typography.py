@@ -23,7 +23,7 @@ _RIGHT_TO_LEFT = ("ar", "ckb", "dv", "fa", "he", "ps", "sd", "ug", "ur", "yi")
 _ICON, _CODE = "\ufffc", "\ufffb"  # stand-ins for what is left as it is
 _GREEK_ACCENTS = str.maketrans("άέήίόύώΐΰΆΈΉΊΌΎΏ", "αεηιουωϊϋΑΕΗΙΟΥΩ")
 
-_EVERYWHERE = [(regex(r"(?<=[^\W\d_])'"), "’")]
+_EVERYWHERE = [(regex(r"(?<=[^\W\d_])'(?!')"), "’")]
 
 
 class Customs(NamedTuple):

@@ -40,6 +40,35 @@ def test_a_card_always_has_a_title(tmp_path, content, titles):
     assert [title for title, _ in cards(tmp_path, content)] == titles
 
 
+def test_a_text_in_numbered_columns_is_printed_in_order(tmp_path):
+    content = "title,line1,line2,line3\nDefend,Block.,If you are the target of the attack,gain 1.\n"
+    ((_, words),) = cards(tmp_path, content)
+    assert words == "Defend Block. line2 If you are the target of the attack line3 gain 1."
+
+
+def test_a_placeholder_that_the_layout_replaces_is_not_reported(sketch):
+    layout = """- text: '{{ text | replace("{{ name }}", name) }}'"""
+    game = sketch(layout, '[{name: Guard, text: "Name a non-{{ name }} card."}]')
+    assert (text_of(game.page()), game.findings()) == ("Name a non-Guard card.", [])
+
+
+def test_two_straight_quotes_stay_a_pair(tmp_path):
+    assert (
+        cards(tmp_path, "name,text\nOar,Say ''row'' if it's late.\n")[0][1] == "Oar Say ''row'' if it’s late."
+    )
+
+
+def test_headings_that_are_a_programs_keys_are_not_doubted(tmp_path):
+    (table := tmp_path / "deck.csv").write_text("venue_name,venue_effect\nDawn,Draw a card.\n")
+    assert [one.severity for one in pnp.check(table).findings] == ["note"]
+
+
+def test_a_picture_that_only_its_editor_reads_is_told_so(tmp_path):
+    (table := tmp_path / "deck.csv").write_text("name,qty,image\nOar,1,oar.eps\n")
+    (warning,) = pnp.check(table).findings
+    assert warning.code == "missing-art" and warning.hint.startswith("pnp cannot read .eps files")
+
+
 def test_working_columns_stay_off_the_card_with_a_note(tmp_path):
     content = "name,Design notes,state,frame,_key,Range\nOar,too strong,todo,frames/blue.psd,k1,far\n"
     assert cards(tmp_path, content) == [("Oar", "Oar Range far")]

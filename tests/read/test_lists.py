@@ -149,3 +149,17 @@ def test_a_list_with_too_many_different_keys_is_told_so(tmp_path):
 def test_what_is_not_json_is_named(tmp_path, text, line, said):
     (table := tmp_path / "cards.json").write_text(text)
     assert [(one.line, one.message) for one in pnp.check(table).findings] == [(line, said)]
+
+
+def test_rubys_symbols_are_plain_keys(tmp_path):
+    (table := tmp_path / "cards.yml").write_text("- :title: Oar\n  :qty: 2\n  :deck: Sea\n")
+    (item,) = pnp.load(table).components[0].items
+    assert (item.qty, list(item.fields)) == (2, ["title", "deck"])
+
+
+def test_an_entry_that_is_like_no_other_is_doubted(tmp_path):
+    (table := tmp_path / "cards.yml").write_text(
+        "- template: &t {qty: 2}\n- {<<: *t, name: Oar}\n- {<<: *t, name: Net}\n"
+    )
+    doubts = [one.line for one in pnp.check(table).findings if "none of the keys" in one.message]
+    assert doubts == [1]

@@ -97,6 +97,7 @@ CASES = {
     "font-feature": (edit(CARD, "box: [5, 5,", "font: Marcellus, features: onum, box: [5, 5,"), CARD, 1),
     "keyword-mismatch": (with_a_keyword, PO, 4),
     "masked-text": (edit(CARD, "box: [5, 5,", "mask: art/sea.png, box: [5, 5,"), CARD, 1),
+    "unfilled-placeholder": (edit(CARGO, "**any**", "{{ type }}"), CARGO, 2),
     "style-doubt": (edit(CARGO, "**any**", "<font color=sae>any</font>"), CARGO, 2),
     "bad-art": (write("art/sea.png", "words"), "art/sea.png", 1),
     "bad-catalogue": (write("locales/fr.po", 'msgid "a"\nmsgstr "b'), "locales/fr.po", 2),

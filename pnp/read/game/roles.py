@@ -232,7 +232,14 @@ class _Chooser:
         long = [name for name in worded if median(map(len, self.sample(name))) > _SHORT / 2]
         hinted = [name for name in worded if self._hints_at(name, "text")]
         prose = [name for name in long if max(map(len, self.sample(name))) > _SHORT]
-        return max(hinted or prose, key=lambda name: sum(map(len, self.sample(name))), default=None)
+        best = max(hinted or prose, key=lambda name: sum(map(len, self.sample(name))), default=None)
+        # Of `Line 1`, `Line 2` and so on, the first. The card lists the others under it, and so in order.
+        series = (name for name in names if best and _unnumbered(name) == _unnumbered(best))
+        return next((name for name in series if name == best or not self.mostly(name, str.isdigit)), best)
+
+
+def _unnumbered(heading: str) -> str:
+    return plain(heading).rstrip("0123456789_") or heading
 
 
 def _may_be_a_title(text: str) -> bool:

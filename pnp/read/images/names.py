@@ -16,6 +16,7 @@ from pnp.read.folder import Folder
 from pnp.regexes import regex
 
 _USUAL = (".svg", ".png", ".jpg", ".jpeg")
+_OF_AN_EDITOR = (".ai", ".eps", ".psd", ".xcf", ".kra", ".cdr", ".afdesign")
 _ADDRESS = regex(r"(?:[a-z][a-z0-9+.-]+://|data:|www\.)", re.IGNORECASE)
 _ELSEWHERE = regex(r"[A-Za-z]:/|//|/|~/")
 
@@ -68,7 +69,10 @@ class PictureNames:
             return found[0], ART_NAME.at(named_at, message, f"write {found[0]}")
         if path.startswith("/") and not path.startswith("//"):
             self._folder.inside(path, named_at)
-        hint = suggest(path, found or self._files, "add it, or correct its path from the game's folder")
+        cure = "put it in the game's folder, or correct its path from there; pnp looks nowhere else"
+        if (suffix := PurePosixPath(path).suffix.lower()) in _OF_AN_EDITOR:
+            cure = f"pnp cannot read {suffix} files; export it as SVG, PDF or PNG, and name that file"
+        hint = suggest(path, found or self._files, cure)
         message = f"there is no picture {quoted(name)}, so a placeholder is printed"
         return None, MISSING_ART.at(named_at, message, hint)
 

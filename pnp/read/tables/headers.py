@@ -88,7 +88,8 @@ def _check_guess(header: RawRow, sample: Sequence[RawRow], choices: Choices, rep
         message = "there is no header row: this row does not name the columns"
         hint = f"{_ADD}; or if it is one, give header: {header.place.line} in game.yaml"
         raise TABLE_HEADER.fault(header.place, message, hint)
-    if not usual and not any(_are_numbers(cells) for _, cells in columns):
+    is_a_key = any("_" in name and headings.is_usual(name.rpartition("_")[2]) for name in names)  # card_name
+    if not (usual or is_a_key) and not any(_are_numbers(cells) for _, cells in columns):
         message = f"{quoted(', '.join(names))} is taken for the header row, and is not printed"
         hint = f"if it is an item, {_ADD}; if not, give header: {header.place.line} in game.yaml"
         report.add(TABLE_DOUBT.at(header.place, message, hint))

@@ -3,6 +3,7 @@
 import json
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any
 
@@ -32,7 +33,9 @@ def read_lists(text: str, start: Place, report: Report) -> list[Worksheet]:
         code = TABLE_GUESS if isinstance(node, Scalar) or not node.entries else TABLE_DOUBT
         message = f"{quoted(key)} is not a list of mappings, and is left out"
         report.add(code.at(node.place, message, f"if it holds items, {_EXAMPLE}"))
-    return [_sheet(rows, start._replace(sheet=key if len(lists) > 1 else None)) for key, rows in lists]
+    return [
+        _sheet(rows, start._replace(sheet=key if len(lists) > 1 else None), report) for key, rows in lists
+    ]
 
 
 def _parts(node: Node, key: str) -> Iterator[tuple[str, Node, Sequence[Node]]]:
@@ -58,7 +61,7 @@ def _rows(node: Node) -> Sequence[Node]:
     ]
 
 
-def _sheet(entries: Sequence[Node], start: Place) -> Worksheet:
+def _sheet(entries: Sequence[Node], start: Place, report: Report) -> Worksheet:
     rows = []
     for entry in entries:
         if not isinstance(entry, YamlMap):
@@ -76,6 +79,11 @@ def _sheet(entries: Sequence[Node], start: Place) -> Worksheet:
         raise OVER_LIMIT.fault(
             start, message, "each different key is a column, so give the items the same keys"
         )
+    uses = Counter(column for _, cells in rows for column in cells)
+    usual = {column for column, count in uses.items() if 2 * count > len(rows)}
+    for place in (place for place, cells in rows if usual and cells and usual.isdisjoint(cells)):
+        message = "this entry has none of the keys that most others have, and is printed"
+        report.add(TABLE_DOUBT.at(place, message, "if it is no item, move it out of the list"))
     filled = (RawRow(place, [cells.get(column, "") for column in columns]) for place, cells in rows)
     return Worksheet(start, [RawRow(start, columns), *filled], has_keys=True)
 
@@ -89,9 +97,9 @@ def _row(item: YamlMap) -> dict[str, str]:
 
 
 def _cells(mapping: YamlMap, prefix: str) -> Iterator[tuple[str, str]]:
-    """`stats: {attack: 2}` is a column called `stats attack`."""
+    """`stats: {attack: 2}` is a column called `stats attack`. Ruby writes a colon before each key."""
     for key, value in mapping.entries.items():
-        column = " ".join(f"{prefix} {key}".split())
+        column = " ".join(f"{prefix} {key.removeprefix(':')}".split())
         yield from _cells(value, column) if isinstance(value, YamlMap) else [(column, _text(value))]
 
 

@@ -2,16 +2,21 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import chain
 
 from pnp.compose.proof import Proof
-from pnp.diagnostics.findings import Severity, quoted
+from pnp.diagnostics.findings import Place, Severity, quoted
 from pnp.expressions.cells import operand
 from pnp.expressions.evaluate import evaluate
 from pnp.expressions.players import copies_for, player_counts
 from pnp.expressions.scopes import game_scope
 from pnp.model.game import Game, Item, Kind
+from pnp.model.source import Source
 from pnp.referee.registry import Problem, check
+from pnp.regexes import regex
 from pnp.scene.digest import digest
+
+_PLACEHOLDER = regex(r"\{\{[^{}]{1,100}\}\}")
 
 
 @check("short-deal", Severity.ERROR)
@@ -67,3 +72,18 @@ def marked_backs(proof: Proof) -> Iterator[Problem]:
             message = f"the back of {quoted(odd[0].id)} differs from the rest of {deck.name.text}{others}"
             hint = "make the backs alike; or, if it is meant, add same_backs: false to expect"
             yield Problem(odd[0].place, message, hint)
+
+
+@check("unfilled-placeholder", Severity.NOTE)
+def unfilled_placeholders(proof: Proof) -> Iterator[Problem]:
+    """A cell is only text, so `{{ name }}` in one is printed with its braces."""
+    first: dict[Place, tuple[Place, str]] = {}  # for each column
+    cells = (text for text in proof.texts if isinstance(text, Source) and text.place.column)
+    for text, place, _ in (cell for cell in cells if "{{" in cell.text):
+        if found := _PLACEHOLDER.search(text):
+            first.setdefault(place._replace(line=0), (place, found[0]))
+    scenes = chain(*proof.sides.values(), proof.boards.values(), proof.rules)
+    runs = (run.text for scene in scenes for run in scene.content.glyphs())
+    for place, typed in first.values() if first and any("{{" in text for text in runs) else ():
+        hint = "write its value in each cell that has one, or put it in with the layout's replace filter"
+        yield Problem(place, f"{quoted(typed)} in {place.column} is printed as it is typed", hint)
