@@ -59,6 +59,7 @@ class Workers(NamedTuple):
         if not (copy := os.fork()):
             try:
                 os.close(reading)
+                os.nice(3)  # where two copies run, they share a core and leave this process its own
                 threading.Thread(target=_end_with_reader, args=(writing,), daemon=True).start()
                 with os.fdopen(os.dup(writing), "wb") as results:
                     results.write(pickle.dumps(job()))

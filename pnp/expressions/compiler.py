@@ -180,7 +180,8 @@ class Compiler:
         def called(scope: Scope, run: Run) -> Any:
             function, (listed, named) = callee(scope, run), arguments(scope, run)
             run.spend(1)
-            if getattr(function, "takes_run", False):
+            # A method is slow to say that it lacks an attribute, so its function is asked.
+            if hasattr(getattr(function, "__func__", function), "takes_run"):
                 return function(run, *listed, **named)
             return function(*listed, **named)
 

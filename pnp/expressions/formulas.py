@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from operator import is_
 from typing import Any, TypeAlias, TypeVar
 
 from pnp.expressions.cells import Cell
@@ -88,14 +87,19 @@ def _converted(compute: _Compute, convert: Callable[[Any], Any] | None, reads: s
     """It is not worked out again while it reads the very same values, such as a component's size."""
     if not CHANCE.isdisjoint(reads):
         return (lambda scope: convert(compute(scope))) if convert else compute
-    names, last = varying(reads), list[tuple[tuple[Any, ...], Any]]()
+    names = varying(reads)
+    last: tuple[list[tuple[str, Any]], Any] | None = None
 
     def converted(scope: Scope) -> Any:
-        values = tuple(map(scope.get, names))
-        if last and all(map(is_, values, (known := last[0])[0])):
-            return known[1]
+        nonlocal last
+        if known := last:
+            for name, read in known[0]:
+                if scope.get(name) is not read:
+                    break
+            else:
+                return known[1]
         value = convert(compute(scope)) if convert else compute(scope)
-        last[:] = [(values, value)]
+        last = ([(name, scope.get(name)) for name in names], value)
         return value
 
     return converted

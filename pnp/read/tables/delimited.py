@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 
+from pnp.caching import latest
 from pnp.diagnostics.codes import BAD_ENCODING, TABLE_ENCODING, TABLE_GUESS, TABLE_ROW
 from pnp.diagnostics.findings import Place, Report, quoted
 from pnp.read.folder import LARGEST_FILE, decode, marked_encoding, place_of_byte
@@ -26,10 +27,15 @@ def read_delimited(data: bytes, start: Place, choices: Choices, report: Report) 
         raise BAD_ENCODING.fault(start, "this file is not text in a known encoding", _SAVE)
     if declared := re.match(r'"?sep=(.)"?[,;\t]*\n', text):
         separator, text = declared[1], text[declared.end() :]
+    return _sheet(start, text, separator)._replace(encoding=encoding)
+
+
+@latest  # a table with no game.yaml is read once to describe its game, and again for its items
+def _sheet(start: Place, text: str, separator: str | None) -> Worksheet:
     separator = separator or _separator(text)
     if len(raw_rows := list(islice(_raw_rows(text, separator, start), MOST_ROWS + 2))) > MOST_ROWS + 1:
         raise too_many_rows(raw_rows[-1].place)
-    return Worksheet(start, raw_rows, encoding=encoding, separator=separator)
+    return Worksheet(start, raw_rows, separator=separator)
 
 
 def _told(data: bytes, encoding: str, start: Place) -> tuple[str, str]:

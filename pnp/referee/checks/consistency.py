@@ -46,11 +46,12 @@ def odd_values(game: Game) -> Iterator[Problem]:
             for text, count in uses.most_common(50)
             if count >= _COMMON and len(text) <= _LONGEST_VALUE
         ]
-        for cell in cells if common and not _has_role(part, name, "name", "image") else ():
+        rare = (cell for cell in cells if uses[cell.text] <= _RARE)
+        for cell in rare if common and not _has_role(part, name, "name", "image") else ():
             alike = (
                 one for one in common if one[1] >= _COMMON * uses[cell.text] and _is_a_slip(cell.text, one[0])
             )
-            if uses[cell.text] <= _RARE and (usual := next(alike, None)) and _uses(part, cell.text) <= _RARE:
+            if (usual := next(alike, None)) and _uses(part, cell.text) <= _RARE:
                 message = (
                     f"{name} is {quoted(cell.text)} here, and {quoted(usual[0])} in {usual[1]} other rows"
                 )
