@@ -93,7 +93,8 @@ def render(
     if layout.is_turned and marks:
         marks = [Group(tuple(marks), on_its_side := Matrix(0, -1, 1, 0, 0, size.width))]
         drawing.turn_frames(0, on_its_side)
-    content = edition.kept.call(Group, tuple(marks))  # like faces are stored once
+    content = Group(tuple(marks))
+    content = edition.kept.setdefault((Group, content.marks), content)  # like faces are stored once
     scene = Scene(size.turned() if layout.is_turned else size, content)
     files = frozenset(drawing.files) or _NO_FILES
     return Face(

@@ -197,9 +197,7 @@ class _Chooser:
     def _guess(self, role: str, best: Callable[[list[str]], str | None]) -> None:
         """For the items that lack the role, from the columns that no other item fills."""
         while role not in self.chosen:
-            served = [
-                item for item in self.items if any(item.fields[name].text for name in self.columns[role])
-            ]
+            served = [item for name in self.columns[role] for item in self.items if item.fields[name].text]
             free = [name for name in self.spare if not any(item.fields[name].text for item in served)]
             if not (name := best(free)):
                 return

@@ -71,11 +71,10 @@ def surely_items(rows: Sequence[Row]) -> list[Row]:
 
 
 def _is_header(row: Row, headings: Headings) -> bool:
-    if any(len(cell.text) > 40 for cell in row.cells.values()):
+    if max(map(len, texts := row.texts), default=0) > 40:
         return False
     if all(text.casefold() == name.casefold() for name, (text, _, _) in row.cells.items()):
         return True
-    texts = row.texts
     if headings is FIRST and all(map(FIRST.is_usual, texts)) and len(set(map(FIRST.role_of, texts))) > 1:
         message = "this row looks like the header of a second table, with other columns"
         raise TABLE_HEADER.fault(row.place, message, "move that table to a sheet or a file of its own")

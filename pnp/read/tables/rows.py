@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from pnp.diagnostics.codes import TABLE_DOUBT, TABLE_GUESS, TABLE_HEADER, TABLE_QUOTE, TABLE_ROW
@@ -42,7 +43,7 @@ class Table(NamedTuple):
 
 def columns_of(rows: Sequence[Row]) -> list[str]:
     """All that any of them has, in the order that they first come."""
-    return list(dict.fromkeys(name for row in rows for name in row.cells))
+    return list(dict.fromkeys(chain.from_iterable(row.cells for row in rows)))
 
 
 def cell_or_empty(fields: Mapping[str, Source], column: str, place: Place) -> Source:
@@ -134,7 +135,7 @@ def _rows(
             if looks := sheet.looks.get(raw_row.place.line):
                 _apply(looks, names, row, report)
             _check_quotes(row, len(names) if sheet.separator else 0, report)
-            if any(cell.text for cell in row.cells.values()):
+            if row.texts:
                 yield row
 
 
@@ -145,7 +146,7 @@ def _row(names: _Names, raw_row: RawRow) -> Row:
         for at, name in names.items()
     }
     merged = tuple(name for at, name in names.items() if at in raw_row.merged) if raw_row.merged else ()
-    return Row(row, raw_row.place, merged=merged)
+    return Row(row, raw_row.place, "", merged)
 
 
 def _widened(row: Row, columns: Sequence[str]) -> Row:

@@ -80,9 +80,11 @@ def _is_a_slip(text: str, usual: str) -> bool:
 def words_in_numbers(game: Game) -> Iterator[Problem]:
     """A word in a column of numbers, or the letter O for a nought, is usually misplaced or mistyped."""
     for part, name, cells in _columns(game):
+        if _has_role(part, name, "name", "rank", "text"):
+            continue
         others = [cell for cell in cells if number_in(cell.text) is None]
         numbers = len(cells) - len(others)
-        if numbers >= max(3, 0.75 * len(cells)) and not _has_role(part, name, "name", "rank", "text"):
+        if numbers >= max(3, 0.75 * len(cells)):
             uses = Counter(cell.text for cell in others)
             for cell in (cell for cell in others if uses[cell.text] <= _RARE and _WORD.fullmatch(cell.text)):
                 message = f"{name} is {quoted(cell.text)} here, and a number in {numbers} other rows"

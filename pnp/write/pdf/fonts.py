@@ -50,13 +50,13 @@ class FontCodes(dict[Shaped, str]):
     def __init__(self, file: FontFile, name: str) -> None:
         self.name = name
         self.font = font_of(file)
-        self._shown = cache(self._glyph)
+        self._shown, self._tracked = cache(self._glyph), cache(self._word)
         self._codes: dict[tuple[Letter, str], int] = {}
 
     def operators(self, words: Sequence[Shaped]) -> str:
         """The PDF itself is to add the first word's tracking after each glyph."""
         tracking = words[0].tracking
-        codes = map(self._word, words, repeat(tracking)) if tracking else map(self.__getitem__, words)
+        codes = map(self._tracked, words, repeat(tracking)) if tracking else map(self.__getitem__, words)
         return f"[({''.join(codes)})] TJ"
 
     def __missing__(self, word: Shaped) -> str:
