@@ -7,7 +7,7 @@ kits: .venv/.has-test
 	$(BIN)/pnp build --paper a4,letter --format pdf,svg,html
 
 test: .venv/.has-test
-	$(BIN)/python -m pytest -n auto --dist loadfile
+	$(BIN)/python -m pytest -n auto --dist worksteal
 
 lint: .venv/.has-test .venv/.has-lint
 	$(BIN)/ruff check .

@@ -1,11 +1,11 @@
 import gc
 import os
 import shutil
-from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
 import pytest
+from filelock import FileLock
 from playwright.sync_api import sync_playwright
 
 import pnp
@@ -74,11 +74,11 @@ def shipped(tmp_path_factory):
 
     @cache
     def kits(name):
-        if not (folder := shared / f"kits-of-{name}").exists():
-            output = tmp_path_factory.mktemp("kits")
-            for lang, paper, formats in BUILDS.get(name, BUILDS[None]):
-                assert pnp.build(name, output, lang=lang, paper=paper, format=formats).findings == ()
-            with suppress(OSError):  # another process was quicker
+        with FileLock(shared / f"kits-of-{name}.lock"):
+            if not (folder := shared / f"kits-of-{name}").exists():
+                output = tmp_path_factory.mktemp("kits")
+                for lang, paper, formats in BUILDS.get(name, BUILDS[None]):
+                    assert pnp.build(name, output, lang=lang, paper=paper, format=formats).findings == ()
                 output.rename(folder)
         return {kit.parent.name: Kit(kit.parent) for kit in folder.glob(f"{name}/*/manifest.json")}
 

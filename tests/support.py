@@ -3,7 +3,7 @@
 import io
 import json
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import groupby
 from pathlib import Path
 
@@ -14,6 +14,7 @@ from PIL import Image, ImageChops, ImageFilter, ImageStat
 import pnp
 from pnp.compose.edition import edition_of
 from pnp.compose.renderer import render, side_layouts
+from pnp.pipeline import Order, run
 from pnp.scene import Glyphs, Group
 from pnp.scene.digest import digest
 from pnp.write.pdf import pdf_bytes
@@ -25,6 +26,7 @@ MM = 72 / 25.4  # points
 class Folder:
     path: Path
     ignored: tuple = ()
+    is_imposed: bool = True  # a check that makes no sheets and no guide takes a third of the time
 
     def write(self, name, content):
         file = self.path / name
@@ -37,11 +39,11 @@ class Folder:
         self.write(name, text.replace(old, new, 1))
 
     def check(self, **options):
-        return tuple(
-            finding
-            for finding in pnp.check(self.path, **options).findings
-            if finding.code not in self.ignored
-        )
+        if self.is_imposed:
+            result = pnp.check(self.path, **options)
+        else:
+            result = run(game := pnp.load(self.path), Order(game.languages, (), **options))
+        return tuple(finding for finding in result.findings if finding.code not in self.ignored)
 
     def findings(self, **options):
         return [(finding.code, finding.file, finding.line) for finding in self.check(**options)]
@@ -68,7 +70,7 @@ class Folder:
         return pdf_page(self.face(language))
 
 
-@dataclass
+@dataclass(frozen=True)
 class Kit:
     path: Path
 
@@ -84,6 +86,9 @@ class Kit:
 
     def pages(self, role):
         return list(pypdfium2.PdfDocument(self.file(role).read_bytes()))
+
+    def page(self, role, number):
+        return pypdfium2.PdfDocument(self.file(role).read_bytes())[number - 1]
 
     def text(self, role):
         return " ".join(map(text_of, self.pages(role)))
@@ -101,6 +106,7 @@ def built(game, output, **options):
     return Kit(pnp.build(game, output, format="pdf", **options).files[0].parent)
 
 
+@cache
 def png(colour):
     Image.new("RGB", (900, 900), colour).save(file := io.BytesIO(), "PNG")
     return file.getvalue()

@@ -140,6 +140,7 @@ def pages(kit, name):
     return list(pypdfium2.PdfDocument(path.read_bytes()))
 
 
+@cache
 def words(kit, name):
     return " ".join(" ".join(map(text_of, pages(kit, name))).replace("’", "'").split())
 

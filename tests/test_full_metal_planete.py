@@ -3,6 +3,7 @@
 import re
 import shutil
 from dataclasses import replace
+from functools import cache
 from itertools import product
 from pathlib import Path
 
@@ -98,6 +99,7 @@ def english(shipped):
     return shipped(GAME.name)["en-a4"]
 
 
+@cache
 def words(kit, role):
     """Of every file in that role, with words that were hyphenated made whole."""
     files = [kit.path / entry["path"] for entry in kit.manifest["files"] if entry["role"] == role]

@@ -111,8 +111,8 @@ def test_every_pdf_embeds_its_fonts_and_asks_not_to_be_scaled(vesuvio):
 def test_a_page_renders_alike_as_pdf_and_as_svg(vesuvio, role, number):
     kit = vesuvio["fr-a4"]
     svg = (kit.path / "svg" / f"{kit.file(role).stem}-{number:02}.svg").read_bytes()
-    printed = picture(kit.pages(role)[number - 1], 5)
-    assert difference(printed, svg_picture(svg, printed.size), blur=3) < 0.001
+    printed = picture(kit.page(role, number), 4)
+    assert difference(printed, svg_picture(svg, printed.size), blur=2.5) < 0.001
 
 
 def test_the_rules_take_their_figures_from_the_data(vesuvio):

@@ -1,6 +1,12 @@
 import pytest
 
 
+@pytest.fixture
+def harbour(harbour):
+    harbour.is_imposed = False
+    return harbour
+
+
 def test_a_repeated_id_points_at_its_second_row(harbour):
     harbour.edit("cargo.csv", "saffron,", "pepper,")
     assert harbour.findings() == [("duplicate-id", "cargo.csv", 3)]

@@ -2,7 +2,7 @@
 
 import pytest
 
-import pnp
+from tests.support import Folder
 
 NAMES = ["Gull", "Tern", "Auk", "Skua", "Puffin", "Gannet", "Petrel", "Shag", "Eider", "Fulmar"]
 
@@ -14,7 +14,7 @@ def deck(tmp_path):
         (path := tmp_path / "cards.csv").write_text(f"name,qty,{heading}\n{rows}", "utf-8")
         return [
             (one.code, one.line)
-            for one in pnp.check(path).findings
+            for one in Folder(path, is_imposed=False).check()
             if one.severity == "warning" and not one.code.startswith("table-")
         ]
 

@@ -42,8 +42,11 @@ def good(harbour):
         "icon: ferry}",
         "icon: ferry, load: pepper}\n      - {name: Auk, colour: teal, icon: ferry}\n    expect: {columns: {load: {refers_to: cargo, optional: true}}}",
     )
-    assert harbour.findings() == []
     return harbour
+
+
+def test_the_game_that_is_broken_below_has_no_finding(good):
+    assert good.findings() == []
 
 
 def edit(file, old, new):

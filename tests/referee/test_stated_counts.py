@@ -24,7 +24,7 @@ components:
 @pytest.fixture
 def counts(tmp_path):
     def found(rules, more="", table=TABLE, **files):
-        game = Folder(tmp_path / "game")
+        game = Folder(tmp_path / "game", is_imposed=False)
         for name, text in {"game.yaml": GAME + more, "cards.csv": table, "rules.md": rules, **files}.items():
             game.write(name, text)
         return [finding for finding in game.check() if finding.code == "typed-count"]
@@ -129,7 +129,7 @@ def test_the_finding_gives_the_other_place_and_an_expression_that_works(
     (finding,) = counts(text)
     assert place in finding.message and f"{{{{ {expression} }}}}" in finding.hint
     assert counts(f"There are {{{{ {expression} }}}} of them.") == []
-    printed = Folder(tmp_path / "game").build(lang="en").text("rules")
+    printed = Folder(tmp_path / "game", is_imposed=False).build(lang="en").text("rules")
     assert f"There are {finding.message.split()[-1]} of them." in printed
 
 

@@ -13,6 +13,7 @@ from pnp.geometry.units import PT
 from pnp.model.book import TableCell
 from pnp.scene import Mark, Shape, Tag, tagged
 from pnp.scene.colours import WHITE, Colour
+from pnp.text.paragraphs import Column
 from pnp.text.words import Style
 
 _ACROSS, _DOWN = 1.7, 1.4  # a cell's padding
@@ -27,11 +28,11 @@ def table_slabs(
     cells: Sequence[Passage], typesetter: Typesetter, body: Style, frame: Frame, always_wide: bool
 ) -> list[Slab]:
     rows = _rows(cells, body._replace(size=0.9 * body.size, leading=1.2, hyphenate=False))
-    least, most = (_widths(rows, typesetter, room) for room in (0, 1e6))
+    least, most = _widths(rows, typesetter)
     if sum(least) > frame.area.width:
         size = max(_SMALLEST, 0.85 * body.size * frame.area.width / sum(least))
         rows = [[(printed, style._replace(size=size)) for printed, style in row] for row in rows]
-        least, most = (_widths(rows, typesetter, room) for room in (0, 1e6))
+        least, most = _widths(rows, typesetter)
     wide = always_wide or sum(least) > frame.column or sum(most) > _WIDE * frame.column
     widths = _shared(least, most, frame.area.width if wide else frame.column)
     palette = typesetter.edition.game.theme.palette
@@ -57,17 +58,23 @@ def _rows(cells: Sequence[Passage], style: Style) -> list[_Cells]:
     return rows
 
 
-def _widths(rows: Sequence[_Cells], typesetter: Typesetter, room: float) -> list[float]:
-    """How wide each column is when its text is wrapped to `room`."""
-    widths = [0.0] * max(map(len, rows))
+def _widths(rows: Sequence[_Cells], typesetter: Typesetter) -> tuple[list[float], list[float]]:
+    """How wide each column is with one word on each line, and with no line broken."""
+    least, most = ([0.0] * max(map(len, rows)) for _ in range(2))
     for row in rows:
-        own = once((room, *row), partial(_measured, row, room, typesetter), typesetter.drawing)
-        widths[: len(own)] = map(max, widths, own)
-    return widths
+        own = once(tuple(row), partial(_measured, row, typesetter), typesetter.drawing)
+        for at, (narrowest, widest) in enumerate(own):
+            least[at], most[at] = max(least[at], narrowest), max(most[at], widest)
+    return least, most
 
 
-def _measured(row: _Cells, room: float, typesetter: Typesetter) -> list[float]:
-    return [typesetter.measured(*cell, room).width + 2 * _ACROSS + 0.01 for cell in row]
+def _measured(row: _Cells, typesetter: Typesetter) -> list[list[float]]:
+    language = typesetter.edition.language
+    columns = ((Column(typesetter.words(printed, style), style, language), style) for printed, style in row)
+    return [
+        [column.paragraph(style, room).width + 2 * _ACROSS + 0.01 for room in (0, 1e6)]
+        for column, style in columns
+    ]
 
 
 def _shared(least: list[float], most: list[float], room: float) -> list[float]:
