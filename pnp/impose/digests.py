@@ -10,7 +10,7 @@ from pnp.model.game import Component
 from pnp.model.manifest import ListedComponent, ListedItem, Manifest
 from pnp.scene import Scene, Shape
 from pnp.scene.colours import BLACK
-from pnp.scene.digest import VERSION, digest, hashed, part_digest
+from pnp.scene.digest import VERSION, digest, hashed, part_digests
 
 
 def manifest_of(proof: Proof, paper: str, boards: Boards, players: int | None) -> Manifest:
@@ -57,5 +57,6 @@ def _component(
     if board is None:
         return listed
     scene = _unstamped(board.scene)
-    tiles = {name: part_digest(scene, board.plan.part(*tile)) for name, tile in board.tiles.items()}
+    parts = (board.plan.part(*tile) for tile in board.tiles.values())
+    tiles = dict(zip(board.tiles, part_digests(scene, parts), strict=True))
     return listed._replace(digest=digest(scene), tiles=tiles, seams=board.plan.seams)

@@ -8,7 +8,7 @@ neither does the element that made them. Any change to that form needs a new VER
 import hashlib
 import math
 from collections.abc import Callable, Iterable, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from operator import attrgetter
 from typing import TypeVar
 from weakref import WeakKeyDictionary
@@ -36,9 +36,13 @@ def digest(scene: Scene) -> str:
     return hashed([_numbers(scene.size), _group(scene.content, IDENTITY)])
 
 
-def part_digest(scene: Scene, part: Box) -> str:
+def part_digests(scene: Scene, parts: Iterable[Box]) -> list[str]:
     """A road that is moved on one tile of a board leaves the digests of the others as they were."""
-    return hashed([_numbers(part), _within(scene.content, IDENTITY, part.padded(0.05))])
+    stretches = cache(_stretches)  # a coast may cross every tile
+    return [
+        hashed([_numbers(part), _within(scene.content, IDENTITY, part.padded(0.05), stretches)])
+        for part in parts
+    ]
 
 
 def _numbers(numbers: Iterable[float]) -> str:
@@ -148,7 +152,13 @@ def _handles(gradient: Gradient) -> list[Point]:
     return [gradient.start, gradient.end, *more]
 
 
-def _within(group: Group, outer: Matrix, window: Box) -> str:
+def _stretches(shape: Shape, matrix: Matrix) -> list[curves.Stretch]:
+    return curves.stretches(transformed(shape.outline, matrix), bool(shape.fill))
+
+
+def _within(
+    group: Group, outer: Matrix, window: Box, stretches: Callable[[Shape, Matrix], list[curves.Stretch]]
+) -> str:
     matrix, inner = outer if group.transform is IDENTITY else group.transform.then(outer), list[str]()
     for mark in group.marks:
         if not window.meets(reach := matrix.around(mark.extent)):
@@ -157,20 +167,21 @@ def _within(group: Group, outer: Matrix, window: Box) -> str:
         if window.holds(reach) or dashed or not isinstance(mark, Group | Shape):
             inner.append(_marks([mark], matrix))
         elif isinstance(mark, Group):
-            inner.append(_within(mark, matrix, window))
+            inner.append(_within(mark, matrix, window, stretches))
         else:
             wider = window.padded(mark.stroke.reach * matrix.scale if mark.stroke else 0)
-            if seen := _seen(transformed(mark.outline, matrix), wider, bool(mark.fill)):
+            if seen := _seen(stretches(mark, matrix), wider, bool(mark.fill)):
                 inner.append(f"\0{_paint(mark, matrix)} {seen}")
     inside = _faded(group, "".join(inner), matrix)
     if inside and group.clip is not None:
-        return f"({_seen(transformed(group.clip, matrix), window, True)}\0{inside})"
+        clip = curves.stretches(transformed(group.clip, matrix), True)
+        return f"({_seen(clip, window, True)}\0{inside})"
     return inside
 
 
-def _seen(outline: Outline, window: Box, filled: bool) -> str:
+def _seen(parts: Sequence[curves.Stretch], window: Box, filled: bool) -> str:
     """The pieces of an outline that come into a window, and whether it goes round the window's middle."""
-    parts, seen = curves.stretches(outline, filled), set[str]()
+    seen = set[str]()
     for part in curves.near(parts, window):
         if inside := part.points if len(part.points) > 2 else window.cuts(*part.points):
             seen.add(_numbers(number for point in inside for number in point))
