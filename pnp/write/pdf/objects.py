@@ -39,7 +39,7 @@ from pnp.write.rasters import Raster, for_print, png_bytes, png_rows
 _HEADER = b"%%PDF-%b\n%%\xe2\xe3\xcf\xd3\n"
 _STEPS = 8  # in which a ramp between two colours is separated into inks
 _THUMBNAIL = 0.25  # a PDF's page that is reduced further becomes pixels, as its text would be too small
-_EFFORT = 3  # of zlib's 9: three times as quick as its usual 6, for files a tenth larger
+_EFFORT = 3  # of zlib's 9: twice as quick as its usual 6, for files a tenth larger
 _NO_DATE = SimpleNamespace(YMDhms=(2000, 1, 1, 0, 0, 0), dhh=0, dmm=0)
 _FAR = 30_000  # a form clips to its box, so that is at least this large; here its users do the clipping
 
