@@ -146,7 +146,7 @@ def _row(names: _Names, raw_row: RawRow) -> Row:
         for at, name in names.items()
     }
     merged = tuple(name for at, name in names.items() if at in raw_row.merged) if raw_row.merged else ()
-    return Row(row, raw_row.place, "", merged)
+    return Row(row, raw_row.place, merged=merged)
 
 
 def _widened(row: Row, columns: Sequence[str]) -> Row:
