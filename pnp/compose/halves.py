@@ -17,15 +17,15 @@ from pnp.compose.drawing import Face
 from pnp.compose.edition import Edition
 from pnp.compose.renderer import Copies, faces_of, side_layouts
 from pnp.diagnostics.codes import is_over_limit
-from pnp.diagnostics.findings import Place
 from pnp.geometry import IDENTITY, Matrix
+from pnp.geometry.units import Size
 from pnp.model.game import Component
 from pnp.model.source import Source
 from pnp.parallel import Workers
-from pnp.scene import FontFile, Glyphs, Scene, Shaped
+from pnp.scene import FontFile, Glyph, Glyphs, Scene, Shaped
 from pnp.text.fonts import font_of
 
-_PARTS_OF_A_WORD = attrgetter(*Shaped.__slots__)
+_PARTS_OF_A_WORD, _PARTS_OF_A_GLYPH = attrgetter(*Shaped.__slots__), attrgetter(*Glyph.__slots__)
 _MANY = 400  # items. Fewer are drawn before a second process would have earned its start
 _MANY_PICTURES = 40  # each finished card is decoded
 _FIRST = 0.54  # of the items. The second half must also be pickled
@@ -45,24 +45,42 @@ def all_faces(
         if any(is_over_limit(face.findings) for face in first if face.findings):
             return [*first, *faces]  # which are blank
         workers.chores()
-        return [*first, *pickle.loads(second())]
+        return [*first, *_unpickled(second(), copies[half:])]
 
 
 def _pickled(edition: Edition, component: Component, side: str, copies: Sequence[Copies]) -> bytes:
     faces = faces_of(replace(edition, kept=Cache(), drawn=Cache()), component, side, copies)
+    numbers = {id(cell): number for number, cell in enumerate(_cells(copies))}
     pickler = pickle.Pickler(file := io.BytesIO())
     pickler.dispatch_table = {
         # There are thousands of these, and pickle's own way with them takes a third longer.
-        **dict.fromkeys(
-            (Face, Glyphs, Place, Scene, Source), lambda one: (tuple.__new__, (type(one), (*one,)))
-        ),
+        **dict.fromkeys((Glyphs, Scene, Size), lambda one: (tuple.__new__, (type(one), (*one,)))),
+        Glyph: lambda glyph: (Glyph, _PARTS_OF_A_GLYPH(glyph)),
         Shaped: lambda word: (Shaped, _PARTS_OF_A_WORD(word)),
         # These two are compared often, which is quick only if they arrive as the very objects that are here.
         FontFile: lambda font: (_font_here, tuple(font)),
         Matrix: lambda matrix: (_matrix_here, tuple(matrix)),
     }
-    pickler.dump([face._replace(pieces=()) if face.pieces else face for face in faces])
+    pickler.dump(
+        [
+            (scene, findings, [*map(numbers.get, map(id, texts), texts)], files, rooms)
+            for scene, findings, texts, files, _, rooms, _ in faces
+        ]
+    )
     return file.getvalue()
+
+
+def _unpickled(data: bytes, copies: Sequence[Copies]) -> list[Face]:
+    cells, faces = _cells(copies), []
+    for scene, findings, numbered, files, rooms in pickle.loads(data):
+        texts = tuple([cells[one] if type(one) is int else one for one in numbered])
+        faces.append(Face(scene, findings, texts, files, rooms=rooms))
+    return faces
+
+
+def _cells(copies: Sequence[Copies]) -> list[Source]:
+    """Both processes have these, so a text that is one of them travels as its number."""
+    return [cell for one in copies for cell in one.item.fields.values()]
 
 
 def _font_here(name: str, source: str | bytes, axes: tuple[tuple[str, float], ...]) -> FontFile:

@@ -103,6 +103,7 @@ class ComponentView(View):
         self.width, self.height = component.size or Size(0, 0)
         self._columns: dict[str, list[tuple[Any, list[int]]]] = {}
         self._ranks: dict[str, dict[Cell, int]] = {}
+        self._names: dict[str, str] = {}  # of the columns, by heading
 
     def __str__(self) -> str:
         return self.id
@@ -191,9 +192,10 @@ class ComponentView(View):
     def rank(self, cell: object) -> int:
         """A cell's position among the different values of its column, from 0."""
         if isinstance(cell, Cell) and (items := self.component.items):
-            ranks = self._ranked(items[0].name_for(cell.source.place.column or "id"))
-            if cell in ranks:
-                return ranks[cell]
+            if (heading := cell.source.place.column or "id") not in self._names:
+                self._names[heading] = items[0].name_for(heading)
+            if (rank := self._ranked(self._names[heading]).get(cell)) is not None:
+                return rank
         raise Misuse(f"rank takes a filled cell of {self.id}")
 
     def _ranked(self, column: str) -> dict[Cell, int]:

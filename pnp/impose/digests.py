@@ -1,6 +1,7 @@
 """How each piece of a game prints, as the digests that a later build compares its own with."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 
 from pnp.compose.proof import Proof
 from pnp.compose.renderer import stamped_names
@@ -34,8 +35,9 @@ def _component(
 ) -> ListedComponent:
     stamped = stamped_names(proof.edition, part) if part.size else frozenset()
     runs: list[list[tuple[list[str], int]]] = [[] for _ in part.items]  # each item's copies that look alike
+    digest_of = lru_cache(maxsize=64)(digest)  # most cards share their back
     for (_, position, _, qty), scenes in proof.faces(part) if part.size else ():
-        look, own = list(map(digest, map(_unstamped, scenes) if stamped else scenes)), runs[position]
+        look, own = list(map(digest_of, map(_unstamped, scenes) if stamped else scenes)), runs[position]
         own.append((look, qty + (own.pop()[1] if own and own[-1][0] == look else 0)))
     looks = [
         own[0][0] if len(own) == 1 else [one for look, qty in own for one in (str(qty), *look)]

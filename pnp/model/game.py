@@ -156,6 +156,14 @@ class Component:
     def total(self) -> int:
         return sum(item.qty for item in self.items)
 
+    @cached_property
+    def columns(self) -> Mapping[str, Sequence[Source]]:
+        """The filled cells of each. One that several items share, as a default is, comes once."""
+        return {
+            name: list({cell.place: cell for item in self.items if (cell := item.fields[name]).text}.values())
+            for name in (self.items[0].fields if self.items else ())
+        }
+
     @property
     def printed_sides(self) -> tuple[str, ...]:
         """The sides that each item has drawn. A die's are its numbers."""

@@ -6,7 +6,7 @@ fields are its options. Each field states the kind of value it takes, and the re
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Any, Generic, Literal, NamedTuple, Protocol, Self, TypeVar
+from typing import Any, ClassVar, Generic, Literal, NamedTuple, Protocol, Self, TypeVar
 
 from pnp.diagnostics.findings import Place
 from pnp.geometry import Outline, Point
@@ -82,6 +82,15 @@ def option(kind: str, default: str | None = None, key: str | None = None) -> Any
 
 class Options:
     """A value whose fields are declared with `option`. Thirty dataclasses would slow pnp's start."""
+
+    declared: ClassVar[list[tuple[str, Option]]] = []  # its own fields, then those that it inherits
+
+    def __init_subclass__(cls) -> None:
+        """The declarations leave the class, since a field that hides one of them is slower to read."""
+        own = [(name, value) for name, value in vars(cls).items() if isinstance(value, Option)]
+        cls.declared = own + cls.declared
+        for name, _ in own:
+            delattr(cls, name)
 
     def __init__(self, **values: object) -> None:
         vars(self).update(values)

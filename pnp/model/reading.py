@@ -41,8 +41,11 @@ def others(
     fields: Mapping[str, Source], taken: Sequence[int], unprinted: Sequence[str]
 ) -> list[tuple[str, Source]]:
     """The columns with something to print, but for the cells whose `id` is taken."""
-    filled = ((column, cell) for column, cell in fields.items() if cell.text and cell.shown != "")
-    return [(column, cell) for column, cell in filled if id(cell) not in taken and column not in unprinted]
+    return [
+        (column, cell)
+        for column, cell in fields.items()
+        if id(cell) not in taken and cell.text and cell.shown != "" and column not in unprinted
+    ]
 
 
 def _is_code(text: str) -> bool:

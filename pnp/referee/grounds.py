@@ -91,18 +91,22 @@ class Layer:
         return curves.stretches(transformed(self.shape.outline, self.setting.matrix), bool(self.shape.fill))
 
     @cached_property
-    def _core(self) -> Box | None:
-        """A box that it fills, clear of its edge, if it is a rectangle or nearly."""
+    def _cores(self) -> list[Box]:
+        """Boxes that it fills, clear of its edge, if it is a rectangle or nearly."""
         if self.setting.clips or not (self.shape and self.shape.fill) or len(self.shape.outline) > 10:
-            return None
+            return []
         left, top, right, bottom = self.edges
         depths = (
             min(part.right - left, right - part.left, part.bottom - top, bottom - part.top)
             for part in self._stretches
         )
-        core = self.box.padded(-max(depths, default=0) - self.margin - 0.01)
-        is_clear = not curves.near(self._stretches, core)
-        return core if is_clear and curves.winds_round(self._stretches, core.centre) else None
+        depth = max(depths, default=0)
+        core = self.box.padded(-depth - self.margin - 0.01)
+        if not curves.winds_round(self._stretches, core.centre):
+            return []
+        corner = depth - self.margin
+        boxes = (core.grown(corner, 0, corner, 0), core.grown(0, corner, 0, corner))
+        return [box for box in boxes if not curves.near(self._stretches, box.padded(self.margin))]
 
     @cached_property
     def wash(self) -> Colour | None:
@@ -111,8 +115,9 @@ class Layer:
 
     def covers(self, text: TextBlock, box: Box) -> bool | None:
         """Whether its fill is under all of a text or none of it; None if neither, or if its line is."""
-        if (core := self._core) and core.holds(box):
-            return True
+        for core in self._cores:
+            if core.holds(box):
+                return True
         if self.shape is None or self.shape.halo:
             return None
         if (key := (text.own_box, text.setting, len(text.runs))) not in self._covered:
@@ -173,7 +178,7 @@ def _box_round(runs: Sequence[Glyphs]) -> Box:
     """They are of one font and size."""
     if len(runs) == 1:
         return box_of(runs[0])
-    _, _, xs, ys, _, widths, *_ = zip(*runs, strict=True)
+    _, _, xs, ys, _, widths, _, _ = zip(*runs, strict=True)
     left, top = min(xs), min(ys) - box_of(runs[0]).height
     return Box(left, top, max(map(add, xs, widths)) - left, max(ys) - top)
 

@@ -80,8 +80,9 @@ class Family(NamedTuple):
     styles: tuple[FontFile, ...]  # regular, bold, italic, and both
 
 
-class Glyph(NamedTuple):
-    """One of a font's shapes. Lengths are in ems."""
+@dataclass(eq=False, slots=True)
+class Glyph:
+    """One of a font's shapes, made once for all the words that place it alike. Lengths are in ems."""
 
     id: int
     text: str  # what it stands for: several letters for a ligature, and none for a letter's second part

@@ -52,6 +52,8 @@ def darkened(colour: Colour, ratio: float) -> Colour:
 
 @lru_cache(maxsize=1024)
 def css_colour(text: str) -> Colour | None:
+    if text == "white":  # all that the standard layouts name, and Pillow is slow to load
+        return WHITE
     from PIL import ImageColor
 
     try:

@@ -9,7 +9,6 @@ import hashlib
 import math
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache, lru_cache
-from operator import attrgetter
 from typing import TypeVar
 from weakref import WeakKeyDictionary
 
@@ -23,7 +22,6 @@ VERSION = 2
 
 # Designers write halves and quarters, so each is moved off the point at which rounding changes.
 _NUDGE = 0.00137
-_TEXT = attrgetter("text")
 _FORMS: WeakKeyDictionary[Shape | Group, dict[tuple[float, ...], str]] = WeakKeyDictionary()
 _UNMOVED: WeakKeyDictionary[Shape | Group, str] = WeakKeyDictionary()
 
@@ -33,7 +31,7 @@ def hashed(parts: Iterable[str]) -> str:
 
 
 def digest(scene: Scene) -> str:
-    return hashed([_numbers(scene.size), _group(scene.content, IDENTITY)])
+    return hashed([_size(scene.size), _group(scene.content, IDENTITY)])
 
 
 def part_digests(scene: Scene, parts: Iterable[Box]) -> list[str]:
@@ -47,6 +45,9 @@ def part_digests(scene: Scene, parts: Iterable[Box]) -> list[str]:
 
 def _numbers(numbers: Iterable[float]) -> str:
     return " ".join([str(round((number + _NUDGE) * 100)) for number in numbers])
+
+
+_size = lru_cache(maxsize=64)(_numbers)
 
 
 def _outline(outline: Outline, matrix: Matrix) -> str:
@@ -82,15 +83,16 @@ def _anchored(mark: M, outline: Outline, matrix: Matrix, describe: Callable[[M, 
 
 def _marks(marks: Sequence[Mark], matrix: Matrix) -> str:
     parts: list[str] = []
-    pen = (0.0, 0.0, "")
+    pen, last, style = (0.0, 0.0, ""), None, ""
     for mark in marks:
         if isinstance(mark, Glyphs):
             font, size, x, y, words, width, colour, _ = mark
-            style = _style(font.name, size, colour, words[0].tracking, words[0].features, matrix[:4])
+            if (look := (font.name, size, colour, words[0].tracking, words[0].features)) != last:
+                last, style = look, _style(*look, matrix[:4])
             if abs(x - pen[0]) > 1e-6 or (y, style) != pen[1:]:  # else it carries on from the last run
                 across, down = (x, y) if matrix is IDENTITY else matrix.apply(x, y)
                 parts.append(f"\0{style} {round((across + _NUDGE) * 100)} {round((down + _NUDGE) * 100)}\0")
-            parts += map(_TEXT, words)
+            parts += [word.text for word in words]
             pen = (x + width, y, style)
         elif isinstance(mark, (Shape, Group)):
             parts.append(_placed(mark, matrix))

@@ -1,6 +1,7 @@
 """Fonts: their glyphs and outlines, and the families that come with pnp."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import cache, cached_property, lru_cache
 from importlib.util import find_spec
 from itertools import zip_longest
@@ -141,7 +142,12 @@ def _tracked(glyphs: Sequence[Glyph], tracking: float) -> Iterator[Glyph]:
     """The room comes after a letter's accents, which take none, so that they stay on it."""
     for glyph, following in zip_longest(glyphs, glyphs[1:]):
         accented = following and not following.advance
-        yield glyph if accented else glyph._replace(advance=glyph.advance + tracking)
+        yield glyph if accented else _widened(glyph, tracking)
+
+
+@lru_cache(maxsize=4096)
+def _widened(glyph: Glyph, tracking: float) -> Glyph:
+    return replace(glyph, advance=glyph.advance + tracking)
 
 
 class _Pen:

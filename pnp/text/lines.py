@@ -66,7 +66,8 @@ class Line(NamedTuple):
         x -= hang
         if self.words[0].is_rtl and style.align in _FROM_THE_START and not style.mirrored:
             x = box.x + self.left - self.indent + room - self.width
-        left, marks = x, list[Mark]()
+        left = x
+        marks: list[Mark] = []
         for parts, gain in self._stretches():
             marks += self._set(parts, x, middle, gain)
             marks += _links(parts, x, Box(x, box.y, gain, self.height), style) if style.links else ()
@@ -95,8 +96,8 @@ class Line(NamedTuple):
         yield stretch, 0
 
     def _set(self, parts: Sequence[Run | Inset], x: float, middle: float, gain: float = 0) -> list[Mark]:
-        style, marks = self.style, list[Mark]()
-        size = style.size
+        style, size = self.style, self.style.size
+        marks: list[Mark] = []
         baseline = middle + font_of(style.family.styles[0]).cap_height * size * self.scale / 2
         end = x + sum(map(_WIDTH, parts)) * size if gain else 0
         for (font, look, _), alike in groupby(parts, key=_SETTING):

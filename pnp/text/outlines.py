@@ -83,7 +83,7 @@ def fill_at(group: Group, point: Point) -> Colour | None:
 
 def box_of(glyphs: Glyphs) -> Box:
     """From the baseline to the top of the capitals."""
-    font, size, x, y, words, width, *_ = glyphs
+    font, size, x, y, words, width, _, _ = glyphs
     height = font_of(font).cap_height * size
     return Box(x, y - height, width - words[-1].tracking * size, height)
 

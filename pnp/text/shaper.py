@@ -3,9 +3,9 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache, partial
-from itertools import chain, groupby, pairwise
-from operator import attrgetter
+from functools import cache, partial, reduce
+from itertools import groupby, pairwise
+from operator import attrgetter, iadd
 from typing import TypeVar
 
 from pnp.regexes import regex
@@ -89,7 +89,7 @@ class Shaper:
             if (known := self._known.get(key := (_CHOICE_OF_GLYPHS(style), span[1:]))) is None:
                 known = self._known[key] = [_Vocabulary(self, span, style, end) for end in (" ", "")]
             before_a_space, at_the_end = known
-            result += chain.from_iterable(map(before_a_space.__getitem__, whole))
+            reduce(iadd, map(before_a_space.__getitem__, whole), result)
             if index == len(spans) and not parts:
                 result += at_the_end[last]
             elif last:
@@ -197,7 +197,8 @@ class _Vocabulary(dict[str, tuple[Word, ...]]):
             parts = (Run(font, shaped, shaped.width),)
             self[word] = (Word(parts, space, "", None, shaped.width, inner.width, 0, font, inner),)
         else:
-            unfinished, found = list[Run | Inset](), list[Word]()
+            unfinished: list[Run | Inset] = []
+            found: list[Word] = []
             self._add(text, unfinished, found)
             self[word] = (*found, word_of(unfinished)) if unfinished else tuple(found)
         return self[word]

@@ -118,7 +118,8 @@ def text(
     printed, style, floor = _prepared(element, scope, typesetter)
     padding = _padding(element, style, box, scope)
     inner = box.grown(*(-side for side in padding)) if padding else box
-    beside, under = list[Mark](), list[Mark]()
+    beside: list[Mark] = []
+    under: list[Mark] = []
     if element.arc or element.along:
         marks, paragraph = _curved(element, printed, style, floor, inner, scope, typesetter)
     else:

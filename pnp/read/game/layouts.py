@@ -22,6 +22,7 @@ from pnp.model.layout import (
     Loop,
     Names,
     Option,
+    Options,
     Placement,
     Repetition,
     Text,
@@ -43,14 +44,12 @@ _LOOP = regex(r"\s*(\w+(?:\s*,\s*\w+)*)\s+in\s+(.+)", re.DOTALL)
 
 
 @cache
-def options(kind: type) -> dict[str, tuple[str, Option]]:
+def options(kind: type[Options]) -> dict[str, tuple[str, Option]]:
     """Each setting that a class declares, and its field, by key. An element's own name is its first's key."""
-    fields = (field for base in kind.__mro__ for field in vars(base).items())
-    declared = [(name, value) for name, value in fields if isinstance(value, Option)]
-    keys = [option.key or name for name, option in declared]
+    keys = [option.key or name for name, option in kind.declared]
     if issubclass(kind, Element):
         keys[0] = next(name for name, element in ELEMENTS.items() if element is kind)
-    return dict(zip(keys, declared, strict=True))
+    return dict(zip(keys, kind.declared, strict=True))
 
 
 @cache

@@ -6,6 +6,7 @@ import io
 import re
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import islice
 
 from pnp.caching import latest
@@ -59,7 +60,7 @@ def _is_unicode(data: bytes) -> bool:
 
 
 def _guessed(data: bytes, start: Place, choices: Choices, report: Report) -> tuple[str, str]:
-    if _is_unicode(data):
+    with suppress(UnicodeDecodeError):
         return decode(data), marked_encoding(data) or "utf-8"
     from chardetng_py import detect  # most tables are Unicode
 

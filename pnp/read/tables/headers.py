@@ -133,7 +133,7 @@ def later_headers(sheet: Worksheet, index: int, headings: Headings) -> list[RawR
     at, first = next((at, name.casefold()) for at, name in enumerate(header.cells) if name)
     wanted = [name.casefold() for name in header.filled]
     alike, usual = [], []
-    for raw_row in below:
+    for raw_row in (row for row in below if max(map(len, row.cells)) < 40):
         start = raw_row.cells[at] if at < len(raw_row.cells) else ""
         if start.casefold() == first or headings.is_usual(start):
             names = raw_row.filled
@@ -141,9 +141,7 @@ def later_headers(sheet: Worksheet, index: int, headings: Headings) -> list[RawR
                 continue
             if all(map(headings.is_usual, names)) and len(set(map(headings.role_of, names))) > 1:
                 usual.append(raw_row)
-            elif start.casefold() == first and all(
-                len(name) < 40 and number_in(name) is None for name in names
-            ):
+            elif start.casefold() == first and all(number_in(name) is None for name in names):
                 alike.append(raw_row)
     lines = {raw_row.place.line for raw_row in (header, *alike)}
     are_values = 2 * len(alike) >= len(below) or any(row.place.line - 1 in lines for row in alike)

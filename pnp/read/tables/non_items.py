@@ -33,8 +33,10 @@ def without_non_items(
     An error in an `unprinted` column does not stop the others from being printed.
     """
     rows, headings = table.rows, table.headings
-    totals, sections = _totals(rows, quantity), () if settled else _sections(rows, quantity)
-    doubts = dict(() if settled else _doubtful_rows(rows, quantity, headings))
+    texts = [row.texts for row in rows]
+    widths = list(map(len, texts))
+    totals, sections = _totals(rows, texts, quantity), () if settled else _sections(rows, widths, quantity)
+    doubts = dict(() if settled else _doubtful_rows(rows, widths, quantity, headings))
     doubts |= dict.fromkeys(sections, "may be a title") | dict.fromkeys(totals, "may be a total")
     nameless, foot = _nameless(rows, quantity) if not settled and table.choices.reading != 1 else ([], set())
     if not table.choices.is_first:
@@ -44,7 +46,7 @@ def without_non_items(
         foot = set()
     for index, row in enumerate(rows):
         with report.catching():
-            if _is_header(row, headings):
+            if _is_header(row, texts[index], headings):
                 message = "the header comes again, and is left out"
                 report.add(TABLE_GUESS.at(row.place, message, "remove this row"))
             elif index in totals and not settled:
@@ -70,8 +72,8 @@ def surely_items(rows: Sequence[Row]) -> list[Row]:
     return [row for row, first in firsts if first[:1].isalpha() and not _SUMMING.search(first)]
 
 
-def _is_header(row: Row, headings: Headings) -> bool:
-    if max(map(len, texts := row.texts), default=0) > 40:
+def _is_header(row: Row, texts: Sequence[str], headings: Headings) -> bool:
+    if max(map(len, texts), default=0) > 40:
         return False
     if all(text.casefold() == name.casefold() for name, (text, _, _) in row.cells.items()):
         return True
@@ -104,9 +106,8 @@ def _nameless(rows: Sequence[Row], quantity: str | None) -> tuple[list[int], set
     return found, {index for index in trailing if not any(rows[index].cells[name].text for name in content)}
 
 
-def _sections(rows: Sequence[Row], quantity: str | None) -> set[int]:
+def _sections(rows: Sequence[Row], widths: Sequence[int], quantity: str | None) -> set[int]:
     """A lone text over fuller rows, in a table whose items have more than a name and a quantity."""
-    widths = [len(row.texts) for row in rows]
     if 1 not in widths or 2 * sum(width > 2 for width in widths) <= sum(width > 1 for width in widths):
         return set()
     last = max(index for index, width in enumerate(widths) if width > 1)
@@ -115,13 +116,13 @@ def _sections(rows: Sequence[Row], quantity: str | None) -> set[int]:
     return {index for index, row in worded if not (quantity and row.cells[quantity].text)}
 
 
-def _totals(rows: Sequence[Row], quantity: str | None) -> set[int]:
+def _totals(rows: Sequence[Row], texts: Sequence[Sequence[str]], quantity: str | None) -> set[int]:
     """A row that is called a total, or has no words and adds up the quantities of two rows or more."""
     counts = [(number_in(row.cells[quantity].text) or 0) if quantity else 0 for row in rows]
     found, everything, whole = set[int](), 0.0, sum(counts)
     run: list[float] = []  # the quantities since the last total or section's title
     for index, (row, count) in enumerate(zip(rows, counts, strict=True)):
-        words = [text for text in row.texts if number_in(text) is None]
+        words = [text for text in texts[index] if number_in(text) is None]
         # Beside a plain "Total" there may be a remark.
         label = slug(words[0][:60]) if words and (len(words) == 1 or len(words[0]) < 16) else ""
         if (len(words) <= 1 or _TOTAL.fullmatch(label)) and len(rows) > 1:
@@ -133,7 +134,7 @@ def _totals(rows: Sequence[Row], quantity: str | None) -> set[int]:
                 found.add(index)
                 run = []
                 continue
-        run = [] if quantity and not row.cells[quantity].text and len(row.texts) == 1 else run
+        run = [] if quantity and not row.cells[quantity].text and len(texts[index]) == 1 else run
         run += [count] if count else []
         run[:-2] = [sum(run[:-2])] if len(run) > 2 else []
         everything += count
@@ -153,10 +154,9 @@ def _lacks_words(row: Row, above: Row) -> bool:
 
 
 def _doubtful_rows(
-    rows: Sequence[Row], quantity: str | None, headings: Headings
+    rows: Sequence[Row], widths: Sequence[int], quantity: str | None, headings: Headings
 ) -> Iterator[tuple[int, str]]:
     """Those that may not be items, on too little evidence to leave them out: an index, and what it may be."""
-    widths = [len(row.texts) for row in rows]
     widest = max(widths, default=0)
     if quantity:
         yield from ((index, "may be a total") for index in _sums(rows, widths, quantity))

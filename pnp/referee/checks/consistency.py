@@ -18,7 +18,7 @@ _NUMBERED = regex(r"(\D{0,20}?)([0-9]{1,6})(?: ?/ ?[0-9]+)?")
 _NUMBERING = regex(r"(?:\w+_)?(?:|id|n|no|nr|num|numero|number|nummer|index|serial|code|ref)")
 
 
-def _columns(game: Game) -> Iterator[tuple[Component, str, list[Source]]]:
+def _columns(game: Game) -> Iterator[tuple[Component, str, Sequence[Source]]]:
     """The filled cells of each column that `expect` does not already answer for."""
     for part in (part for part in game.declared if not part.board and len(part.items) >= _COMMON):
         declared = {
@@ -26,9 +26,7 @@ def _columns(game: Game) -> Iterator[tuple[Component, str, list[Source]]]:
             for column in part.expect.columns
             if column.choices or column.type != "text"
         }
-        for name in (name for name in part.items[0].fields if slug(name) not in declared):
-            cells = [cell for item in part.items if (cell := item.fields[name]).text]
-            yield part, name, list({cell.place: cell for cell in cells}.values())
+        yield from ((part, name, cells) for name, cells in part.columns.items() if slug(name) not in declared)
 
 
 def _has_role(part: Component, column: str, *roles: str) -> bool:

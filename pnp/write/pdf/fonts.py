@@ -3,6 +3,7 @@
 import hashlib
 import unicodedata
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cache
 from itertools import accumulate, repeat
 from typing import NamedTuple
@@ -69,7 +70,7 @@ class FontCodes(dict[Shaped, str]):
             return "".join(self._cluster(some, tracking) for some in _clusters(word.glyphs))
         # Readers turn such a line round character by character, those of a ligature included.
         letters = reversed(_clusters(word.glyphs[::-1]))
-        turned = ([glyph._replace(text=glyph.text[::-1]) for glyph in reversed(some)] for some in letters)
+        turned = ([replace(glyph, text=glyph.text[::-1]) for glyph in reversed(some)] for some in letters)
         return "".join(self._cluster(some, tracking) for some in turned)
 
     def _glyph(self, glyph: Glyph, tracking: float) -> str:

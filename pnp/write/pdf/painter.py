@@ -9,7 +9,7 @@ from reportlab.lib.rl_accel import fp_str
 from pnp.geometry import IDENTITY, Box, Matrix, Outline, enclosing
 from pnp.geometry.units import PT
 from pnp.regexes import regex
-from pnp.scene import Anchor, Glyphs, Gradient, Group, Image, Link, Mark, Scene, Shape, Stroke, Tag
+from pnp.scene import Anchor, FontFile, Glyphs, Gradient, Group, Image, Link, Mark, Scene, Shape, Stroke, Tag
 from pnp.scene.colours import Colour
 from pnp.text.typography import reads_right_to_left
 from pnp.write.pdf.fonts import FontCodes
@@ -64,6 +64,7 @@ class Painter:
         self.shapes: dict[Shape, Content] = {}
         self.pens: dict[object, _Pen] = {}
         self.last_text: object = None
+        self.last_pen: _Pen
         self.bookmarks = 0
         self.level, self.deeper = -1, False
 
@@ -199,19 +200,22 @@ class Painter:
 
     def _glyphs(self, glyphs: Glyphs, content: Content) -> None:
         font, size, x, y, words, _, colour, _ = glyphs
-        if (pen := self.pens.get(key := (font, size, colour, words[0].tracking))) is None:
-            codes, start = self.file.font(font), Content()
-            paint = f"{self._opacity(start, colour.alpha)} {self.ink.fill(colour, True)}"
-            tracking = f" {key[3]:g} Tc" if key[3] else ""  # a reader would take other gaps for spaces
-            opening = f"q{paint} BT {codes.name} 1 Tf{tracking}"
-            pen = self.pens[key] = _Pen(opening, fp_str(size, 0, 0, -size), codes, start.resources)
-        operators, line = content.operators, f"{pen.scale} {x:.3f} {y:.3f} Tm {pen.codes.operators(words)}"
-        if self.last_text == (pen, content, len(operators)):  # the lines of a paragraph share their settings
-            operators.insert(-1, line)
+        operators, look = content.operators, (font, size, colour, words[0].tracking)
+        if self.last_text == (look, content, len(operators)):  # the lines of a paragraph share their settings
+            pen = self.last_pen
         else:
-            operators += (pen.opening, line, "ET Q")
+            pen = self.last_pen = self.pens.get(look) or self.pens.setdefault(look, self._text_pen(*look))
+            operators += (pen.opening, "ET Q")
             content.resources |= pen.resources
-        self.last_text = (pen, content, len(operators))
+        operators.insert(-1, f"{pen.scale} {x:.3f} {y:.3f} Tm {pen.codes.operators(words)}")
+        self.last_text = (look, content, len(operators))
+
+    def _text_pen(self, font: FontFile, size: float, colour: Colour, tracking: float) -> _Pen:
+        codes, start = self.file.font(font), Content()
+        paint = f"{self._opacity(start, colour.alpha)} {self.ink.fill(colour, True)}"
+        spacing = f" {tracking:g} Tc" if tracking else ""  # a reader would take other gaps for spaces
+        opening = f"q{paint} BT {codes.name} 1 Tf{spacing}"
+        return _Pen(opening, fp_str(size, 0, 0, -size), codes, start.resources)
 
     def _bookmark(self, anchor: Anchor, top: float) -> None:
         self.bookmarks += 1
