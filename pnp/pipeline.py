@@ -1,7 +1,7 @@
 """The stages in order: read, compose, impose, referee, write."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import partial
 from importlib import import_module
 from pathlib import Path
@@ -45,13 +45,12 @@ class Result:
         return not has_errors(self.findings)
 
 
-@dataclass(frozen=True)
-class Order:
+class Order(NamedTuple):
     """Which kits of a game are wanted. With no paper, its faces are drawn and judged but not imposed."""
 
     languages: Sequence[str]
     papers: Sequence[str] = ("a4",)
-    printing: Printing = field(default_factory=Printing)
+    printing: Printing = Printing()
     earlier: Sequence[Manifest] = ()  # of the kits that a reprint is for
 
     def before(self, language: str, paper: str) -> Manifest | None:

@@ -29,6 +29,8 @@ Ink = Callable[[Scene, bool], Scene]  # it is told whether the scene will be tri
 
 @dataclass(frozen=True, eq=False)
 class Edition:
+    """What every Face of one language and one ink is drawn with."""
+
     game: Game
     language: str
     low_ink: bool

@@ -28,7 +28,7 @@ from pnp.text.fonts import font_of
 _PARTS_OF_A_WORD, _PARTS_OF_A_GLYPH = attrgetter(*Shaped.__slots__), attrgetter(*Glyph.__slots__)
 _MANY = 400  # items. Fewer are drawn before a second process would have earned its start
 _MANY_PICTURES = 40  # each finished card is decoded
-_FIRST = 0.54  # of the items. The second half must also be pickled
+_FIRST = 0.52  # of the items. The second half must also be pickled
 _CHORES = 150  # plain cards that are drawn in the time that the first process spends on its chores
 
 

@@ -27,6 +27,8 @@ FaceName = tuple[str, str, str]  # a component, an item and a side. An empty ite
 
 @dataclass(frozen=True, eq=False)
 class Proof:
+    """The Faces and pages of an edition, and what was found in drawing them."""
+
     edition: Edition
     title: str
     names: Mapping[str, str]  # of the components, by id

@@ -35,6 +35,8 @@ Within = tuple[object, ...]  # the faces that are waiting for this one, since th
 
 @dataclass(frozen=True, eq=False)
 class CompiledLayout:
+    """A layout that is ready to draw one side of one component."""
+
     steps: Steps
     size: Size  # as it is drawn
     reads: frozenset[str]

@@ -34,6 +34,8 @@ class Place(NamedTuple):
 
 @dataclass(frozen=True)
 class Finding:
+    """What is wrong or doubtful, where it is written, and how to cure it."""
+
     code: str
     severity: Severity
     message: str

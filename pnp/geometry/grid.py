@@ -37,6 +37,8 @@ _POINTY = {
 
 @dataclass(frozen=True)
 class Grid(ABC):
+    """Where a board's cells are, and which of them touch."""
+
     cell: float  # a square's side, or a hex across its flats
     gap: float = 0.0
 
@@ -98,6 +100,8 @@ class Grid(ABC):
 
 @dataclass(frozen=True)
 class SquareGrid(Grid):
+    """Squares or oblongs, in straight rows and columns."""
+
     height: float | None = None  # of oblong cells
 
     @property

@@ -6,7 +6,7 @@ is straight and runs right across what is left in the hand.
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Generic, NamedTuple, TypeVar
 
@@ -91,6 +91,8 @@ class Setup(NamedTuple):
 
 @dataclass(frozen=True)
 class Block(Generic[T]):
+    """Pieces of one format, in rows and columns."""
+
     form: Format
     columns: int
     slots: Sequence[T | None]  # row by row. One is empty where a colour ends
@@ -115,10 +117,9 @@ class Block(Generic[T]):
         return [Box(x, frame.y + row * down, width, height) for row, x in lefts]
 
 
-@dataclass
-class Sheet(Generic[T]):
+class Sheet(NamedTuple, Generic[T]):
     setup: Setup
-    blocks: list[Block[T]] = field(default_factory=list)
+    blocks: list[Block[T]]
 
     @property
     def height(self) -> float:
@@ -167,7 +168,7 @@ def _packed(groups: Groups[T], setup: Setup, own_rows: bool, own_sheets: bool) -
         done = index = 0
         while done < len(slots):
             if index == len(sheets):
-                sheets.append(Sheet(setup))
+                sheets.append(Sheet(setup, []))
             count = columns * form.rows_in(setup.room.height - sheets[index].height - BLOCK_GAP)
             # A block on its own gets even rows: 5 and 5, not 9 and 1.
             if count >= len(slots) and not own_rows:

@@ -37,6 +37,8 @@ class StaleCell(NamedTuple):
 
 @dataclass(frozen=True)
 class Catalogue:
+    """One language's translations, from its PO file and from the game's tables."""
+
     entries: Mapping[Key, Entry] = field(default_factory=dict)
     cells: Mapping[Source, Source] = field(default_factory=dict)
     plural_forms: str = ""  # the PO header of that name

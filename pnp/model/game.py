@@ -124,6 +124,8 @@ class Sharing(NamedTuple):
 
 @dataclass(frozen=True)
 class Component:
+    """A deck, a set of tokens, a board or the like, with its items and its layouts."""
+
     id: str
     kind: Kind
     name: Source

@@ -33,6 +33,8 @@ class Value(Generic[T_co]):
 
 @dataclass(frozen=True)
 class Constant(Value[T_co]):
+    """One that holds no expression."""
+
     value: T_co
 
     def __call__(self, scope: Scope) -> T_co:

@@ -28,6 +28,8 @@ _MARKS = {
 
 @dataclass(frozen=True)
 class Folder:
+    """The files that a game may read."""
+
     root: Path
     prefix: str = ""
     checkout: Path | None = None  # a folder above it, whose pictures it may use too

@@ -55,6 +55,8 @@ class Stroke(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Shape:
+    """An outline that is filled, stroked, or both."""
+
     outline: Outline
     fill: Paint | None = None
     stroke: Stroke | None = None

@@ -18,6 +18,8 @@ class OnDisk(NamedTuple):
 
 @dataclass(frozen=True)
 class Bitmap:
+    """A picture's file, or a page of a PDF."""
+
     digest: str  # of its file; or, for a page, of how that looks
     source: bytes | OnDisk = field(compare=False, repr=False)
     page: int = field(default=0, compare=False)  # from 1
