@@ -7,13 +7,15 @@ import select
 import signal
 import sys
 import threading
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
-from typing import Any, NamedTuple, TypeVar
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from typing import Any, BinaryIO, NamedTuple, TypeVar
 
 S = TypeVar("S")
 T = TypeVar("T")
+Reducers = Mapping[type, Callable[[Any], Any]]  # how to pickle each of these types
 
+_PIPE = 1 << 20  # bytes that a copy may send before it must wait for them to be read
 _job: Callable[[Any], Any]  # in a worker
 
 
@@ -25,7 +27,7 @@ class Workers(NamedTuple):
     """How many processes may work at once."""
 
     most: int
-    chores: Callable[[], object] = _nothing  # what this process must do some time, and may do as it waits
+    chores: Callable[[], object] = _nothing  # what must be done here some time, and may be while a copy works
 
     def map(self, job: Callable[[S], T], values: Sequence[S]) -> Iterator[T]:
         """The results, in order. They, the job and the values must be able to pass between processes."""
@@ -49,26 +51,72 @@ class Workers(NamedTuple):
     def aside(self, job: Callable[[], T]) -> Iterator[Callable[[], T]]:
         """Gives a function to call, once, for the result of a short job that changes nothing.
 
-        Where it is safe, a copy of this process does the job meanwhile. No pool starts quickly enough for
-        that, or shares the faces already drawn. If the copy fails, the job is done here, to show why.
+        Where it is safe, a copy of this process does the job meanwhile. If that fails, the job is done here,
+        to show why.
+        """
+        with self._copy(lambda pipe: pipe.write(pickle.dumps(job()))) as pipe:
+            yield lambda: pickle.loads(result) if pipe and (result := pipe.read()) else job()
+
+    @contextmanager
+    def from_both_ends(
+        self, job: Callable[[S], T], values: Sequence[S], reducers: Reducers
+    ) -> Iterator[Iterator[T]]:
+        """Gives the results, in order, of a job that changes nothing.
+
+        Where it is safe, a copy of this process works back from the last value, until the two meet. So
+        neither waits for the other, however their speeds differ. If the copy fails, this one does the rest.
+        """
+
+        def send(pipe: BinaryIO) -> None:
+            pickler = pickle.Pickler(pipe)
+            pickler.dispatch_table = reducers
+            for value in reversed(values):
+                pickler.dump(job(value))
+                pipe.flush()
+
+        def results(pipe: BinaryIO) -> Iterator[T]:
+            self.chores()
+            last: list[T] = []
+            unpickler, done = pickle.Unpickler(pipe), 0
+            while done + len(last) < len(values):
+                yield job(values[done])
+                done += 1
+                with suppress(EOFError, pickle.UnpicklingError):
+                    while done + len(last) < len(values) and select.select([pipe], [], [], 0)[0]:
+                        last.append(unpickler.load())
+            pipe.close()  # which ends the copy
+            yield from reversed(last)
+
+        with self._copy(send) as pipe:
+            yield results(pipe) if pipe else map(job, values)
+
+    @contextmanager
+    def _copy(self, work: Callable[[BinaryIO], object]) -> Iterator[BinaryIO | None]:
+        """Gives what a copy of this process writes, if one can be made. It ends with the block.
+
+        No pool starts quickly enough for such short work, or shares the faces already drawn.
         """
         if self.most < 2 or sys.platform != "linux" or threading.active_count() > 1:
-            yield job
+            yield None
             return
+        import fcntl
+
         reading, writing = os.pipe()
+        with suppress(OSError):
+            fcntl.fcntl(writing, fcntl.F_SETPIPE_SZ, _PIPE)
         if not (copy := os.fork()):
             try:
                 os.close(reading)
                 os.nice(3)  # where two copies run, they share a core and leave this process its own
                 threading.Thread(target=_end_with_reader, args=(writing,), daemon=True).start()
                 with os.fdopen(os.dup(writing), "wb") as results:
-                    results.write(pickle.dumps(job()))
+                    work(results)
             finally:
                 os._exit(0)
         try:
             os.close(writing)
-            with os.fdopen(reading, "rb") as pipe:
-                yield lambda: pickle.loads(result) if (result := pipe.read()) else job()
+            with os.fdopen(reading, "rb", buffering=16) as pipe:  # `select` cannot see what is in the buffer
+                yield pipe
         finally:
             os.kill(copy, signal.SIGKILL)
             os.waitpid(copy, 0)

@@ -8,7 +8,7 @@ from pnp.compose.book.pages import Rulebook, rulebook
 from pnp.compose.drawing import Drawing
 from pnp.compose.edition import Edition
 from pnp.compose.extras.panels import try_panels
-from pnp.compose.halves import all_faces
+from pnp.compose.large_decks import all_faces
 from pnp.compose.low_ink.hatching import treatments
 from pnp.compose.low_ink.line_art import LineArt
 from pnp.compose.renderer import Copies, board_face, copies_of, new_drawing

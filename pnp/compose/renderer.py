@@ -20,8 +20,9 @@ from pnp.geometry.units import Size
 from pnp.model.game import Component, Item, Kind
 from pnp.model.layout import Layout, Names
 from pnp.read.yaml.nodes import too_deep
-from pnp.scene import Group, Mark, Scene, Shape, Stroke, alike, moved
+from pnp.scene import Group, Mark, Scene, Shape, Stroke, moved
 from pnp.scene.colours import WHITE, Colour
+from pnp.scene.merging import alike
 
 _CARD_CORNER = 2.5
 _EDGE = Stroke(Colour(0, 0, 0, 0.45), 0.3)
@@ -256,15 +257,20 @@ def _current_face(key: tuple[CompiledLayout, int | None, int], edition: Edition,
 
 
 def faces_of(
-    edition: Edition, component: Component, side: str, copies: Iterable[Copies], within: Within = ()
+    edition: Edition, component: Component, side: str, copies: Sequence[Copies], within: Within = ()
 ) -> Iterator[Face]:
-    """After one that goes past a limit, the rest are blank."""
-    layouts, blank = side_layouts(edition, component, side), None
-    for _, index, copy, _ in copies:
-        face = blank or face_of(layouts[index], index, edition, within, copy)
-        if face.findings and is_over_limit(face.findings):
-            blank = Face(Scene.of(face.scene.size, ()))
+    layouts = side_layouts(edition, component, side)
+    faces = (face_of(layouts[index], index, edition, within, copy) for _, index, copy, _ in copies)
+    return up_to_a_limit(faces, len(copies))
+
+
+def up_to_a_limit(faces: Iterable[Face], count: int) -> Iterator[Face]:
+    """After one that goes past a limit, the rest are blank, and are not drawn."""
+    for done, face in enumerate(faces, 1):
         yield face
+        if face.findings and is_over_limit(face.findings):
+            yield from [Face(Scene.of(face.scene.size, ()))] * (count - done)
+            return
 
 
 def board_face(edition: Edition, component: Component, within: Within = ()) -> Face:

@@ -6,9 +6,8 @@ layout element that made it is written; with none, it belongs to its group's.
 """
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, replace
 from functools import cached_property
-from operator import attrgetter
 from typing import Literal, NamedTuple
 
 from pnp import geometry
@@ -243,20 +242,6 @@ class Scene(NamedTuple):
         part = part or self.box
         onto_target = geometry.mapping(part, target)
         return Group((self.content,), onto_target, geometry.rectangle(part), element=element)
-
-
-_OF_A_SHAPE = attrgetter(*(field.name for field in fields(Shape)))
-_OF_A_GROUP = attrgetter(*(field.name for field in fields(Group) if field.name != "marks"))
-
-
-def alike(first: Mark, second: Mark) -> bool:
-    """Whether one can stand for the other in every way. `==` asks whether a group or a shape is the same."""
-    if first is second or type(first) is not type(second):
-        return first is second
-    if isinstance(first, Group) and isinstance(second, Group):
-        own = _OF_A_GROUP(first) == _OF_A_GROUP(second) and len(first.marks) == len(second.marks)
-        return own and all(map(alike, first.marks, second.marks))
-    return _OF_A_SHAPE(first) == _OF_A_SHAPE(second) if isinstance(first, Shape) else first == second
 
 
 def moved(marks: Iterable[Mark], x: float, y: float, tags: tuple[Tag, ...] = ()) -> Group:

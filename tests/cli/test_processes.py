@@ -14,6 +14,10 @@ import pnp
 from pnp.compose.edition import edition_of
 from pnp.compose.proof import compose
 from pnp.parallel import ALONE
+from pnp.scene import Glyph, Glyphs, Shaped
+from pnp.scene.colours import BLACK
+from pnp.scene.merging import Merger
+from pnp.text.fonts import FALLBACK
 from tests.read.test_fonts import font
 from tests.support import printed_by, snapshot
 
@@ -103,10 +107,10 @@ def test_several_cores_write_the_same_bytes_as_one(bilingual, tmp_path, method, 
 
 @pytest.fixture
 def large(harbour):
-    """450 cards, with pictures, a font of their own, twins, and a type that only the last ones have."""
+    """450 cards, with pictures, a font of their own, two twins, and a type that only the last ones have."""
     rows = (
-        f"Card {n % 440},{'late' if n > 400 else n % 3},{'a.svg' * (n % 7 == 0)},Gain {n % 440} :anchor: I"
-        for n in range(450)
+        f"Card {n},{'late' if n > 400 else n % 3},{'a.svg' * (n % 7 == 0)},Gain {n} :anchor: I"
+        for n in (*range(441), 1, *range(442, 450))
     )
     harbour.write("t.csv", "\n".join(["name,type,image,text", *rows]))
     harbour.write("a.svg", '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"><circle r="1"/></svg>')
@@ -118,20 +122,53 @@ def large(harbour):
     return harbour
 
 
-def test_a_large_deck_has_the_same_bytes_on_two_cores_and_looks_as_if_drawn_in_one_go(large, tmp_path):
-    assert ending(start("build", large.path, "-o", large.output)) == (0, "")
-    pnp.build(large.path, tmp_path / "alone")
-    assert snapshot(large.output) == snapshot(tmp_path / "alone")
-    halved, whole = (
-        compose(edition_of(pnp.load(large.path), "en"), (), workers) for workers in (ALONE, None)
+# The first process waits for the second, so that the two meet only where the second ends.
+WAITING = (
+    f"{TWO_CORES}; import select; ready = select.select; select.select = lambda *pipes: ready(*pipes[:3])\n"
+    "from pnp.compose import large_decks; first, render = os.getpid(), large_decks.render"
+)
+
+
+def second_process_ending_at(row):
+    ends = f"os.getpid() != first and item.place.line == {row}"
+    return (
+        f"{WAITING}\nlarge_decks.render = lambda a, item, *b: os._exit(1) if {ends} else render(a, item, *b)"
     )
-    assert printed_by(halved) == printed_by(whole)
 
 
-def test_a_fault_in_either_half_of_a_large_deck_is_found_at_its_row(large):
+def test_a_large_deck_has_the_same_bytes_wherever_two_processes_meet(large, tmp_path):
+    builds = {
+        row: start("build", large.path, "-o", tmp_path / str(row), prelude=second_process_ending_at(row))
+        for row in (2, 445)
+    }
+    pnp.build(large.path, large.output)
+    for row, build in builds.items():
+        assert ending(build) == (0, "")
+        assert snapshot(tmp_path / str(row)) == snapshot(large.output)
+
+
+def test_a_large_deck_looks_as_a_small_one_would_and_stores_its_twins_once(large):
+    game = pnp.load(large.path)
+    merged, plain = (compose(edition_of(game, "en"), (), workers) for workers in (ALONE, None))
+    assert printed_by(merged) == printed_by(plain)
+    fronts = merged.scenes(game.components[0])
+    assert (fronts[1] == fronts[441], len(set(fronts))) == (True, 449)
+
+
+def test_cards_that_differ_only_in_their_glyphs_are_not_taken_for_twins():
+    def card(glyph):
+        word = Shaped("直", (Glyph(glyph, "直", 1),), 1)
+        return [Glyphs(FALLBACK.styles[0], 3, 0, 0, (word,), 3, BLACK)]
+
+    merger = Merger()
+    japanese, chinese, again = (merger.group_of(card(glyph)) for glyph in (7, 8, 7))
+    assert japanese is again is not chinese
+
+
+def test_a_fault_at_either_end_of_a_large_deck_is_found_at_its_row(large):
     for number in (20, 430):
         large.edit("t.csv", f"Gain {number} :anchor:", "Gain :no-such:")
-    with start("check", "--json", large.path) as process:
+    with start("check", "--json", large.path, prelude=second_process_ending_at(200)) as process:
         (game,) = json.load(process.stdout)["games"]
     assert [(one["code"], one["line"]) for one in game["findings"] if one["severity"] == "error"] == [
         ("unknown-icon", 22),

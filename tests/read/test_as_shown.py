@@ -9,6 +9,7 @@ from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.cell.text import InlineFont
 from openpyxl.drawing.image import Image as Drawn
 from openpyxl.styles import Font
+from PIL import Image
 
 import pnp
 from tests.support import Folder, built, colour_at, findings_of, picture, png, text_of
@@ -120,6 +121,18 @@ def test_each_pasted_picture_goes_on_the_card_of_its_row(tmp_path):
 
     game = load(tmp_path, xlsx(paste, Cards=[HEADER, ["Oar", 1, "Row."], ["Net", 1, "Haul."]]))
     assert (card_colours(game), findings_of(game)) == ([(255, 0, 0), (0, 0, 255)], [("table-doubt", 9)])
+
+
+def test_a_doubt_about_a_picture_that_is_pasted_twice_is_at_both_rows(tmp_path):
+    first, second = (Image.new("RGB", (900, 900), colour) for colour in ("red", "blue"))
+    first.save(animated := io.BytesIO(), "PNG", save_all=True, append_images=[second])
+
+    def paste(book):
+        for cell in ("D2", "D3"):
+            book["Cards"].add_image(Drawn(io.BytesIO(animated.getvalue())), cell)
+
+    game = load(tmp_path, xlsx(paste, Cards=[HEADER, ["Oar", 1, "Row."], ["Net", 1, "Haul."]]))
+    assert [one.line for one in pnp.check(game).findings if "several frames" in one.message] == [2, 3]
 
 
 def test_a_picture_that_excel_has_placed_in_a_cell(tmp_path):

@@ -70,9 +70,10 @@ class Pictures:
     ) -> Artwork:
         """`colour` is what an SVG's `currentColor` stands for. `is_large` says that it exceeds a card."""
         key = (path, colour, is_large, changes) if is_svg(path) else path
-        if key not in self._read:
-            self._read[key] = self._artwork(path, colour, is_large, changes, named_at)
-        return self._read[key]
+        artwork = self._read.get(key) or self._artwork(path, colour, is_large, changes, named_at)
+        if not (artwork.findings and path in self._pasted):  # those are of the cell that names it
+            self._read[key] = artwork
+        return artwork
 
     def header(self, path: str, named_at: Place) -> Artwork:
         """Of a finished face. A file of pixels is not decoded yet, and stays on the disk."""
