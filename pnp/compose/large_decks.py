@@ -7,7 +7,7 @@ bytes on any computer.
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from operator import attrgetter
 
 from pnp.caching import Cache
@@ -49,6 +49,19 @@ def all_faces(
     many = _MANY_PICTURES if component.reading and component.reading.is_finished else _MANY
     if not workers or len(copies) < many or component.board or all(one.same_for_all for one in layouts):
         return list(faces_of(edition, component, side, copies))
+    draw = partial(_from_both_ends, edition, component, layouts, copies, workers)
+    return edition.drawn.result(
+        (all_faces, component.id, side), draw
+    )  # kept, as all other faces are
+
+
+def _from_both_ends(
+    edition: Edition,
+    component: Component,
+    layouts: Sequence[CompiledLayout],
+    copies: Sequence[Copies],
+    workers: Workers,
+) -> list[Face]:
     own, merger = replace(edition, kept=Cache(), drawn=Cache()), Merger()
     cells = [cell for item in component.items for cell in item.fields.values()]
     numbers = {id(cell): number for number, cell in enumerate(cells)}
