@@ -50,9 +50,7 @@ def all_faces(
     if not workers or len(copies) < many or component.board or all(one.same_for_all for one in layouts):
         return list(faces_of(edition, component, side, copies))
     draw = partial(_from_both_ends, edition, component, layouts, copies, workers)
-    return edition.drawn.result(
-        (all_faces, component.id, side), draw
-    )  # kept, as all other faces are
+    return edition.drawn.result((all_faces, component.id, side), draw)  # kept, as all other faces are
 
 
 def _from_both_ends(

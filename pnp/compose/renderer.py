@@ -96,9 +96,7 @@ def render(
     if layout.is_turned and marks:
         marks = [Group(tuple(marks), on_its_side := Matrix(0, -1, 1, 0, 0, size.width))]
         drawing.turn_frames(0, on_its_side)
-    content = Group(tuple(marks))
-    content = edition.kept.setdefault((Group, content.marks), content)  # like faces are stored once
-    scene = Scene(size.turned() if layout.is_turned else size, content)
+    scene = Scene(size.turned() if layout.is_turned else size, Group(tuple(marks)))
     files = frozenset(drawing.files) or _NO_FILES
     return Face(
         scene,
@@ -246,11 +244,13 @@ def _current_face(key: tuple[CompiledLayout, int | None, int], edition: Edition,
     if face is None or (face.pieces and not new_drawing(edition, within).is_current(face.pieces)):
         item = layout.component.component.items[index] if layout.component and index is not None else None
         face = render(layout, item, edition, within, copy)
+        size, content = face.scene
+        scene = Scene(size, edition.kept.setdefault((Group, content.marks), content))  # twins are stored once
         # If it looks as it did, it keeps its Scene, so that nothing that was made from that is made again.
         earlier = edition.kept.get(slot := (layout.steps, layout.seed, layout.size, index, copy))
-        if earlier and earlier.size == face.scene.size and alike(earlier.content, face.scene.content):
-            face = face._replace(scene=earlier)
-        edition.kept[slot] = face.scene
+        if earlier and earlier.size == size and alike(earlier.content, scene.content):
+            scene = earlier
+        face, edition.kept[slot] = face._replace(scene=scene), scene
         if not face.findings:  # else it may have wanted a piece that is there next time
             edition.kept[key] = face
     return face
