@@ -79,7 +79,7 @@ class Proof:
 def compose(edition: Edition, findings: Sequence[Finding] = (), workers: Workers | None = None) -> Proof:
     """`findings` are those known before it is drawn. Once a limit is passed, the rest is left out.
 
-    With no `workers`, the edition keeps every face, as a preview needs.
+    With no `workers`, a later edition can take over each face, as a preview needs.
     """
     game, pieces = edition.game, new_drawing(edition)
     pieces.findings.add(*findings)

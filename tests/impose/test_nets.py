@@ -105,3 +105,10 @@ def test_a_thick_deck_has_several_boxes_and_a_huge_one_none(tmp_path):
     assert "Too large for a box on this paper: Thing." in game.build().text("guide")
     game.edit("game.yaml", "deck,", "deck, box: false,")
     assert "box" not in game.build().text("guide")
+
+
+def test_a_box_does_not_repeat_a_name_that_the_deck_shares_with_its_game(tmp_path):
+    game = game_of(tmp_path, "{kind: deck, name: Winds, items: [{name: Gale, qty: 20}]}\ntitle: Squall")
+    assert "Squall Winds 20 cards" in (apart := game.build().text("box"))
+    game.edit("game.yaml", "name: Winds", "name: Squall")
+    assert game.build().text("box") == apart.replace("Winds 20", "20").replace("Winds", "Squall")

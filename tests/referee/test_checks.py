@@ -162,3 +162,10 @@ def test_an_acceptance_turns_one_warning_into_a_note(sketch):
 )
 def test_an_error_cannot_be_accepted_nor_a_warning_without_a_reason(sketch, entry, code):
     assert sketch("- rect: red", more=f"accept: [{entry}]").findings() == [(code, "game.yaml", 4)]
+
+
+@pytest.mark.parametrize(("at", "is_faint"), [("10.3, 19", True), ("29, 5.3", True), ("10.3, 5.3", False)])
+def test_a_rounded_panel_is_the_ground_up_to_its_sides_but_not_in_its_corners(sketch, at, is_faint):
+    text = f"- {{text: I, box: [{at}, 3, 3], size: 7, colour: black}}"
+    game = sketch(f"- {{rect: navy, box: [10, 5, 40, 30], radius: 12}}\n{text}")
+    assert game.findings() == [("low-contrast", "layout.yaml", 2)] * is_faint

@@ -94,10 +94,12 @@ class _Panels:
             return inner._replace(y=inner.y + inner.height * start, height=inner.height * share)
 
         count = self.typesetter.count(cards, "{n} card", "{n} cards")
+        name = name if name != self.title else ""  # as when a game is one table
+        heading = band(0, 0.5 if name else 0.78)
         return [
             Shape(geometry.rectangle(plate, 2), paper, rim),
             Shape(geometry.rectangle(plate.padded(-1.1), 1.2), None, rim._replace(width=0.12)),
-            *_text(self.title, band(0, 0.5), paper, 20 * PT * scale, self.typesetter, display=True),
+            *_text(self.title, heading, paper, 20 * PT * scale, self.typesetter, display=True),
             *_text(name, band(0.52, 0.26), paper, 12 * PT * scale, self.typesetter),
             *_text(count, band(0.8, 0.2), paper, 10 * PT * scale, self.typesetter),
         ]
