@@ -60,10 +60,16 @@ class Client:
             self.send(f"/ask/{question}?{urlencode({'about': json.dumps(about), 'lang': lang})}").body
         )
 
-    def state(self, version=0):
-        while not (state := json.loads(self.send(f"/state?after={version}").body))["done"]:
-            version = state["version"]
-        return state
+    def state(self, version=0, tries=3):
+        """The server answers null when it has had no news for a while, and the page then asks again."""
+        while tries:
+            if (state := json.loads(self.send(f"/state?after={version}").body)) is None:
+                tries -= 1
+            elif state["done"]:
+                return state
+            else:
+                version = state["version"]
+        raise AssertionError("the game was never drawn and judged")
 
 
 class Page:
