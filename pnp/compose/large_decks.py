@@ -21,17 +21,17 @@ from pnp.i18n.translation import Foreign, Room, Text
 from pnp.model.game import Component
 from pnp.parallel import Reducers, Workers
 from pnp.scene import FontFile, Glyph, Glyphs, Mark, Scene, Shaped
-from pnp.scene.merging import Merger
+from pnp.scene.merging import PARTS_OF_A_GLYPH, Merger
 from pnp.text.fonts import font_of
 
 _MANY = 400  # items. Fewer are drawn before a second process would have earned its start
 _MANY_PICTURES = 40  # each finished card is decoded
-_OF_A_WORD, _OF_A_GLYPH = attrgetter(*Shaped.__slots__), attrgetter(*Glyph.__slots__)
+_PARTS_OF_A_WORD = attrgetter(*Shaped.__slots__)
 _REDUCERS: Reducers = {
     # There are thousands of these, and pickle's own way with them takes a third longer.
     Glyphs: lambda glyphs: (tuple.__new__, (Glyphs, (*glyphs,))),
-    Shaped: lambda word: (Shaped, _OF_A_WORD(word)),
-    Glyph: lambda glyph: (Glyph, _OF_A_GLYPH(glyph)),
+    Shaped: lambda word: (Shaped, _PARTS_OF_A_WORD(word)),
+    Glyph: lambda glyph: (Glyph, PARTS_OF_A_GLYPH(glyph)),
     # Fonts are compared often, which is quick only if they arrive as the very objects that are here.
     FontFile: lambda font: (_font_here, tuple(font)),
 }

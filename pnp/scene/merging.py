@@ -10,7 +10,7 @@ from pnp.scene import Glyph, Glyphs, Group, Mark, Shape, Shaped
 
 _OF_A_SHAPE = attrgetter(*(field.name for field in fields(Shape)))
 _OF_A_GROUP = attrgetter(*(field.name for field in fields(Group) if field.name != "marks"))
-_OF_A_GLYPH = attrgetter(*Glyph.__slots__)
+PARTS_OF_A_GLYPH = attrgetter(*Glyph.__slots__)
 _PLAIN = _OF_A_GROUP(Group(()))
 
 
@@ -71,5 +71,5 @@ class _Words(dict[Shaped, int]):
         self._numbers: dict[object, int] = {}
 
     def __missing__(self, word: Shaped) -> int:
-        value = (word.text, word.tracking, word.features, word.is_rtl, *map(_OF_A_GLYPH, word.glyphs))
+        value = (word.text, word.tracking, word.features, word.is_rtl, *map(PARTS_OF_A_GLYPH, word.glyphs))
         return self.setdefault(word, self._numbers.setdefault(value, len(self._numbers)))

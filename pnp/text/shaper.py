@@ -89,7 +89,7 @@ class Shaper:
             if (known := self._known.get(key := (_CHOICE_OF_GLYPHS(style), span[1:]))) is None:
                 known = self._known[key] = [_Vocabulary(self, span, style, end) for end in (" ", "")]
             before_a_space, at_the_end = known
-            reduce(iadd, map(before_a_space.__getitem__, whole), result)
+            reduce(iadd, map(before_a_space.__getitem__, whole), result)  # extends it in place
             if index == len(spans) and not parts:
                 result += at_the_end[last]
             elif last:
